@@ -1,0 +1,123 @@
+"""A picture being put together."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, Self
+
+from PIL import Image
+
+from engine.art.lettering import drawable, fitted, lettered, text_width
+from engine.art.sprites import Sprite, corners, seat_mark
+from engine.art.theme import Theme
+
+WIDTH = 720
+"""A phone shows half of this, so text is 22 pixels or more."""
+MARGIN = 20
+GAP = 10
+
+Align = Literal["left", "centre", "right"]
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        return self.x + self.width // 2, self.y + self.height // 2
+
+    def inset(self, by: int) -> "Box":
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+
+def grid(cells: int, columns: int, top: int, height: int, gap: int = GAP) -> list[Box]:
+    """Equal boxes across the picture, in reading order."""
+    width = (WIDTH - 2 * MARGIN - gap * (columns - 1)) // columns
+    return [
+        Box(MARGIN + cell % columns * (width + gap), top + cell // columns * (height + gap), width, height)
+        for cell in range(cells)
+    ]
+
+
+class Canvas:
+    def __init__(self, theme: Theme, height: int, names: Sequence[str]) -> None:
+        self.theme = theme
+        self.names = names
+        self.image = Image.new("RGB", (WIDTH, height), theme.ground)
+
+    def copy(self) -> Self:
+        twin = type(self)(self.theme, 0, self.names)
+        twin.image = self.image.copy()
+        return twin
+
+    def paste(self, sprite: Sprite, x: int, y: int) -> None:
+        """Paste by the top left corner. An RGB sprite is opaque, and much the quicker for a backdrop."""
+        self.image.paste(sprite, (x, y), sprite if sprite.mode == "RGBA" else None)
+
+    def centre(self, sprite: Sprite, x: int, y: int) -> None:
+        self.paste(sprite, x - sprite.width // 2, y - sprite.height // 2)
+
+    def fill(self, box: Box, colour: str) -> None:
+        self.image.paste(colour, (box.x, box.y, box.right, box.bottom))
+
+    def panel(self, box: Box, fill: str = "", *, edge: str = "", radius: int = 14) -> None:
+        """A rounded rectangle."""
+        radius = min(radius, box.width // 2, box.height // 2)
+        if edge:
+            self.panel(box, edge, radius=radius)
+            box, radius = box.inset(3), max(1, radius - 3)
+        fill = fill or self.theme.panel
+        self.fill(Box(box.x, box.y + radius, box.width, box.height - 2 * radius), fill)
+        for y in (box.y, box.bottom - radius):
+            self.fill(Box(box.x + radius, y, box.width - 2 * radius, radius), fill)
+        places = [(x, y) for y in (box.y, box.bottom - radius) for x in (box.x, box.right - radius)]
+        for mask, place in zip(corners(radius), places, strict=True):
+            self.image.paste(fill, place, mask)
+
+    def text(
+        self,
+        text: str,
+        x: int,
+        y: int,
+        size: int,
+        colour: str = "",
+        *,
+        align: Align = "left",
+        bold: bool = True,
+        width: int = WIDTH,
+    ) -> int:
+        """One line, centred on `y` and cut to `width`. Returns how wide it came out."""
+        mask = lettered(fitted(text, size, width, bold), size, bold)
+        left = x - {"left": 0, "centre": mask.width // 2, "right": mask.width}[align]
+        self.image.paste(colour or self.theme.ink, (left, y - mask.height // 2), mask)
+        return mask.width
+
+    def name(self, seat: int) -> str:
+        """A player's name, or the number on their mark if the typeface cannot draw it."""
+        return drawable(self.names[seat]) or f"Player {seat + 1}"
+
+    def heading(self, title: str, note: str = "") -> int:
+        """The strip across the top of every picture. Returns where the rest can start."""
+        taken = self.text(title, MARGIN, 36, 30, self.theme.accent)
+        room = WIDTH - 2 * MARGIN - taken - GAP
+        self.text(note, WIDTH - MARGIN, 36, 24, self.theme.muted, align="right", width=room)
+        return 68
+
+    def player(self, seat: int, box: Box, score: str = "", *, active: bool = False) -> None:
+        """A panel with a seat's mark, name and score in its first 52 pixels. Below those, it is yours."""
+        self.panel(box, edge=self.theme.accent if active else "")
+        line = min(box.height, 52)
+        y, mark = box.y + line // 2, line - 18
+        self.centre(seat_mark(seat, mark), box.x + 10 + mark // 2, y)
+        self.text(score, box.right - 12, y, 28, align="right")
+        room = box.width - mark - 34 - text_width(score, 28)
+        self.text(self.name(seat), box.x + mark + 17, y, 24, width=room)

@@ -1,0 +1,42 @@
+"""A picture that has not been drawn yet."""
+
+from collections.abc import Sequence
+from io import BytesIO
+
+from msgspec import Struct
+from PIL import Image
+
+from engine.art.canvas import Canvas
+
+FRAME_MILLISECONDS = 90
+FIRST_FRAME_MILLISECONDS = 500
+
+
+class Drawing(Struct, frozen=True):
+    data: bytes
+    extension: str
+
+
+class Scene(Struct, frozen=True):
+    """Holds all that its picture depends on, as plain data: equal scenes need not be drawn twice."""
+
+    def draw(self, names: Sequence[str]) -> Canvas:
+        """The picture at rest."""
+        raise NotImplementedError
+
+    def lead_in(self, names: Sequence[str]) -> Sequence[Canvas]:
+        """The frames of an animation that plays once and comes to rest on the picture."""
+        return ()
+
+    def render(self, names: Sequence[str]) -> Drawing:
+        first, *rest = (
+            canvas.image.quantize(palette=canvas.theme.palette, dither=Image.Dither.NONE)
+            for canvas in (*self.lead_in(names), self.draw(names))
+        )
+        file = BytesIO()
+        if not rest:
+            first.save(file, "PNG", compress_level=1)
+            return Drawing(file.getvalue(), "png")
+        durations = [FIRST_FRAME_MILLISECONDS] + [FRAME_MILLISECONDS] * len(rest)
+        first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, optimize=False)
+        return Drawing(file.getvalue(), "gif")

@@ -1,0 +1,70 @@
+"""Shapes that every game shares, and the drawing of SVG.
+
+Sprites are cached and shared: paste them, and never draw on them.
+"""
+
+from functools import lru_cache
+from io import BytesIO
+
+import resvg_py
+from PIL import Image
+
+from engine.art.lettering import FAMILY, FONT_FILES
+
+Sprite = Image.Image
+
+DARK = "#10141c"
+SEAT_COLOURS = (
+    "#ffc43d", "#4cc9f0", "#ff7096", "#80ed99", "#c8a2ff", "#ff9e5e",
+    "#f1f1e6", "#5eead4", "#8da9ff", "#d4e157", "#f0a6e0", "#c9a888",
+)  # fmt: skip
+
+
+def svg(body: str, width: int, height: int, box: tuple[int, int] | None = None) -> Sprite:
+    """Draw SVG elements, given in units of `box` if there is one. It takes milliseconds: cache the result.
+
+    No player's text may go into `body`; `Canvas.text` is for that.
+    """
+    across, down = box or (width, height)
+    source = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {across} {down}" font-family="{FAMILY}" font-weight="bold">{body}</svg>'
+    )
+    fonts = FONT_FILES if "<text" in body else None
+    drawn = resvg_py.svg_to_bytes(svg_string=source, skip_system_fonts=True, font_files=fonts)
+    return Image.open(BytesIO(drawn)).convert("RGBA")
+
+
+def card_height(width: int) -> int:
+    return width * 7 // 5
+
+
+def card(face: str, width: int, fill: str, edge: str) -> Sprite:
+    """A card in the family's shape. `face` is SVG in units of 100 by 140, clipped to the card."""
+    outline = 'x="1.5" y="1.5" width="97" height="137" rx="10"'
+    body = (
+        f'<clipPath id="card"><rect {outline}/></clipPath><rect {outline} fill="{fill}"/>'
+        f'<g clip-path="url(#card)">{face}</g><rect {outline} fill="none" stroke="{edge}" stroke-width="3"/>'
+    )
+    return svg(body, width, card_height(width), (100, 140))
+
+
+@lru_cache(maxsize=128)
+def seat_mark(seat: int, size: int) -> Sprite:
+    """A seat's colour and number. The number tells seats apart in greyscale."""
+    return svg(
+        f'<circle cx="50" cy="50" r="48" fill="{SEAT_COLOURS[seat]}"/>'
+        f'<text x="50" y="{72 if seat < 9 else 69}" font-size="{66 if seat < 9 else 56}" '
+        f'text-anchor="middle" fill="{DARK}">{seat + 1}</text>',
+        size,
+        size,
+        (100, 100),
+    )
+
+
+@lru_cache(maxsize=64)
+def corners(radius: int) -> tuple[Sprite, ...]:
+    """Masks of a circle's quarters, in reading order."""
+    side = radius * 2
+    disc = svg(f'<circle cx="{radius}" cy="{radius}" r="{radius}"/>', side, side).getchannel("A")
+    return tuple(disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius))

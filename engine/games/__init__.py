@@ -1,0 +1,1 @@
+"""One game, one folder. `engine.catalogue` lists them."""

@@ -1,0 +1,105 @@
+"""One game being played: the only road by which a real move reaches the rules."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Generic, Self
+
+import msgspec
+
+from engine.chance import SecretChance
+from engine.contract import Event, Game, Move, Options, Outcome, S, V
+from engine.refusals import Illegal, Unreadable
+from engine.screen import Screen, who
+from engine.wording import listed, tidy
+
+MAX_TYPED = 100
+
+
+class Line(msgspec.Struct, frozen=True, array_like=True):
+    """An event put into words, which is how it is stored: any later release can show it."""
+
+    text: str
+    audience: tuple[int, ...] | None = None
+    moment: bool = False
+
+    def reaches(self, seat: int | None) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+@dataclass
+class Playthrough(Generic[S, V]):
+    game: Game[S, V]
+    seed: bytes
+    state: S
+    step: int = 0
+    """How many moves have been made."""
+
+    @classmethod
+    def deal(cls, game: Game[S, V], seats: int, options: Options, seed: bytes) -> tuple[Self, list[Line]]:
+        state, events = game.rules.setup(seats, {**game.defaults, **options}, SecretChance(seed, "step 0"))
+        playthrough = cls(game, seed, state)
+        return playthrough, playthrough._told(events)
+
+    @classmethod
+    def resume(cls, game: Game[S, V], seed: bytes, snapshot: bytes, step: int, version: int) -> Self:
+        """Take up a stored game, carrying it over from earlier rules if need be."""
+        if version > game.version:
+            raise ValueError(f"{game.key} rules version {version} is newer than this release")
+        for past in range(version, game.version):
+            snapshot = game.upgrades[past](snapshot)
+        return cls(game, seed, msgspec.json.decode(snapshot, type=game.state), step)
+
+    def snapshot(self) -> bytes:
+        return msgspec.json.encode(self.state)
+
+    def copy(self) -> Self:
+        return self.resume(self.game, self.seed, self.snapshot(), self.step, self.game.version)
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        return tuple(self.game.rules.waiting(self.state))
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.rules.outcome(self.state)
+
+    def view(self, seat: int | None) -> V:
+        return self.game.rules.view(self.state, seat)
+
+    def moves(self, seat: int) -> list[Move]:
+        return list(self.game.rules.legal(self.state, seat))
+
+    def screen(self, seat: int | None, draft: str = "") -> Screen:
+        return self.game.presenter.present(self.view(seat), draft)
+
+    def read(self, seat: int, typed: str) -> Move:
+        """The legal move that someone typed. Raises `Unreadable` or `Illegal`."""
+        if len(typed) > MAX_TYPED:
+            raise Unreadable(f"That is too long for a move. Try something like `{self.game.example}`.")
+        move = self.game.notation.parse(self.view(seat), tidy(typed))
+        self._check(seat, move)
+        return move
+
+    def play(self, seat: int, move: Move) -> list[Line]:
+        """Make a move, or raise a refusal and change nothing."""
+        self._check(seat, move)
+        self.step += 1
+        chance = SecretChance(self.seed, f"step {self.step}")
+        return self._told(self.game.rules.apply(self.state, seat, move, chance))
+
+    def _check(self, seat: int, move: Move) -> None:
+        legal = self.moves(seat)
+        if move in legal:
+            return
+        if not self.waiting:
+            raise Illegal("This game is over.")
+        if not legal:
+            raise Illegal(f"It isn't your turn. Waiting for {listed(map(who, self.waiting))}.")
+        # Parsing first means that the rules are only ever asked about moves that they can read.
+        view = self.view(seat)
+        if self.game.notation.parse(view, tidy(move)) != move:
+            raise Unreadable(f"That isn't a move here. Try something like `{self.game.example}`.")
+        raise Illegal(self.game.rules.objection(view, move))
+
+    def _told(self, events: Iterable[Event]) -> list[Line]:
+        return [Line(self.game.presenter.narrate(event), event.audience, event.moment) for event in events]

@@ -1,0 +1,47 @@
+"""The grammar that messages share, and the cleaning of what people type."""
+
+import unicodedata
+from collections.abc import Iterable
+
+_QUOTES = dict.fromkeys(map(ord, "\"'`‘’“”„«»"))
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    """
+    >>> count(1, "card"), count(3, "card")
+    ('1 card', '3 cards')
+    """
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """
+    >>> listed(["B2", "C1", "D4"], "or")
+    'B2, C1 or D4'
+    """
+    *rest, final = list(items) or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def ordinal(number: int) -> str:
+    """
+    >>> [ordinal(n) for n in (1, 2, 3, 11, 22)]
+    ['1st', '2nd', '3rd', '11th', '22nd']
+    """
+    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{suffix}"
+
+
+def visible(text: str) -> str:
+    """The text on one line, with single spaces and no control or invisible characters."""
+    kept = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs", "Co"))
+    return " ".join("".join(kept).split())
+
+
+def tidy(typed: str) -> str:
+    """A typed move as a game's parser gets it: lower case, single spaces, no quotes or full stop.
+
+    >>> tidy(' "LASER  12". ')
+    'laser 12'
+    """
+    return visible(unicodedata.normalize("NFKC", typed).translate(_QUOTES)).casefold().strip(" .!")
