@@ -1,0 +1,27 @@
+"""Hammers Lasers Mirrors: everyone plays at once, face down."""
+
+from engine.contract import Game
+from engine.games.hlm import art, audit, lesson, notation, opponent, present, rules, series
+
+GAME = Game[rules.State, rules.View](
+    key="hlm",
+    title="Hammers Lasers Mirrors",
+    emoji="🔨",
+    blurb="Everyone plays a card face down. Mirror beats Laser beats Hammer beats Mirror.",
+    credit="Designed by Michael Bonet",
+    unit="card",
+    example="laser 12",
+    seats=range(3, 5),
+    hidden_hands=True,
+    options=(series.GAMES,),
+    series=series,
+    queue=8,
+    state=rules.State,
+    rules=rules,
+    notation=notation,
+    presenter=present,
+    opponent=opponent,
+    audit=audit,
+    lesson=lesson.LESSON,
+    theme=art.THEME,
+)

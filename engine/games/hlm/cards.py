@@ -1,0 +1,32 @@
+"""The sixty cards. A card is its short text: `H4`, `L12`, `M1`, `ICE`, `NULL` or `TNT`."""
+
+from typing import TypeAlias
+
+Card: TypeAlias = str
+
+HAMMER, LASER, MIRROR = OBJECTS = ("H", "L", "M")
+ICE_CUBE, NULL, DYNAMITE = SPECIALS = ("ICE", "NULL", "TNT")
+BEATS = {MIRROR: LASER, LASER: HAMMER, HAMMER: MIRROR}
+HIGHEST = 18
+
+KIND = {f"{kind}{n}": kind for kind in OBJECTS for n in range(1, HIGHEST + 1)} | {s: s for s in SPECIALS}
+NUMBER = {card: 0 if card in SPECIALS else int(card[1:]) for card in KIND}
+ORDER = {card: position for position, card in enumerate(KIND)}
+DECK = (*(card for card in KIND if card not in SPECIALS), *[ICE_CUBE] * 3, *[NULL] * 2, DYNAMITE)
+
+KIND_NAMES = {
+    HAMMER: "Hammer",
+    LASER: "Laser",
+    MIRROR: "Mirror",
+    ICE_CUBE: "Ice Cube",
+    NULL: "Null",
+    DYNAMITE: "Dynamite",
+}
+
+
+def name(card: Card) -> str:
+    return KIND_NAMES[card] if card in SPECIALS else f"{KIND_NAMES[KIND[card]]} {NUMBER[card]}"
+
+
+def in_order(cards: list[Card]) -> list[Card]:
+    return sorted(cards, key=ORDER.__getitem__)

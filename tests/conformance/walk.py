@@ -1,0 +1,39 @@
+"""Seeded random games, stopped at every position."""
+
+from engine.chance import QuickChance
+from engine.playthrough import Playthrough
+
+LONGEST_GAME = 5000
+
+
+def deal(game, seats, number):
+    """Game 0 has the default options, and later ones work through the other choices."""
+    options = {option.key: list(option.choices)[number % len(option.choices)] for option in game.options}
+    return Playthrough.deal(game, seats, options, f"{game.key} {seats} {number}".encode())
+
+
+def walk(game, seats, number):
+    """Yields the playthrough before each move, with that move; and at the end, with (None, None)."""
+    play, _ = deal(game, seats, number)
+    chance = QuickChance(number)
+    while play.waiting:
+        assert play.step < LONGEST_GAME, "the game does not end"
+        able = [seat for seat in range(seats) if play.moves(seat)]
+        seat = chance.pick(able if chance.below(8) == 0 else play.waiting)
+        move = chance.pick(play.moves(seat))
+        yield play, seat, move
+        play.play(seat, move)
+    yield play, None, None
+
+
+def positions(game, seats, games=2, every=1):
+    """Positions from a few games, always with the first and the last."""
+    for number in range(games):
+        for play, seat, move in walk(game, seats, number):
+            if seat is None or play.step == 0 or (play.step + number) % every == 0:
+                yield play, seat, move
+
+
+def viewers(seats, step):
+    """A spectator and up to three seats, which take turns at a big table."""
+    return [None, *sorted({(step + offset) % seats for offset in (0, 1, 2)})]

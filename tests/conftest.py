@@ -1,0 +1,30 @@
+import pkgutil
+
+from hypothesis import settings
+
+from engine.catalogue import GAMES
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--game",
+        action="append",
+        metavar="MODULE:NAME",
+        help="test this game, such as engine.games.hlm:GAME, in place of those in the catalogue",
+    )
+    parser.addoption("--write-golden", action="store_true", help="write the golden logs that are missing")
+
+
+def pytest_generate_tests(metafunc):
+    """A test that takes `game` runs for every game, and with `seats`, at every player count."""
+    if "game" not in metafunc.fixturenames:
+        return
+    games = [pkgutil.resolve_name(name) for name in metafunc.config.getoption("game") or ()] or GAMES.values()
+    if "seats" in metafunc.fixturenames:
+        cases = [(game, seats) for game in games for seats in game.seats]
+        metafunc.parametrize(("game", "seats"), cases, ids=[f"{game.key}-{seats}" for game, seats in cases])
+    else:
+        metafunc.parametrize("game", games, ids=[game.key for game in games])
