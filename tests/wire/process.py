@@ -1,0 +1,113 @@
+"""The bot as a real process, pointed at the stand-in."""
+
+import asyncio
+import contextlib
+import os
+import signal
+import sys
+from pathlib import Path
+
+REPOSITORY = Path(__file__).resolve().parents[2]
+FACEDOWN_RUN = (sys.executable, "-m", "cli", "run")
+
+
+class BotProcess:
+    """An `async with` starts it, and at the end kills it if it still runs.
+
+    It works in `folder`, where there is no real `.env` to read, and keeps its database and output there.
+    """
+
+    def __init__(self, discord, folder, command=FACEDOWN_RUN, *, pace=0, env=None):
+        self.discord = discord
+        self.folder = Path(folder)
+        self.command = command
+        self.database = self.folder / "facedown.db"
+        self.log = self.folder / "bot.log"
+        self.settings = {
+            "DISCORD_TOKEN": discord.token,
+            "FACEDOWN_API_URL": discord.api_url,
+            "FACEDOWN_GATEWAY_URL": discord.gateway_url,
+            "FACEDOWN_DB": str(self.database),
+            "FACEDOWN_PACE": str(pace),
+            "PYTHONPATH": str(REPOSITORY),
+            "PYTHONUNBUFFERED": "1",
+        } | (env or {})
+        self._process = None
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, *error):
+        await self.kill()
+
+    @property
+    def pid(self):
+        return self._process.pid
+
+    @property
+    def running(self):
+        return self._process is not None and self._process.returncode is None
+
+    @property
+    def output(self):
+        """All that it has printed, over every run."""
+        return self.log.read_text(errors="replace")
+
+    async def launch(self):
+        """Start it without waiting, for a run that is expected to fail."""
+        if self.running:
+            raise RuntimeError("The bot is already running.")
+        inherited = {key: value for key, value in os.environ.items() if not key.startswith("FACEDOWN_")}
+        with self.log.open("ab") as log:
+            self._process = await asyncio.create_subprocess_exec(
+                *self.command,
+                cwd=self.folder,
+                env=inherited | self.settings,
+                stdin=asyncio.subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+            )
+        self._exit = asyncio.create_task(self._process.wait())
+        self._exit.add_done_callback(lambda _: self.discord.wake())
+
+    async def start(self, within=30.0):
+        """Start it, and wait until every shard has identified."""
+        gateway = self.discord.gateway
+        # The sockets of a run that was just killed may not have been seen to close yet.
+        before = gateway.identifies
+
+        def connected():
+            return gateway.connected and gateway.identifies >= before + gateway.shards
+
+        await self.launch()
+        try:
+            with contextlib.suppress(TimeoutError):
+                await self.discord.until(lambda: connected() or not self.running, within)
+            if not connected():
+                raise RuntimeError(f"The bot did not connect. It printed:\n{self.output[-4000:]}")
+        except BaseException:
+            await self.kill()
+            raise
+
+    async def wait(self, within=30.0):
+        """Its exit status, which is minus the signal if one ended it."""
+        return await asyncio.wait_for(asyncio.shield(self._exit), within)
+
+    async def terminate(self, within=30.0):
+        self._signal(signal.SIGTERM)
+        return await self.wait(within)
+
+    async def kill(self):
+        self._signal(signal.SIGKILL)
+        return await self.wait()
+
+    async def restart(self):
+        """Kill it, unless it has already ended, and start it again on the same database."""
+        await self.kill()
+        await self.start()
+
+    def _signal(self, number):
+        if self.running:
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(self.pid, number)
