@@ -1,0 +1,26 @@
+"""Hardhats: every tool defeats three others, and takes them off the table."""
+
+from engine.contract import Game
+from engine.games.hardhats import art, audit, lesson, notation, opponent, present, rules, series
+
+GAME = Game[rules.State, rules.View](
+    key="hardhats",
+    title="Hardhats",
+    emoji="👷",
+    blurb="Play a tool and take every card on the table that it defeats. Mind what you leave behind.",
+    credit="Designed by Kristoffer A. Silver",
+    unit="point",
+    example="hammer 3",
+    seats=range(2, 13),
+    hidden_hands=True,
+    options=(series.SERIES,),
+    series=series,
+    state=rules.State,
+    rules=rules,
+    notation=notation,
+    presenter=present,
+    opponent=opponent,
+    audit=audit,
+    lesson=lesson.LESSON,
+    theme=art.THEME,
+)

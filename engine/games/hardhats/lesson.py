@@ -1,0 +1,59 @@
+"""The first game of Hardhats. With six players it is twelve rounds long, so the learner sees how it ends."""
+
+from collections.abc import Iterator
+
+from engine.contract import Lesson, Tip
+from engine.games.hardhats.cards import POINTS, TOOL, Card
+from engine.games.hardhats.rules import View, captures
+
+
+def _takes(view: View) -> Iterator[tuple[Card, Card]]:
+    """Each card in hand, with each table card that it would take."""
+    return ((card, taken) for card in view.hand for taken in captures(card, view.table))
+
+
+LESSON = Lesson[View](
+    seed=b"hardhats lesson 48",
+    seats=6,
+    moves=11,
+    tips=[
+        Tip(
+            lambda view: True,
+            "Each turn you draw a card, then play one face up. It takes every card on the table that it "
+            "defeats, and the most points wins.",
+        ),
+        Tip(
+            lambda view: not view.table,
+            "The hardhats are a card's rank: 1, 2, 3 and 4 are worth 1, 2, 5 and 10 points. "
+            "There is nothing to take yet, so start with something cheap.",
+        ),
+        Tip(
+            lambda view: any(TOOL[card] != TOOL[taken] for card, taken in _takes(view)),
+            "You can take something! Each tool defeats the three along the bottom of its card, whatever "
+            "their rank. The **+** on a button is what it would score.",
+        ),
+        Tip(
+            lambda view: any(TOOL[card] == TOOL[taken] for card, taken in _takes(view)),
+            "A card also takes lower ranks of its own tool, and one of yours can do that now.",
+        ),
+        Tip(
+            lambda view: any(view.table[taken] == view.seat for _, taken in _takes(view)),
+            "You can take your own cards too. Until you do, anyone else can; once in your winnings, "
+            "they are safe.",
+        ),
+        Tip(
+            lambda view: any(POINTS[card] == 10 for card, _ in _takes(view)),
+            "The card that you play stays on the table. A red one leaves 10 points there for the others, "
+            "so make it count.",
+        ),
+        Tip(
+            lambda view: not view.deck,
+            "The deck is empty, so there are no more draws. Play goes on until every hand is empty.",
+        ),
+        Tip(
+            lambda view: len(view.hand) <= 3,
+            "At the end you keep whatever is still in front of you. Dear cards are safest last, and your "
+            "very last card plays itself.",
+        ),
+    ],
+)

@@ -1,0 +1,68 @@
+"""Typed moves: `hammer 3`, `blue hammer`, `3 ham`, `tape4`, or just `hammer` if you hold only one."""
+
+import re
+from difflib import get_close_matches
+
+from engine.contract import Move
+from engine.games.hardhats.cards import COLOURS, RANKS, TOOLS, VALUES, Tool, points
+from engine.games.hardhats.rules import View, captures
+from engine.refusals import Unreadable
+from engine.wording import count, listed
+
+_NAMES = {tool.lower().replace(" ", ""): tool for tool in TOOLS} | {
+    "torch": "Blowtorch",
+    "prybar": "Crowbar",
+    "tape": "Duct Tape",
+    "ducktape": "Duct Tape",
+    "gun": "Glue Gun",
+    "lock": "Padlock",
+    "brush": "Paintbrush",
+    "driver": "Screwdriver",
+    "knife": "Utility Knife",
+    "boxcutter": "Utility Knife",
+    "vice": "Vise",
+    "spanner": "Wrench",
+}
+# A card also shows its points, and no value can be mistaken for another card's rank.
+_RANKS = {
+    word: rank
+    for rank, spelled in zip(RANKS, ("one", "two", "three", "four"), strict=True)
+    for word in (str(rank), spelled, COLOURS[rank], COLOURS[rank][0], str(VALUES[rank]))
+}
+_FILLER = {"i", "play", "my", "the", "a", "with", "hat", "hats", "hardhat", "hardhats", "rank", "x"}
+_PASSES = {"pass", "skip", "draw"}
+_WORD = re.compile(r"[^\W\d_]+|\d+")
+
+
+def parse(view: View, text: str) -> Move:
+    words = [word for word in _WORD.findall(text) if word not in _FILLER]
+    if words and words[0] in _PASSES:
+        raise Unreadable("You can't pass, and your draw is made for you. Play a card, like `hammer 3`.")
+    ranks = {_RANKS[word] for word in words if word in _RANKS}
+    tools = _tools("".join(word for word in words if word.isalpha() and word not in _RANKS))
+    if not tools:
+        raise Unreadable("I can't read that as a card. Try `hammer 3`, `blue hammer` or just `hammer`.")
+    if len(ranks) > 1 or any(not word.isalpha() and word not in _RANKS for word in words):
+        raise Unreadable(f"A card has 1 to 4 hardhats. Say which, like `{tools[0].lower()} 3`.")
+    cards = [f"{tool} {rank}" for tool in tools for rank in ranks or RANKS]
+    meant = [card for card in cards if card in view.hand] or cards
+    if len(meant) == 1:
+        return meant[0]
+    if meant[0] in view.hand:
+        raise Unreadable(f"Which one: {listed(meant, 'or')}?")
+    instead = f": {listed(view.hand, 'or')}" if view.hand else ""
+    raise Unreadable(f"You hold no {listed(tools, 'or')}. You must play a card from your hand{instead}.")
+
+
+def _tools(letters: str) -> list[Tool]:
+    """The tools whose names start this way, or failing that the one that it misspells."""
+    names = [name for name in _NAMES if letters and name.startswith(letters)]
+    return sorted({_NAMES[name] for name in names or get_close_matches(letters, _NAMES, n=1, cutoff=0.8)})
+
+
+def describe(view: View, move: Move) -> str:
+    taken = captures(move, view.table)
+    if not taken:
+        return f"{move}, taking nothing"
+    what = listed(taken) if len(taken) <= 3 else count(len(taken), "card")
+    return f"{move}, taking {what} for {count(points(taken), 'point')}"

@@ -1,0 +1,101 @@
+"""Computer players of Hardhats."""
+
+from engine.chance import Chance
+from engine.contract import Move
+from engine.games.hardhats import rules
+from engine.games.hardhats.appraisal import appraise
+from engine.games.hardhats.cards import POINTS, PREY, THREATS, TOOL, Card, points
+from engine.games.hardhats.rules import State, View, captures
+from engine.opponents.search import Search
+from engine.wording import count
+
+OVERLOOKED = 4
+"""`easy` misses one capture in this many."""
+SHORTLIST = 3
+CLOSE = 3.0
+"""A card appraised this many points below the best is not worth searching."""
+TRUST = 1.5
+"""How much the appraisal, which sees what a hand can reach, counts beside the search, which does not."""
+ENDGAME = 18
+"""With this many turns left, every imagined game is played to its end."""
+THRIFT = 0.3
+
+
+def easy(view: View, chance: Chance) -> Move:
+    """Grabs the best capture that it notices, with no thought for what it leaves behind."""
+
+    def noticed(card: Card) -> int:
+        return points(taken for taken in captures(card, view.table) if chance.below(OVERLOOKED))
+
+    return max(chance.shuffled(view.hand), key=noticed)
+
+
+def normal(view: View, chance: Chance) -> Move:
+    worth = appraise(view)
+    return max(worth, key=worth.__getitem__)
+
+
+def hard(view: View, chance: Chance, iterations: int = 150) -> Move:
+    """Plays out the close calls for two rounds, and the endgame in full."""
+    worth = appraise(view)
+    ranked = sorted(worth, key=worth.__getitem__, reverse=True)
+    if view.turns_left <= max(ENDGAME, 2 * len(view.held)):
+        all_known = len(view.held) == 2 and not view.deck
+        return Search(rules, _thrifty, _lead).best(view, chance, 1 if all_known else iterations, ranked)
+    close = [card for card in ranked[:SHORTLIST] if worth[ranked[0]] - worth[card] < CLOSE]
+    if len(close) == 1:
+        return close[0]
+    lead = Search(rules, _thrifty, _lead, _far_enough).values(
+        view, close, chance, max(1, iterations // len(close))
+    )
+    return max(close, key=lambda card: lead[card] + TRUST * worth[card])
+
+
+def _thrifty(state: State, seat: int, chance: Chance) -> Move:
+    """How everyone plays in an imagined game: for the most points, at the least cost."""
+    best, choice = float("-inf"), ""
+    for card in state.hands[seat]:
+        worth, prey = -THRIFT * POINTS[card], PREY[card]
+        for lying in state.table:
+            if lying in prey:
+                worth += POINTS[lying]
+        if worth > best:
+            best, choice = worth, card
+    return choice
+
+
+def _far_enough(state: State, seat: int, depth: int) -> bool:
+    return depth > len(state.hands)
+
+
+def _lead(state: State, seat: int) -> float:
+    """How far a seat is ahead of its average rival."""
+    outcome = rules.outcome(state)
+    scores = outcome.scores if outcome else [points(pile) for pile in state.winnings]
+    return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)
+
+
+def reason(view: View, move: Move) -> str:
+    gains = {card: points(captures(card, view.table)) for card in view.hand}
+    gain, most = gains[move], max(gains.values())
+    if not most:
+        return f"Nothing can be taken, and {move} {_merit(view, move)}."
+    haul = count(gain, "point") if gain else "nothing"
+    if gain < most:
+        return f"{move} takes {haul}, not the {most} on offer, but it {_merit(view, move)}."
+    return f"{move} takes {haul}, the most on offer, and it {_merit(view, move)}."
+
+
+def _merit(view: View, card: Card) -> str:
+    """The best thing that is true of a card, apart from what it takes."""
+    threats = len(THREATS[card].intersection(view.unseen))
+    kept = [other for other in view.hand if other != card]
+    if not threats:
+        return "is safe: nobody else has a card that defeats it"
+    if POINTS[card] <= 2:
+        return f"puts only {count(POINTS[card], 'point')} at risk"
+    if takers := [other for other in kept if card in PREY[other]]:
+        return f"sets up your {takers[0]} to take it, if it lasts"
+    if any(TOOL[other] == TOOL[card] for other in kept):
+        return f"is a spare: you keep another {TOOL[card]}"
+    return f"is defeated by {threats} of the {len(view.unseen)} cards that you haven't seen"
