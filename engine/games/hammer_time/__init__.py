@@ -1,0 +1,26 @@
+"""Hammer Time: knock gems off the box, and let the dragon sleep."""
+
+from engine.contract import Game
+from engine.games.hammer_time import art, audit, lesson, notation, opponent, present, rules
+
+GAME = Game[rules.State, rules.View](
+    key="hammer-time",
+    title="Hammer Time",
+    emoji="💎",
+    blurb="Knock gems off the box to fill your wagons, but not so many that the dragon wakes.",
+    credit="Designed by Shaun Graham and Scott Huntington, published by HABA",
+    unit="wagon",
+    example="12 thump",
+    seats=range(2, 5),
+    hidden_hands=False,
+    options=(rules.WITH_TASKS, rules.VARIANT),
+    linger=3,
+    state=rules.State,
+    rules=rules,
+    notation=notation,
+    presenter=present,
+    opponent=opponent,
+    audit=audit,
+    lesson=lesson.LESSON,
+    theme=art.THEME,
+)

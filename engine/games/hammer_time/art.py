@@ -1,0 +1,106 @@
+"""The picture of Hammer Time."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+from PIL import Image
+
+from engine.art.canvas import Canvas
+from engine.art.scene import Scene
+from engine.art.sprites import Sprite
+from engine.art.theme import Theme
+from engine.games.hammer_time import animation, panels, props
+from engine.games.hammer_time.bands import lanes
+from engine.games.hammer_time.cards import Task
+from engine.games.hammer_time.dragon import FIRE, dragon
+from engine.games.hammer_time.gems import COLOUR, Colour, Gem
+from engine.games.hammer_time.hammer import Replay, Technique, must_turn
+from engine.games.hammer_time.jewels import OUTLINE, jewel, shaded, socket
+from engine.games.hammer_time.knock import SPOTS, Layout, Side
+from engine.games.hammer_time.props import DARK_IRON, GEM, GOLD, GROUND, INK, LID, MUTED, PANEL, RIM
+from engine.games.hammer_time.rules import Miner, Result, Turn
+
+
+def _swatches() -> Iterator[Sprite]:
+    yield from (props.cave(), props.lid(), props.shaded_lid())
+    yield from (props.hammer(Side.TOP, False), props.wagon(148), dragon(240, 1.0))
+    for colour in Colour:
+        yield from (jewel(colour, 200), socket(colour, GEM), shaded(colour, GEM))
+        for band in props.BANDS.values():
+            yield Image.alpha_composite(Image.new("RGBA", (GEM, GEM), band), jewel(colour, GEM))
+
+
+THEME = Theme(
+    ground=GROUND,
+    panel=PANEL,
+    ink=INK,
+    muted=MUTED,
+    accent=GOLD,
+    emblem=props.EMBLEM,
+    swatches=_swatches,
+    inks=(FIRE[1],),
+)
+
+
+class Mine(Scene, frozen=True, kw_only=True):
+    """The table, which is the same for everyone."""
+
+    stage: str
+    box: Layout
+    miners: tuple[Miner, ...]
+    mover: int | None
+    task: Task | None
+    with_tasks: bool
+    technique: Technique | None
+    aim: int | None
+    """A spot to pick out, while its force is being chosen."""
+    last: Turn | None
+    replay: Replay | None
+
+    def draw(self, names: Sequence[str]) -> Canvas:
+        canvas = _cave(names, len(self.miners), self.stage, self.technique, self.aim)
+        panels.players(canvas, self.miners, self.mover, with_tasks=self.with_tasks)
+        if self.aim:
+            lane = lanes(self.box)[self.aim]
+            _pick_out(canvas, self.box, self.aim, [gem for band in lane.values() for gem in band])
+            panels.key(canvas, self.task, dict(zip(lane, accumulate(map(len, lane.values())), strict=True)))
+        else:
+            props.lay_out(canvas, self.box, jewel)
+            panels.tray(canvas, self.task, self.last)
+        return canvas
+
+    def lead_in(self, names: Sequence[str]) -> Sequence[Canvas]:
+        """The last knock, on the table as it then stood, so that nothing gives the result away."""
+        turn, replay = self.last, self.replay
+        if not turn or not replay:
+            return ()
+        miners = [turn.before if seat == turn.seat else miner for seat, miner in enumerate(self.miners)]
+        backdrop = _cave(names, len(miners), self.stage, turn.technique, turn.spot)
+        panels.players(backdrop, miners, turn.seat, with_tasks=self.with_tasks)
+        panels.tray(backdrop, turn.task, turn, landed=False)
+        return animation.frames(backdrop, replay, wakes=turn.result is Result.DRAGON)
+
+
+def _cave(
+    names: Sequence[str], seats: int, stage: str, technique: Technique | None, lit: int | None
+) -> Canvas:
+    canvas = Canvas(THEME, panels.height(seats), names)
+    canvas.paste(props.cave(), 0, 0)
+    canvas.heading("Hammer Time", f"{technique.capitalize()} · {stage}" if technique else stage)
+    for spot in SPOTS:
+        unlit = (DARK_IRON, INK) if must_turn(spot, technique) else (INK, OUTLINE)
+        canvas.centre(props.stud(spot, *((GOLD, OUTLINE) if spot == lit else unlit)), *props.beside(spot, 35))
+    return canvas
+
+
+def _pick_out(canvas: Canvas, box: Layout, spot: int, near: Sequence[Gem]) -> None:
+    """The box in shadow, but for one spot's bands and the gems in them."""
+    lane, whole = props.lane(spot), LID.inset(-RIM)
+    canvas.paste(props.shaded_lid(), whole.x, whole.y)
+    canvas.fill(lane.inset(-5), GOLD)
+    canvas.fill(lane.inset(-1), OUTLINE)
+    left, top = lane.x - whole.x, lane.y - whole.y
+    canvas.paste(props.lid().crop((left, top, left + lane.width, top + lane.height)), lane.x, lane.y)
+    for gem, point in enumerate(box):
+        if point:
+            canvas.centre((jewel if gem in near else shaded)(COLOUR[gem], GEM), *props.pixel(point))

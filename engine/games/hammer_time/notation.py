@@ -1,0 +1,52 @@
+"""Typed moves: `12 thump`, `smash at 3 o'clock`, `7k`, `spend`, `keep`."""
+
+import re
+
+from engine.contract import Move
+from engine.games.hammer_time.hammer import Force
+from engine.games.hammer_time.knock import SPOTS
+from engine.games.hammer_time.rules import KEEP, KNOCKS, SPEND, View
+from engine.refusals import Unreadable
+from engine.wording import count
+
+_ANSWERS = dict.fromkeys(("spend", "use", "fill", "yes", "y"), SPEND)
+_ANSWERS |= dict.fromkeys(("keep", "save", "hold", "pass", "no", "n", "dont"), KEEP)
+_NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
+_SPOTS = dict(zip(_NUMBERS.split(), SPOTS, strict=True)) | {str(spot): spot for spot in SPOTS}
+_FILLER = {"a", "at", "on", "the", "with", "spot", "hit", "play", "o", "clock", "oclock"}
+
+
+def parse(view: View, text: str) -> Move:
+    words = [word for word in re.findall(r"[0-9]+|[^\W0-9]+", text) if word not in _FILLER]
+    if words and words[0] in _ANSWERS and not any(map(_forces, words)):
+        return _ANSWERS[words[0]]
+    places = [word for word in words if word in _SPOTS or word.isdigit()]
+    others = [word for word in words if word not in places]
+    if len(others) > 1 and Force.KNOCK in others:
+        others.remove(Force.KNOCK)  # It is the verb in "knock 5 with a tap".
+    if len(places) > 1 or len(others) > 1 or not (places or any(map(_forces, others))):
+        example = "`spend` or `keep`" if view.may_spend else "a spot and a force, like `12 thump`"
+        raise Unreadable(f"I can't read that as a move. Try {example}.")
+    if not places or places[0] not in _SPOTS:
+        raise Unreadable("Spots are numbered 1 to 12, like a clock. Say which, like `12 thump`.")
+    spot, forces = _SPOTS[places[0]], _forces(others[0]) if others else []
+    if len(forces) != 1:
+        raise Unreadable(f"How hard? Say `tap`, `knock`, `thump` or `smash`, like `{spot} thump`.")
+    return f"{spot} {forces[0]}"
+
+
+def _forces(word: str) -> list[Force]:
+    return [force for force in Force if force.startswith(word)]
+
+
+def describe(view: View, move: Move) -> str:
+    if move in KNOCKS:
+        spot, force = KNOCKS[move]
+        return f"{force.title()} spot {spot}"
+    assert view.mover is not None
+    miner = view.miners[view.mover]
+    return (
+        f"Spend {count(miner.missing, 'task')}"
+        if move == SPEND
+        else f"Keep {count(len(miner.tasks), 'task')}"
+    )

@@ -1,0 +1,78 @@
+"""Computer players: one glances at the box, one reads it, and one tries knocks in its head."""
+
+from engine.chance import Chance
+from engine.contract import Move
+from engine.games.hammer_time import rules
+from engine.games.hammer_time.bands import DEPTH, lanes
+from engine.games.hammer_time.cards import SPACES
+from engine.games.hammer_time.forecast import TASK_WORTH, forecasts, wants
+from engine.games.hammer_time.gems import COLOUR
+from engine.games.hammer_time.knock import SPOTS
+from engine.games.hammer_time.rules import KEEP, KNOCKS, SPEND, State, View
+from engine.opponents.search import Search
+from engine.wording import count, listed
+
+GLANCES = 4
+MISJUDGES_FORCE = 4
+"""`easy` does, one turn in this many."""
+SHORTLIST = 12
+WAGON_WORTH = 1.0
+"""In gems, beyond its spaces: the last gems of a wagon are the slowest to find."""
+FINISH_WORTH = 2.0
+
+
+def easy(view: View, chance: Chance) -> Move:
+    """Looks at only a few spots, and now and then hits too hard or too softly."""
+    if view.may_spend:
+        return SPEND
+    noticed, prospects = chance.shuffled(list(SPOTS))[:GLANCES], forecasts(view)
+    best = max(
+        (move for move in KNOCKS if KNOCKS[move][0] in noticed), key=lambda move: prospects[move].worth
+    )
+    if chance.below(MISJUDGES_FORCE):
+        return best
+    return chance.pick([move for move in KNOCKS if KNOCKS[move][0] == KNOCKS[best][0]])
+
+
+def normal(view: View, chance: Chance) -> Move:
+    """Weighs the useful gems in every band against the dragon. A wagon now beats tasks later."""
+    return SPEND if view.may_spend else _ranked(view)[0]
+
+
+def hard(view: View, chance: Chance, iterations: int = 96) -> Move:
+    """Tries the most promising knocks, with luck of its own making."""
+    return SPEND if view.may_spend else _SEARCH.best(view, chance, iterations, _ranked(view)[:SHORTLIST])
+
+
+def _ranked(view: View) -> list[Move]:
+    prospects = forecasts(view)
+    return sorted(prospects, key=lambda move: prospects[move].worth, reverse=True)
+
+
+def _progress(state: State, seat: int) -> float:
+    player = state.players[seat]
+    ahead = sum(len(SPACES[wagon]) + WAGON_WORTH for wagon in player.wagons) - len(player.load)
+    return TASK_WORTH * len(player.tasks) - ahead + (0 if player.wagons else FINISH_WORTH)
+
+
+_SEARCH = Search[State, View](
+    rules,
+    policy=lambda state, seat, chance: SPEND,
+    evaluate=_progress,
+    stop=lambda state, seat, depth: not state.may_spend,
+)
+
+
+def reason(view: View, move: Move) -> str:
+    if move == SPEND:
+        return "It fills your wagon now, and tasks break ties only between players with as many wagons."
+    if move == KEEP:
+        return "Unspent tasks break ties, and can still fill a later wagon."
+    (spot, force), prospect, wanted = KNOCKS[move], forecasts(view)[move], wants(view)
+    lane = lanes(view.box)[spot]
+    reached = [COLOUR[gem] for band in lane if DEPTH[band] <= DEPTH[force] for gem in lane[band]]
+    suiting = listed(f"{reached.count(colour)} {colour}" for colour in wanted if colour in reached)
+    aim = f"{suiting} for your wagon" if suiting else "nothing for your wagon, though strays may fall"
+    bonus = " It has a good chance of the task." if prospect.task > 0.6 else ""
+    risk = "It could lose the turn." if prospect.risk > 0.2 else "The dragon should sleep on."
+    return f"A {force.title()} at {spot} reaches {count(len(reached), 'gem')}, with {aim}.{bonus} {risk}"
