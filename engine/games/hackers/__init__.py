@@ -1,0 +1,26 @@
+"""HACKERS: fill your FILES, and mind what you pass to your neighbours."""
+
+from engine.contract import Game
+from engine.games.hackers import art, audit, lesson, notation, opponent, present, rules, state
+
+GAME = Game[state.State, state.View](
+    key="hackers",
+    title="HACKERS",
+    emoji="💾",
+    blurb="Play one, draw one, pass two. Hold the most data when someone yells HACK THE PLANET.",
+    credit="Designed by B4UDW3RK5, building on David Short's Cypher",
+    unit="data point",
+    example="play gibson",
+    seats=range(3, 5),
+    hidden_hands=True,
+    options=(rules.SITTING_OUT,),
+    winner_starts=True,
+    state=state.State,
+    rules=rules,
+    notation=notation,
+    presenter=present,
+    opponent=opponent,
+    audit=audit,
+    lesson=lesson.LESSON,
+    theme=art.THEME,
+)
