@@ -1,8 +1,13 @@
 """The ways of saying no. A refusal changes nothing, and its message is written for the player."""
 
+from collections.abc import Sequence
+
 
 class Refusal(Exception):
     """Says why something cannot be done, and what to do instead."""
+
+    names: Sequence[str] = ()
+    """The players that any `screen.who` marks in the message stand for."""
 
 
 class Unreadable(Refusal):

@@ -1,0 +1,90 @@
+"""One timer for all tables."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Awaitable, Callable
+
+from engine.hosting.clock import HOUR, Uptime
+from engine.hosting.store import Store, StoreUnavailable
+from engine.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+AT_ONCE = 64
+RETRY_SECONDS = 10
+SLACK = 0.002
+"""Timers and clocks round differently. Whatever is this close to due is due."""
+
+
+class Alarm:
+    """Wakes each table when it is due. The queue is an index in the store, so idle tables cost nothing."""
+
+    def __init__(self, store: Store, uptime: Uptime, wake: Callable[[int], Awaitable[None]]) -> None:
+        self._store, self._uptime, self._wake = store, uptime, wake
+        self._tasks = Tasks()
+        self._timer: asyncio.TimerHandle | None = None
+        self._set_for = math.inf
+        self._awake: dict[int, float] = {}
+        """The tables being seen to, and the latest word on when each is due again."""
+        self._resting: dict[int, float] = {}
+        """Tables whose turn could not be stored, and when to try again."""
+        self._marked_alive = -math.inf
+        self._closed = False
+
+    def expect(self, table: int, due: float) -> None:
+        if table in self._awake:
+            self._awake[table] = due
+        elif due <= self._uptime.now() + SLACK and len(self._awake) < AT_ONCE and not self._closed:
+            self._awake[table] = math.inf
+            self._tasks.start(self._attend(table))
+        else:
+            self._set(due)
+
+    def ring(self) -> None:
+        """Look for what is due now."""
+        self._unset()
+        self._tasks.start(self._look())
+
+    async def close(self) -> None:
+        self._closed = True
+        self._unset()
+        await self._tasks.finish()
+
+    def _set(self, due: float) -> None:
+        now = self._uptime.now()
+        # Waking hourly stores the uptime, which bounds how much time a crash can give back.
+        due = min(due, now + HOUR)
+        if due < self._set_for and not self._closed and not self._uptime.stopped:
+            self._unset()
+            self._set_for = due
+            self._timer = asyncio.get_running_loop().call_later(max(due - now, SLACK * 10), self.ring)
+
+    def _unset(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer, self._set_for = None, math.inf
+
+    async def _look(self) -> None:
+        now = self._uptime.now()
+        self._resting = {table: until for table, until in self._resting.items() if until > now + SLACK}
+        try:
+            for table, due in await self._store.soonest(AT_ONCE + len(self._resting) + 1):
+                if table not in self._awake:
+                    self.expect(table, max(due, self._resting.get(table, due)))
+            if now - self._marked_alive >= HOUR - SLACK:
+                await self._store.mark_alive(now)
+                self._marked_alive = now
+        except StoreUnavailable:
+            self._set(now + RETRY_SECONDS)
+
+    async def _attend(self, table: int) -> None:
+        try:
+            await self._wake(table)
+        except Exception as error:
+            if not isinstance(error, StoreUnavailable):
+                log.exception("table %d: could not play its turn", table)
+            self._awake[table] = self._resting[table] = self._uptime.now() + RETRY_SECONDS
+        finally:
+            due = self._awake.pop(table)
+        self.expect(table, due)

@@ -1,0 +1,111 @@
+"""People who are late, away, leaving or done, and tables that time has run out on."""
+
+from engine.chance import Chance
+from engine.hosting.clock import MISSES_BEFORE_STAND_IN
+from engine.hosting.dealer import Dealer
+from engine.hosting.table import Phase, Table
+from engine.opponents.levels import Level, choose
+from engine.playthrough import Line
+from engine.refusals import Refusal, Stale
+from engine.screen import who
+
+
+def attend(dealer: Dealer, user: int) -> None:
+    """A person has acted, which takes their seat back if a computer was standing in."""
+    table = dealer.table
+    player = table.player(user)
+    player.missed, table.touched = 0, dealer.now
+    if player.away:
+        position = table.players.index(player)
+        player.away = False
+        dealer.tell(Line(f"{who(position)} is back."))
+        dealer.wind(position)
+
+
+def come_back(dealer: Dealer, user: int) -> None:
+    require_open(dealer.table)
+    if not dealer.table.player(user).away:
+        raise Stale("You already have your seat.")
+    attend(dealer, user)
+
+
+def leave(dealer: Dealer, user: int) -> None:
+    """Once play has started the seat goes to a computer, so that no card vanishes."""
+    table = dealer.table
+    require_open(table)
+    player = table.player(user)
+    position = table.players.index(player)
+    if table.phase is Phase.LOBBY:
+        del table.players[position]
+    else:
+        player.left, player.away, player.votes_to_end = True, False, False
+        dealer.tell(Line(f"{who(position)} left, and a computer took the seat."))
+        dealer.wind(position)
+    if not table.people:
+        dealer.end("Everyone left.")
+        return
+    if table.host == user:
+        table.host = next((p.user for p in table.players if p.present and p.user), table.people[0])
+    _count_votes(dealer)
+
+
+def vote_to_end(dealer: Dealer, user: int) -> None:
+    table = dealer.table
+    require_open(table)
+    player = table.player(user)
+    if table.phase is Phase.LOBBY and user == table.host:
+        dealer.end("The host closed the lobby.")
+        return
+    if player.votes_to_end:
+        raise Refusal(f"You've already voted to end it. It takes {votes_needed(table)} votes.")
+    attend(dealer, user)
+    player.votes_to_end = True
+    _count_votes(dealer)
+
+
+def votes_needed(table: Table) -> int:
+    """More than half of those who are there to vote."""
+    return sum(player.present for player in table.players) // 2 + 1
+
+
+def votes(table: Table) -> int:
+    return sum(player.present and player.votes_to_end for player in table.players)
+
+
+def _count_votes(dealer: Dealer) -> None:
+    if dealer.table.open and votes(dealer.table) >= votes_needed(dealer.table):
+        dealer.end("The players agreed to end it.")
+
+
+def require_open(table: Table) -> None:
+    if not table.open:
+        raise Stale("This table has closed.")
+
+
+def keep_time(dealer: Dealer, chance: Chance) -> None:
+    """Do the next thing that has fallen due, other than a computer's move."""
+    table = dealer.table
+    if dealer.now >= dealer.expiry():
+        if table.phase is Phase.INTERVAL:
+            dealer.next_game()
+        else:
+            dealer.end("Nobody started it." if table.phase is Phase.LOBBY else "Nobody played for a week.")
+        return
+    for seat, player in enumerate(table.players):
+        if player.user and player.overdue is not None and dealer.now >= player.overdue:
+            player.overdue = None
+            dealer.overdue.append(player.user)
+        if player.present and player.due is not None and dealer.now >= player.due:
+            _miss(dealer, seat, chance)
+            return
+
+
+def _miss(dealer: Dealer, seat: int, chance: Chance) -> None:
+    player = dealer.table.players[seat]
+    player.missed += 1
+    player.away = player.missed >= MISSES_BEFORE_STAND_IN
+    consequence = " again, so a computer is standing in" if player.away else ", so I played for them"
+    dealer.tell(Line(f"{who(seat)} ran out of time{consequence}."))
+    move = choose(dealer.table.game, dealer.play.view(seat), Level.NORMAL, chance)
+    dealer.move(seat, move, in_person=False)
+    _count_votes(dealer)

@@ -1,0 +1,53 @@
+"""How long things may take, and the time that they are measured in."""
+
+from collections.abc import Callable
+from enum import StrEnum
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+
+
+class Clock(StrEnum):
+    LIVE = "live"
+    SLOW = "slow"
+    OFF = "off"
+
+
+DECISION = {Clock.LIVE: MINUTE, Clock.SLOW: DAY}
+OVERDUE = {Clock.LIVE: 40, Clock.SLOW: HOUR, Clock.OFF: 10 * MINUTE}
+"""When to wonder where a player is. On the live clock, that is also their nudge."""
+MISSES_BEFORE_STAND_IN = 2
+
+LOBBY_LIFE = HOUR
+SLOW_LOBBY_LIFE = 2 * DAY
+FORGOTTEN_AFTER = 7 * DAY
+CLOSED_TABLE_LIFE = 30 * DAY
+
+
+class Uptime:
+    """Seconds that pass only while players can reach the bot.
+
+    Every deadline is a reading of this, so downtime costs nobody time, and no table has to be
+    rewritten after it.
+    """
+
+    def __init__(self, wall: Callable[[], float]) -> None:
+        self.wall = wall
+        self._behind = 0.0
+        self._stopped_at: float | None = None
+
+    @property
+    def stopped(self) -> bool:
+        return self._stopped_at is not None
+
+    def now(self) -> float:
+        return self.wall() - self._behind if self._stopped_at is None else self._stopped_at
+
+    def stop(self, at: float | None = None) -> None:
+        self._stopped_at = self.now() if at is None else at
+
+    def run(self) -> None:
+        if self._stopped_at is not None:
+            self._behind, self._stopped_at = self.wall() - self._stopped_at, None
+
+    def to_wall(self, reading: float) -> int:
+        return round(reading + self.wall() - self.now())

@@ -1,0 +1,221 @@
+"""Runs the game at one table: deals, takes moves, keeps the clocks and closes up.
+
+A dealer works on a copy of the table that nobody else holds. If anything raises, the copy is
+dropped, so a refusal or a bug changes nothing.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from engine import coach
+from engine.chance import SecretChance
+from engine.contract import Move, Outcome
+from engine.hosting import clock, lobby, series
+from engine.hosting.clock import Clock
+from engine.hosting.store import Finisher, Result, Step
+from engine.hosting.table import Deal, Kind, Phase, Table
+from engine.playthrough import Line, Playthrough
+from engine.refusals import Illegal, Refusal, Stale
+from engine.screen import who
+from engine.wording import listed
+
+LOG_LINES = 60
+MAX_OPTIONAL_MOVES = 30
+INTERVAL_PACES = 10
+_ASKS_APART = 16  # More than the seats at any table, so that no two players ever have the same ask.
+
+
+@dataclass
+class Dealer:
+    table: Table
+    now: float
+    wall: float
+    pace: float
+    new_seed: Callable[[], bytes]
+
+    steps: list[Step] = field(default_factory=list)
+    result: Result | None = None
+    overdue: list[int] = field(default_factory=list)
+    """The people who have just become overdue."""
+
+    @cached_property
+    def play(self) -> Playthrough[Any, Any]:
+        return self.table.playthrough()
+
+    @property
+    def deal(self) -> Deal:
+        assert self.table.deal is not None
+        return self.table.deal
+
+    def start(self, seed: bytes | None = None) -> None:
+        """Fill the seats still needed with computers, draw for seats, and deal."""
+        table = self.table
+        while len(table.players) < table.game.players[0]:
+            lobby.add_computer(table)
+        seed = seed or self.new_seed()
+        if table.kind is Kind.GAME:
+            series.begin(table, SecretChance(seed, "seats"))
+        for position, player in enumerate(table.players):
+            player.ask = position
+        table.clock, table.round = table.clock_in_force, 1
+        self.deal_game(seed)
+
+    def next_game(self) -> None:
+        """Go on with a match, telling how its last game ended for anyone who missed the interval."""
+        table, outcome = self.table, self.deal.outcome
+        assert outcome is not None
+        moved = series.reseat(table, outcome)
+        self.deal_game(self.new_seed())
+        winners = listed(who(moved.index(seat)) for seat in outcome.winners)
+        self.tell(Line(f"Game {table.round - 1} went to {winners}.", moment=True))
+
+    def deal_game(self, seed: bytes) -> None:
+        table = self.table
+        seats = min(len(table.players), table.game.seats[-1])
+        self.play, lines = Playthrough.deal(table.game, seats, table.options, seed)
+        number = table.deal.number + 1 if table.deal else 1
+        table.deal = Deal(number=number, seats=seats, seed=seed, version=table.game.version, snapshot=b"")
+        for player in table.players:
+            player.seen, player.rating = 0, None
+        self._enter(Phase.PLAYING)
+        self._advance(None, None, lines)
+
+    def seat_asked(self, user: int, ask: int | None) -> int:
+        """The seat of the person acting, provided that they are answering what is now being asked."""
+        table = self.table
+        player, seat = table.player(user), table.seat(user)
+        if table.phase is Phase.LOBBY:
+            raise Refusal("This game hasn't started yet.")
+        if table.phase is not Phase.PLAYING:
+            raise Stale("That game is over.")
+        if seat is None:
+            raise Refusal("You're sitting this game out, and will be dealt in when a seat comes free.")
+        if ask not in (None, player.ask):
+            if not self.play.moves(seat):
+                raise Illegal(f"It isn't your turn. Waiting for {listed(map(who, self.deal.waiting))}.")
+            raise Stale("That choice had already been made, so the tap changed nothing.")
+        return seat
+
+    def move(self, seat: int, move: Move, *, in_person: bool) -> None:
+        player = self.table.players[seat]
+        player.optional_moves = 0 if seat in self.deal.waiting else player.optional_moves + 1
+        if player.optional_moves > MAX_OPTIONAL_MOVES:
+            raise Refusal(f"You've changed your mind {MAX_OPTIONAL_MOVES} times, so that one stands.")
+        lines = self.play.play(seat, move)
+        if in_person:
+            player.seen = self.deal.told
+            self.table.lesson_moves += self.table.kind is Kind.LESSON
+            self.table.tips = []
+        elif player.present:
+            player.turn += 1
+        self._advance(seat, move, lines)
+
+    def tell(self, *lines: Line) -> None:
+        if deal := self.table.deal:
+            deal.log = [*deal.log, *lines][-LOG_LINES:]
+            deal.told += len(lines)
+
+    def wind(self, seat: int, *, pause: bool = True) -> None:
+        """Start an awaited seat's clock: a person's time to decide, or a computer's pause."""
+        table, player = self.table, self.table.players[seat]
+        player.due = player.overdue = None
+        if table.phase is not Phase.PLAYING or seat not in self.deal.waiting:
+            return
+        if not player.present:
+            player.due = self.now + (self.pace * table.game.linger if pause else 0)
+            return
+        running = table.clock_in_force
+        if running is not Clock.OFF:
+            player.due = self.now + clock.DECISION[running]
+        if running is Clock.LIVE or len(table.people) > 1:
+            player.overdue = self.now + clock.OVERDUE[running]
+
+    def end(self, why: str) -> None:
+        """Close the table with no result for the game in progress."""
+        self.table.ending = why
+        self._enter(Phase.ENDED)
+
+    def expiry(self) -> float:
+        """When the table's present phase runs out, if nobody acts."""
+        table = self.table
+        life = {
+            Phase.LOBBY: clock.SLOW_LOBBY_LIFE if table.clock is Clock.SLOW else clock.LOBBY_LIFE,
+            Phase.PLAYING: clock.FORGOTTEN_AFTER,
+            Phase.INTERVAL: self.pace * INTERVAL_PACES,
+        }
+        return table.touched + life.get(table.phase, clock.CLOSED_TABLE_LIFE)
+
+    def schedule(self) -> None:
+        table = self.table
+        players = [] if table.deserted else table.players
+        times = [time for player in players for time in (player.due, player.overdue) if time is not None]
+        table.due = min([self.expiry(), *times])
+
+    def _enter(self, phase: Phase) -> None:
+        self.table.phase, self.table.touched = phase, self.now
+        for player in self.table.players:
+            player.due = player.overdue = None
+
+    def _advance(self, mover: int | None, move: Move | None, lines: list[Line]) -> None:
+        table, deal, play = self.table, self.deal, self.play
+        self.steps.append(Step(deal.number, play.step, mover, move, lines))
+        self.tell(*lines)
+        before, deal.waiting = deal.waiting, play.waiting
+        deal.snapshot, deal.step, deal.version = play.snapshot(), play.step, table.game.version
+        # A lesson's computers play at once when the learner could, so that the deal unfolds as chosen.
+        hurried = table.kind is Kind.LESSON and coach.LEARNER in deal.waiting
+        for seat, player in enumerate(table.players):
+            called = seat in deal.waiting and seat not in before
+            if called or seat == mover:
+                player.ask += _ASKS_APART
+                player.turn += called
+                self.wind(seat, pause=not hurried and (called or len(deal.waiting) > 1))
+            elif seat not in deal.waiting:
+                self.wind(seat)
+        if (outcome := play.outcome) is not None:
+            self._finish(outcome)
+        elif table.kind is Kind.LESSON and deal.waiting == (coach.LEARNER,):
+            self._coach()
+
+    def _coach(self) -> None:
+        table, lesson = self.table, self.table.game.lesson
+        if table.lesson_moves >= lesson.moves:
+            self._enter(Phase.FINISHED)
+        else:
+            table.tips = coach.due(lesson, self.play.view(coach.LEARNER), table.tips_told)
+            table.tips_told += table.tips
+
+    def _finish(self, outcome: Outcome) -> None:
+        table, deal = self.table, self.deal
+        deal.outcome = outcome
+        series.score(table, outcome)
+        self._enter(Phase.INTERVAL if table.round < table.rounds else Phase.FINISHED)
+        if table.kind is Kind.LESSON:
+            return
+        finishers = tuple(
+            Finisher(
+                user=player.user,
+                name=player.name,
+                level=player.level if player.user is None else None,
+                score=outcome.scores[seat],
+                place=outcome.places[seat],
+                won=seat in outcome.winners,
+                abandoned=player.away or player.left,
+            )
+            for seat, player in enumerate(table.players[: deal.seats])
+        )
+        self.result = Result(
+            table=table.id,
+            deal=deal.number,
+            game=table.game_key,
+            guild=table.venue.guild,
+            kind=table.kind,
+            day=table.day,
+            version=deal.version,
+            options=table.options,
+            seed=deal.seed,
+            finished_at=int(self.wall),
+            finishers=finishers,
+        )

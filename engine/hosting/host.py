@@ -1,0 +1,310 @@
+"""The one authority over every table."""
+
+import asyncio
+import logging
+import secrets
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from weakref import WeakValueDictionary
+
+from engine import coach
+from engine.chance import QuickChance, new_seed
+from engine.contract import AnyGame, Move
+from engine.hosting import attendance, lobby
+from engine.hosting.alarm import SLACK, Alarm
+from engine.hosting.clock import Clock, Uptime
+from engine.hosting.dealer import Dealer
+from engine.hosting.store import Change, Store
+from engine.hosting.table import Kind, Person, Phase, Table, Venue
+from engine.opponents.levels import Level
+from engine.opponents.pool import Opponents
+from engine.refusals import Refusal
+
+log = logging.getLogger(__name__)
+
+MAX_TABLES_A_PERSON = 20
+MAX_TABLES_A_SERVER = 500
+FAILURES_BEFORE_ENDING = 3
+
+
+class Gone(Refusal):
+    """The table has been cleared away or set aside."""
+
+
+class Host:
+    def __init__(
+        self,
+        store: Store,
+        opponents: Opponents,
+        wall: Callable[[], float],
+        pace: float,
+        seeds: Callable[[], bytes] = new_seed,
+    ) -> None:
+        self.uptime = Uptime(wall)
+        self.on_change: list[Callable[[Table], None]] = []
+        """Told once a change has been stored. They must not block, and cannot undo it."""
+        self.on_overdue: list[Callable[[Table, int], None]] = []
+        """Told, once a decision, of a person who is keeping a table waiting."""
+        self._store, self._opponents, self._pace, self._seeds = store, opponents, pace, seeds
+        self._alarm = Alarm(store, self.uptime, self._wake)
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._failures: Counter[int] = Counter()
+
+    # Running
+
+    async def start(self) -> None:
+        """Take up time where the last process left it. It stands still until `resume`."""
+        self.uptime.stop(await self._store.last_alive())
+
+    def pause(self) -> None:
+        self.uptime.stop()
+
+    def resume(self) -> None:
+        self.uptime.run()
+        self._alarm.ring()
+
+    async def close(self) -> None:
+        await self._alarm.close()
+        self._opponents.close()
+        with suppress(Refusal):
+            await self._store.mark_alive(self.uptime.now())
+
+    # Looking
+
+    async def table(self, table_id: int) -> Table:
+        return (await self._dealer(table_id)).table
+
+    async def tables(
+        self, *, user: int | None = None, guild: int | None = None, channel: int | None = None
+    ) -> list[Table]:
+        """The open tables that match."""
+        found = []
+        for table_id in await self._store.open_tables(user=user, guild=guild, channel=channel):
+            with suppress(Gone):
+                found.append(await self.table(table_id))
+        return found
+
+    async def asking(self, table_id: int, user: int, ask: int) -> Table:
+        """The table, provided that `ask` is what this person is being asked."""
+        dealer = await self._dealer(table_id)
+        with dealer.table.naming():
+            dealer.seat_asked(user, ask)
+        return dealer.table
+
+    async def hint(self, table_id: int, user: int) -> tuple[Table, str]:
+        dealer = await self._dealer(table_id)
+        table, seat = dealer.table, dealer.seat_asked(user, None)
+        if not table.allows_hints:
+            raise Refusal("Hints are only for games with no other person in them, and never for the daily.")
+        if not table.awaits(user):
+            raise Refusal("It isn't your turn, so there is nothing to suggest yet.")
+        game, view = table.game, dealer.play.view(seat)
+        move = await self._think(dealer, seat, Level.HARD)
+        return table, f"**{game.notation.describe(view, move)}**. {game.opponent.reason(view, move)}"
+
+    # Opening tables
+
+    async def open(self, table: Table, *, start: bool = False, seed: bytes | None = None) -> Table:
+        """Store a new table from `lobby`. A solitaire needs no lobby, and starts at once."""
+        async with self._lock(-table.host):
+            await self._require_room(table.host)
+            guild = table.venue.guild
+            if guild and len(await self._store.open_tables(guild=guild)) >= MAX_TABLES_A_SERVER:
+                raise Refusal(
+                    f"This server has {MAX_TABLES_A_SERVER} tables open, the most it can. Try later."
+                )
+            dealer = self._deal_at(table)
+            table.touched = dealer.now
+            if start or table.game.solitaire:
+                dealer.start(seed)
+            await self._commit(dealer, regrouped=True)
+        log.info("table %d: opened for %s", table.id, table.game_key)
+        return table
+
+    async def open_lesson(self, game: AnyGame, venue: Venue, learner: Person) -> Table:
+        table = lobby.new_table(game, venue, learner, Clock.OFF)
+        table.kind, table.options = Kind.LESSON, {**game.defaults, **game.lesson.options}
+        for _ in range(game.lesson.seats - 1):
+            lobby.add_computer(table, Level.EASY)
+        return await self.open(table, start=True, seed=game.lesson.seed)
+
+    async def rematch(self, table_id: int, person: Person) -> tuple[Table, bool]:
+        """The rematch, and whether it is new: the first to ask opens it, and the others join it."""
+        async with self._lock(table_id):
+            old = await self.table(table_id)
+            old.player(person.id)
+            if old.open or old.kind is not Kind.GAME:
+                raise Refusal("A rematch has to wait until the match is over.")
+            for table in await self.tables(guild=old.venue.guild, channel=old.venue.channel):
+                if table.rematch_of == old.id:
+                    return (table if person.id in table.people else await self.join(table.id, person)), False
+            return await self.open(lobby.rematch_of(old, person), start=len(old.people) == 1), True
+
+    # In the lobby
+
+    async def join(self, table_id: int, person: Person) -> Table:
+        async with self._changing(table_id) as dealer:
+            table = dealer.table
+            lobby.join(table, person)
+            await self._require_room(person.id)
+            table.touched = dealer.now
+            if table.invited and set(table.invited) <= set(table.people):
+                dealer.start()
+        return table
+
+    async def arrange(self, table_id: int, user: int, change: Callable[[Table], None]) -> Table:
+        """Let the host make one of the changes in `lobby`."""
+        async with self._changing(table_id) as dealer:
+            table = dealer.table
+            redeal = table.allows_redeal and user == table.host
+            if not redeal:
+                lobby.require_host(table, user)
+            change(table)
+            table.touched = dealer.now
+            if redeal:
+                dealer.deal_game(self._seeds())
+            elif table.game.solitaire:
+                dealer.start()
+        return table
+
+    async def begin(self, table_id: int, user: int) -> Table:
+        async with self._changing(table_id) as dealer:
+            lobby.require_host(dealer.table, user)
+            dealer.start()
+        return dealer.table
+
+    # In play
+
+    async def move(self, table_id: int, user: int, ask: int, move: Move) -> Table:
+        async with self._changing(table_id) as dealer:
+            seat = dealer.seat_asked(user, ask)
+            attendance.attend(dealer, user)
+            dealer.move(seat, move, in_person=True)
+        return dealer.table
+
+    async def come_back(self, table_id: int, user: int) -> Table:
+        async with self._changing(table_id) as dealer:
+            attendance.come_back(dealer, user)
+        return dealer.table
+
+    async def leave(self, table_id: int, user: int, *, lobby_only: bool = False) -> Table:
+        async with self._changing(table_id) as dealer:
+            if lobby_only:
+                lobby.require_lobby(dealer.table)
+            attendance.leave(dealer, user)
+        return dealer.table
+
+    async def vote_to_end(self, table_id: int, user: int) -> Table:
+        async with self._changing(table_id) as dealer:
+            attendance.vote_to_end(dealer, user)
+        return dealer.table
+
+    async def end(self, table_id: int, why: str) -> Table:
+        async with self._changing(table_id) as dealer:
+            attendance.require_open(dealer.table)
+            dealer.end(why)
+        return dealer.table
+
+    # The road that every change takes
+
+    @asynccontextmanager
+    async def _changing(self, table_id: int) -> AsyncIterator[Dealer]:
+        async with self._lock(table_id):
+            dealer = await self._dealer(table_id)
+            table = dealer.table
+            before = table.open, table.people
+            with table.naming():
+                yield dealer
+            await self._commit(dealer, regrouped=before != (table.open, table.people))
+
+    async def _commit(self, dealer: Dealer, *, regrouped: bool) -> None:
+        table = dealer.table
+        dealer.schedule()
+        table.revision += 1
+        await self._store.save(
+            Change(table=table, now=dealer.now, steps=dealer.steps, result=dealer.result, regrouped=regrouped)
+        )
+        if regrouped and not table.open:
+            log.info("table %d: %s. %s", table.id, table.phase, table.ending)
+        self._alarm.expect(table.id, table.due)
+        for changed in self.on_change:
+            changed(table)
+        for overdue in self.on_overdue:
+            for user in filter(table.awaits, dealer.overdue):
+                overdue(table, user)
+
+    async def _dealer(self, table_id: int) -> Dealer:
+        try:
+            table = await self._store.load(table_id)
+            if table is None:
+                raise Gone("That table has been cleared away. `/play` opens a new one.")
+            dealer = self._deal_at(table)
+            _ = dealer.play if table.deal else table.game
+        except (ValueError, KeyError) as error:
+            log.exception("table %d: cannot be loaded, and is set aside", table_id)
+            await self._store.set_aside(table_id)
+            raise Gone("Sorry, I can't read that table any more, so it has been set aside.") from error
+        return dealer
+
+    def _deal_at(self, table: Table) -> Dealer:
+        # While time stands still, a computer that waited for its pause would wait for ever.
+        pace = 0 if self.uptime.stopped else self._pace
+        return Dealer(table, self.uptime.now(), self.uptime.wall(), pace, self._seeds)
+
+    def _lock(self, key: int) -> asyncio.Lock:
+        """A table's lock, or by a negative key, a person's."""
+        return self._locks.setdefault(key, asyncio.Lock())
+
+    async def _require_room(self, user: int) -> None:
+        if len(await self._store.open_tables(user=user)) >= MAX_TABLES_A_PERSON:
+            raise Refusal(f"You're at {MAX_TABLES_A_PERSON} tables, the most you can be. `/leave` one first.")
+
+    # What happens without anyone acting
+
+    async def _wake(self, table_id: int) -> None:
+        try:
+            await self._take_turn(table_id)
+        except Gone:
+            pass
+        except Refusal:
+            raise
+        except Exception:
+            self._failures[table_id] += 1
+            if self._failures[table_id] < FAILURES_BEFORE_ENDING:
+                raise
+            await self.end(table_id, "Sorry, something went wrong on my side and the game couldn't go on.")
+        self._failures.pop(table_id, None)
+
+    async def _take_turn(self, table_id: int) -> None:
+        dealer = await self._dealer(table_id)
+        table, now = dealer.table, dealer.now + SLACK
+        computers = [
+            seat
+            for seat, player in enumerate(table.players)
+            if not player.present and not table.deserted and player.due is not None and player.due <= now
+        ]
+        if table.due > now:
+            self._alarm.expect(table_id, table.due)
+        elif not table.open:
+            await self._store.delete(table_id)
+        elif computers:
+            await self._move_computer(dealer, computers[-1])
+        else:
+            async with self._changing(table_id) as dealer:
+                dealer.now += SLACK
+                attendance.keep_time(dealer, QuickChance(secrets.randbits(64)))
+
+    async def _move_computer(self, thinking: Dealer, seat: int) -> None:
+        """It thinks without the lock, so its move can go stale just as a person's can."""
+        asked = thinking.table.players[seat]
+        move = await self._think(thinking, seat, asked.level)
+        async with self._changing(thinking.table.id) as dealer:
+            player = dealer.table.players[seat]
+            if dealer.table.phase is Phase.PLAYING and player.ask == asked.ask and not player.present:
+                dealer.move(seat, move, in_person=False)
+
+    async def _think(self, dealer: Dealer, seat: int, level: Level) -> Move:
+        if dealer.table.kind is Kind.LESSON:
+            return coach.scripted(dealer.play, seat)
+        return await self._opponents.choose(dealer.table.game, dealer.play.view(seat), level)

@@ -1,0 +1,35 @@
+"""Seating, and matches of several games with a running score. A single game is a match of one."""
+
+from engine.chance import Chance
+from engine.contract import Outcome
+from engine.hosting.table import Table
+
+
+def begin(table: Table, chance: Chance) -> None:
+    """Draw for seats. Whoever has earned the lead takes the first, with the others in the drawn order."""
+    players = chance.shuffled(table.players)
+    players.sort(key=lambda player: not (player.leads or (table.leader and player.user == table.leader)))
+    table.players = players
+    if table.game.series:
+        table.rounds = table.game.series.length(len(players), table.options)
+
+
+def score(table: Table, outcome: Outcome) -> None:
+    for player, points in zip(table.players, outcome.scores, strict=False):
+        player.played += 1
+        player.total += points
+
+
+def reseat(table: Table, outcome: Outcome) -> list[int]:
+    """Move everyone for the next game. Returns where each position's player was before."""
+    assert table.game.series is not None
+    players = table.players
+    moved = table.game.series.reseat(range(len(players)), outcome, [player.played for player in players])
+    table.players = [players[position] for position in moved]
+    table.round += 1
+    return moved
+
+
+def standing(table: Table) -> Outcome:
+    """The match so far, by position."""
+    return Outcome.ranked([player.total for player in table.players])

@@ -1,0 +1,217 @@
+"""A table: the people, the match and the game in progress. This is the form in which it is stored."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from typing import Any
+
+from msgspec import Struct, field
+
+from engine.catalogue import GAMES
+from engine.contract import AnyGame, Outcome
+from engine.hosting.clock import Clock
+from engine.opponents.levels import Level
+from engine.playthrough import Line, Playthrough
+from engine.refusals import Refusal
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    INTERVAL = "interval"
+    """Between two games of a match."""
+    FINISHED = "finished"
+    ENDED = "ended"
+    """Stopped with no result."""
+
+
+class Kind(StrEnum):
+    GAME = "game"
+    LESSON = "lesson"
+    DAILY = "daily"
+
+
+class Person(Struct, frozen=True):
+    id: int
+    name: str
+
+
+class Venue(Struct, frozen=True):
+    guild: int | None
+    channel: int
+
+
+class Rating(Struct, frozen=True):
+    """What a game did to a player's rating."""
+
+    before: int
+    after: int
+    provisional: bool
+
+
+class Player(Struct, kw_only=True, omit_defaults=True):
+    name: str
+    user: int | None = None
+    """None for a computer."""
+    level: Level = Level.NORMAL
+    """How a computer plays this seat, whenever one does."""
+    away: bool = False
+    """A computer is standing in until they come back."""
+    left: bool = False
+    missed: int = 0
+    """Deadlines missed in a row."""
+    votes_to_end: bool = False
+    leads: bool = False
+    """Takes the first seat, for having won the game before."""
+
+    played: int = 0
+    total: int = 0
+    rating: Rating | None = None
+
+    ask: int = 0
+    """Names the decision that is open to them. A control made for any other is stale."""
+    turn: int = 0
+    """Counts the times that play has come round to them."""
+    optional_moves: int = 0
+    """Moves made since they were last awaited."""
+    seen: int = 0
+    """How many lines had been told when they last acted."""
+    due: float | None = None
+    """A person's deadline, or when a computer moves."""
+    overdue: float | None = None
+
+    @property
+    def present(self) -> bool:
+        return self.user is not None and not self.away and not self.left
+
+
+class Deal(Struct, kw_only=True):
+    """The game being played, or the last one."""
+
+    number: int
+    seats: int
+    seed: bytes
+    version: int
+    snapshot: bytes
+    step: int = 0
+    waiting: tuple[int, ...] = ()
+    outcome: Outcome | None = None
+    log: list[Line] = field(default_factory=list)
+    """The latest lines only. Every line is stored with its move."""
+    told: int = 0
+
+    def __repr__(self) -> str:
+        return f"Deal({self.number}, step {self.step})"  # Keeps the seed and hands out of tracebacks.
+
+
+class Table(Struct, kw_only=True, omit_defaults=True):
+    id: int = 0
+    revision: int = 0
+    game_key: str
+    venue: Venue
+    host: int
+    players: list[Player]
+    """In seat order once play starts, with a match's queue after the seats."""
+    options: dict[str, str]
+    clock: Clock | None = None
+    """None until someone chooses, or play starts."""
+    usual_clock: Clock = Clock.LIVE
+    kind: Kind = Kind.GAME
+    day: str = ""
+    """The date of a daily puzzle."""
+
+    phase: Phase = Phase.LOBBY
+    deal: Deal | None = None
+    round: int = 0
+    rounds: int = 1
+    ending: str = ""
+    """Why it ended, if it did not finish."""
+    rematch_of: int | None = None
+    invited: list[int] = field(default_factory=list)
+    """A rematch starts by itself once all these people have joined."""
+    leader: int | None = None
+    """The person who will take the first seat, for having won the game before."""
+
+    lesson_moves: int = 0
+    tips_told: list[int] = field(default_factory=list)
+    tips: list[int] = field(default_factory=list)
+
+    touched: float = 0.0
+    """When a person last acted, or the phase last changed."""
+    due: float = 0.0
+    """When the host must next look at it."""
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.game_key]
+
+    @property
+    def open(self) -> bool:
+        return self.phase not in (Phase.FINISHED, Phase.ENDED)
+
+    @property
+    def private(self) -> bool:
+        """Whether it has one person, whose panel is all that there is to see."""
+        return self.venue.guild is None or self.kind is not Kind.GAME
+
+    @property
+    def people(self) -> list[int]:
+        """Everyone who has not left."""
+        return [player.user for player in self.players if player.user is not None and not player.left]
+
+    @property
+    def deserted(self) -> bool:
+        """Whether computers stand in for every person, in which case play waits."""
+        return not any(player.present for player in self.players)
+
+    @property
+    def clock_in_force(self) -> Clock:
+        return self.clock or (self.usual_clock if len(self.people) > 1 else Clock.OFF)
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.kind is not Kind.DAILY and sum(player.user is not None for player in self.players) == 1
+
+    @property
+    def allows_redeal(self) -> bool:
+        """A solitaire has no lobby, so its options stay open until the first move."""
+        untouched = self.phase is Phase.PLAYING and self.deal is not None and self.deal.step == 0
+        return untouched and self.game.solitaire and self.kind is Kind.GAME
+
+    def position(self, user: int) -> int | None:
+        """Where a person is among the players, unless they never joined or have left."""
+        found = (n for n, player in enumerate(self.players) if player.user == user and not player.left)
+        return next(found, None)
+
+    def player(self, user: int) -> Player:
+        position = self.position(user)
+        if position is None:
+            raise Refusal("You aren't playing at this table. Start your own with `/play`.")
+        return self.players[position]
+
+    def seat(self, user: int) -> int | None:
+        """A person's seat in the game that has been dealt, if they have one."""
+        position = self.position(user)
+        return position if position is not None and self.deal and position < self.deal.seats else None
+
+    def awaits(self, user: int) -> bool:
+        return self.phase is Phase.PLAYING and self.deal is not None and self.seat(user) in self.deal.waiting
+
+    def playthrough(self) -> Playthrough[Any, Any]:
+        """A fresh copy of the game that has been dealt."""
+        deal = self.deal
+        assert deal is not None
+        return Playthrough.resume(self.game, deal.seed, deal.snapshot, deal.step, deal.version)
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
+
+    @contextmanager
+    def naming(self) -> Iterator[None]:
+        """Gives any refusal the names that its `who` marks stand for."""
+        try:
+            yield
+        except Refusal as refusal:
+            refusal.names = refusal.names or self.names
+            raise
