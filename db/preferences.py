@@ -1,0 +1,64 @@
+"""What people and servers have chosen in `/settings`."""
+
+from collections import OrderedDict
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec import Struct, structs
+
+from db.database import Database
+from engine.hosting.clock import Clock
+
+CACHED = 5000
+
+
+class UserPreferences(Struct, frozen=True, omit_defaults=True):
+    hands_by_dm: bool = True
+    text_only: bool = False
+    reminders: bool = True
+    dm_channel: int | None = None
+    """Kept because opening a DM is a request, with a limit of its own."""
+
+
+class GuildPreferences(Struct, frozen=True, omit_defaults=True):
+    channels: tuple[int, ...] = ()
+    """Where tables may be opened. Anywhere, if there are none."""
+    clock: Clock = Clock.LIVE
+
+
+P = TypeVar("P", UserPreferences, GuildPreferences)
+
+
+class Preferences(Generic[P]):
+    """They are read for every screen, so the recent ones stay in memory."""
+
+    def __init__(self, database: Database, table: str, kind: type[P]) -> None:
+        self._database, self._table = database, table
+        self._kind: type[P] = kind
+        self._cache: OrderedDict[int, P] = OrderedDict()
+
+    async def of(self, owner: int) -> P:
+        if owner not in self._cache:
+            found = await self._database.rows(f"SELECT body FROM {self._table} WHERE id = ?", owner)
+            stored = msgspec.json.decode(found[0][0], type=self._kind) if found else self._kind()
+            self._cache.setdefault(owner, stored)
+            if len(self._cache) > CACHED:
+                self._cache.popitem(last=False)
+        self._cache.move_to_end(owner)
+        return self._cache[owner]
+
+    async def update(self, owner: int, **changes: Any) -> P:
+        """Only the fields named are written, so that two updates at once both hold."""
+        before = await self.of(owner)
+        await self._database.change(
+            f"INSERT INTO {self._table} VALUES (?1, CAST(?2 AS BLOB))"
+            " ON CONFLICT DO UPDATE SET body = CAST(json_patch(CAST(body AS TEXT), ?2) AS BLOB)",
+            owner,
+            msgspec.json.encode(changes).decode(),
+        )
+        self._cache[owner] = structs.replace(self._cache.get(owner, before), **changes)
+        return self._cache[owner]
+
+    async def forget(self, owner: int) -> None:
+        await self._database.change(f"DELETE FROM {self._table} WHERE id = ?", owner)
+        self._cache.pop(owner, None)

@@ -1,0 +1,106 @@
+"""The host's store: tables and their moves."""
+
+from collections.abc import Sequence
+from sqlite3 import Connection, IntegrityError
+
+import msgspec
+
+from db import results
+from db.database import Database
+from engine.hosting.store import Change
+from engine.hosting.table import Table
+
+_encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder(Table).decode
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def save(self, change: Change) -> None:
+        await self._database.write(lambda sql: _save(sql, change))
+
+    async def load(self, table: int) -> Table | None:
+        found = await self._database.rows("SELECT body FROM tables WHERE id = ? AND status != 'aside'", table)
+        return _decode(found[0][0]) if found else None
+
+    async def set_aside(self, table: int) -> None:
+        def job(sql: Connection) -> None:
+            sql.execute(
+                "UPDATE tables SET status = 'aside', due = NULL, shown = revision WHERE id = ?", (table,)
+            )
+            sql.execute("DELETE FROM sitting WHERE table_id = ?", (table,))
+
+        await self._database.write(job)
+
+    async def delete(self, table: int) -> None:
+        await self._database.write(lambda sql: delete(sql, table))
+
+    async def open_tables(
+        self, *, user: int | None = None, guild: int | None = None, channel: int | None = None
+    ) -> list[int]:
+        tests = {"id IN (SELECT table_id FROM sitting WHERE user = ?)": user, "guild = ?": guild}
+        given = {
+            test: value for test, value in (tests | {"channel = ?": channel}).items() if value is not None
+        }
+        query = f"SELECT id FROM tables WHERE {' AND '.join([*given, _OPEN])}"
+        return sorted(table for (table,) in await self._database.rows(query, *given.values()))
+
+    async def soonest(self, limit: int) -> Sequence[tuple[int, float]]:
+        return await self._database.rows(
+            "SELECT id, due FROM tables WHERE due IS NOT NULL ORDER BY due LIMIT ?", limit
+        )
+
+    async def last_alive(self) -> float | None:
+        alive: float | None = await self._database.recall("alive")
+        return alive
+
+    async def mark_alive(self, now: float) -> None:
+        await self._database.note("alive", now)
+
+
+_OPEN = "status = 'open'"
+
+
+def delete(sql: Connection, table: int) -> None:
+    sql.execute("DELETE FROM tables WHERE id = ?", (table,))
+    sql.execute(
+        "DELETE FROM moves WHERE table_id = ?1 AND deal NOT IN (SELECT deal FROM games WHERE table_id = ?1)",
+        (table,),
+    )
+
+
+def _save(sql: Connection, change: Change) -> None:
+    table = change.table
+    if not table.id:
+        opening = "INSERT INTO tables (guild, channel, status, revision, body) VALUES (?, ?, 'open', 0, x'')"
+        table.id = sql.execute(opening, (table.venue.guild, table.venue.channel)).lastrowid or 0
+    sql.executemany(
+        "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)",
+        [
+            (table.id, step.deal, step.number, step.seat, step.move, _encode(step.lines))
+            for step in change.steps
+        ],
+    )
+    if change.result:
+        for seat, rating in results.record(sql, change.result).items():
+            table.players[seat].rating = rating
+    updated = sql.execute(
+        "UPDATE tables SET status = ?, due = ?, revision = ?, body = ? WHERE id = ? AND revision = ?",
+        (
+            "open" if table.open else "closed",
+            table.due,
+            table.revision,
+            _encode(table),
+            table.id,
+            table.revision - 1,
+        ),
+    )
+    if not updated.rowcount:
+        raise IntegrityError(f"table {table.id} was changed by something other than its host")
+    if change.regrouped:
+        sql.execute("DELETE FROM sitting WHERE table_id = ?", (table.id,))
+        sitting = [(user, table.id) for user in table.people if table.open]
+        sql.executemany("INSERT INTO sitting VALUES (?, ?)", sitting)
+    sql.execute("REPLACE INTO meta VALUES ('alive', ?)", (change.now,))
