@@ -1,0 +1,148 @@
+"""Facedown's settings and wiring. `python bot.py` runs the bot."""
+
+import asyncio
+import logging
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+import aiohttp
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from pydantic import AnyHttpUrl, AnyWebsocketUrl, BeforeValidator, Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from cogs import guide, lobbies, moves, presence, settings, tables
+from cogs.client import Facedown, now
+from cogs.kit.permissions import invite_link
+from db.database import Database
+from db.files import DatabaseProblem, exclusive
+from db.tables import Tables
+from engine import logs
+from engine.chance import new_seed
+from engine.hosting.host import Host
+from engine.opponents.pool import Opponents
+
+log = logging.getLogger("facedown")
+
+COGS = (lobbies.Lobbies, moves.Moves, tables.Tables, guide.Guide, settings.Settings, presence.Presence)
+ENV_FILE = Path(".env")
+CONNECT_PATIENCE = 30
+
+
+class CannotStart(Exception):
+    """Why the bot cannot run, in one line for whoever runs it."""
+
+
+def _bare(text: Any) -> Any:
+    """Docker's `--env-file` keeps the quotes and spaces that `.env` readers drop."""
+    return text.strip().strip("\"'“”").strip() if isinstance(text, str) else text
+
+
+Bare = BeforeValidator(_bare)
+Lower = BeforeValidator(lambda text: str(text).lower())
+Token = Annotated[SecretStr, BeforeValidator(lambda text: str(text).removeprefix("Bot ")), Bare]
+
+
+class Settings(BaseSettings):
+    """`.env.example` explains each one."""
+
+    model_config = SettingsConfigDict(env_prefix="FACEDOWN_", env_ignore_empty=True, extra="ignore")
+
+    discord_token: Token = Field(SecretStr(""), validation_alias="DISCORD_TOKEN")
+    db: Annotated[Path, Bare] = Path("data/facedown.db")
+    pace: Annotated[float, Field(ge=0, le=30), Bare] = 1.0
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], Lower, Bare] = "info"
+    workers: Annotated[int, Field(ge=0, le=64), Bare] = 1
+    shards: Annotated[int, Field(ge=0), Bare] = 1
+    api_url: Annotated[AnyHttpUrl | None, Bare] = None
+    gateway_url: Annotated[AnyWebsocketUrl | None, Bare] = None
+
+    @classmethod
+    def load(cls) -> Self:
+        """From the environment, then `.env`. Raises `CannotStart`."""
+        try:
+            # Notepad may start the file with a BOM, and PowerShell writes UTF-16.
+            wide = ENV_FILE.is_file() and ENV_FILE.read_bytes()[:2] in (b"\xff\xfe", b"\xfe\xff")
+            return cls(_env_file=ENV_FILE, _env_file_encoding="utf-16" if wide else "utf-8-sig")
+        except ValidationError as error:
+            first = error.errors()[0]
+            name = f"FACEDOWN_{first['loc'][0]}".upper()
+            raise CannotStart(f"{name} is {first['input']!r}: {first['msg']}. See .env.example.") from None
+        except (OSError, UnicodeError) as error:
+            reason = getattr(error, "strerror", "it is not saved as UTF-8")
+            raise CannotStart(f"Cannot read {ENV_FILE.resolve()}: {reason}.") from None
+
+
+def create_bot(settings: Settings | None = None, seeds: Callable[[], bytes] = new_seed) -> Facedown:
+    """The bot, not yet connected. It needs no token until it is."""
+    settings = settings or Settings.load()
+    database = Database(settings.db.expanduser())
+    host = Host(Tables(database), Opponents(settings.workers, settings.pace / 4), now, settings.pace, seeds)
+    return Facedown(database, host, COGS, pace=settings.pace, shards=settings.shards or None)
+
+
+async def serve(settings: Settings) -> None:
+    """Run until SIGTERM or Ctrl-C."""
+    if settings.api_url:
+        Route.BASE = str(settings.api_url).rstrip("/")
+    if settings.gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.gateway_url))
+    stop = asyncio.Event()
+    for signum in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows, where Ctrl-C cancels this task instead.
+            asyncio.get_running_loop().add_signal_handler(signum, stop.set)
+    async with create_bot(settings) as bot:
+        await bot.database.open()
+        tasks = [asyncio.create_task(work) for work in (_connect(bot, settings), stop.wait())]
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        await bot.close()
+        for task in tasks:
+            task.cancel()
+        done.pop().result()
+    log.info("stopped")
+
+
+async def _connect(bot: Facedown, settings: Settings) -> None:
+    try:
+        async with asyncio.timeout(CONNECT_PATIENCE):
+            await bot.login(settings.discord_token.get_secret_value())
+        print(f"Logged in as {bot.user}. Invite it with {invite_link(bot.application_id or 0)}", flush=True)
+        await bot.connect()
+    except discord.LoginFailure:
+        raise CannotStart(
+            "Discord rejected DISCORD_TOKEN. Reset it on your application's Bot page."
+        ) from None
+    except (aiohttp.ClientError, OSError) as error:
+        raise CannotStart(f"Cannot reach Discord at {Route.BASE}: {str(error) or 'it timed out'}.") from None
+    except discord.DiscordException as error:
+        raise CannotStart(f"Discord refused the connection: {' '.join(str(error).split())[:200]}") from None
+
+
+def main() -> int:
+    """Run the bot, or say in one line why not. Returns the exit status."""
+    try:
+        settings = Settings.load()
+        token = settings.discord_token.get_secret_value()
+        if not token:
+            raise CannotStart(
+                "DISCORD_TOKEN is not set. Put it in .env, or try `facedown sandbox` without one."
+            )
+        if not (token.isascii() and token.isprintable()) or " " in token:
+            raise CannotStart("DISCORD_TOKEN has a space or an odd character in it. Copy it again.")
+        logs.configure(settings.log_level.upper(), token)
+        with exclusive(settings.db.expanduser()), suppress(KeyboardInterrupt):
+            asyncio.run(serve(settings))
+    except (CannotStart, DatabaseProblem) as problem:
+        print(problem, file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,153 @@
+"""The bot: what its cogs share, and the one door through which every interaction comes in."""
+
+import asyncio
+import json
+import logging
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.delivery.courier import Courier
+from cogs.delivery.delivery import Delivery
+from cogs.kit.cog import Cog, Handler, reply_to
+from cogs.kit.layout import fingerprint
+from cogs.kit.painter import Painter
+from cogs.kit.reply import Reply
+from cogs.kit.throttle import Throttle
+from db.database import Database
+from db.messages import Messages
+from db.preferences import GuildPreferences, Preferences, UserPreferences
+from engine.hosting.host import Host
+from engine.refusals import Refusal, Stale
+from engine.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+LONGEST_RATE_LIMIT = 30.0
+
+
+def now() -> float:
+    """Unix time, read from discord.py so that a simulated Discord can move it."""
+    return discord.utils.utcnow().timestamp()
+
+
+class Facedown(commands.AutoShardedBot):
+    def __init__(
+        self,
+        database: Database,
+        host: Host,
+        cogs: Sequence[Callable[["Facedown"], Cog]],
+        *,
+        pace: float,
+        shards: int | None,
+    ) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            tree_cls=Commands,
+            intents=discord.Intents(guilds=True, dm_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            max_messages=None,
+            max_ratelimit_timeout=LONGEST_RATE_LIMIT,
+            shard_count=shards,
+        )
+        self.database = database
+        self.host = host
+        self.user_preferences = Preferences(database, "user_preferences", UserPreferences)
+        self.guild_preferences = Preferences(database, "guild_preferences", GuildPreferences)
+        self.painter = Painter()
+        self.delivery = Delivery(
+            host, Courier(self, self.painter, self.user_preferences, now), Messages(database), pace
+        )
+        self.throttle = Throttle(now)
+        self.controls: dict[str, Handler] = {}
+        self._cogs = cogs
+        self._in_hand = Tasks()
+        self._stopping: asyncio.Task[None] | None = None
+        host.on_change.append(self.delivery.changed)
+
+    async def setup_hook(self) -> None:
+        await self.database.open()
+        await self.host.start()
+        for make in self._cogs:
+            await self.add_cog(make(self))
+        await self._sync_commands()
+
+    async def close(self) -> None:
+        """Finish the moves in hand and show them, then disconnect."""
+        self._stopping = self._stopping or asyncio.create_task(self._stop())
+        await asyncio.shield(self._stopping)
+
+    def take_in_hand(self) -> None:
+        """Have a shutdown wait for the current task, or refuse if one has begun."""
+        if self._stopping:
+            raise Refusal("I'm restarting, so that changed nothing. Please try again in a moment.")
+        task = asyncio.current_task()
+        assert task is not None
+        self._in_hand.watch(task)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
+        """Route a tap by its id alone, so that a button works for ever and no view has to be kept."""
+        if interaction.type is not discord.InteractionType.component:
+            return
+        data: Any = interaction.data
+        verb, *arguments = data["custom_id"].split(":", 3)
+        reply = Reply(interaction, self.painter)
+        try:
+            self.take_in_hand()
+            if verb not in self.controls:
+                raise Stale("That button no longer does anything. `/help` shows what does.")
+            await self.controls[verb](reply, *arguments)
+        except Exception as error:
+            await reply.fail(error)
+
+    async def _sync_commands(self) -> None:
+        """Only when they have changed, since Discord limits how many can be created in a day."""
+        commands_now = json.dumps([command.to_dict(self.tree) for command in self.tree.get_commands()])
+        stamp = fingerprint((self.application_id, commands_now))
+        if await self.database.recall("commands") != stamp:
+            await self.tree.sync()
+            await self.database.note("commands", stamp)
+            log.info("synced the slash commands")
+
+    async def _stop(self) -> None:
+        await self._in_hand.finish()
+        if self.database.is_open:
+            await self.host.close()
+            await self.delivery.close()
+        await super().close()
+        self.painter.close()
+        await self.database.close()
+
+
+class Commands(app_commands.CommandTree[Facedown]):
+    """Gives each slash command its `Reply`, and answers for any that fails."""
+
+    async def interaction_check(self, interaction: discord.Interaction[Facedown], /) -> bool:
+        if interaction.type is discord.InteractionType.autocomplete:
+            return True
+        bot, command = self.client, interaction.command
+        reply = interaction.extras["reply"] = Reply(interaction, bot.painter)
+        try:
+            bot.take_in_hand()
+            if not (command and command.extras.get("move")):
+                bot.throttle.check(reply.user)
+        except Refusal as refusal:
+            await reply.fail(refusal)
+            return False
+        return True
+
+    async def on_error(
+        self, interaction: discord.Interaction[Facedown], error: app_commands.AppCommandError, /
+    ) -> None:
+        if "reply" in interaction.extras:
+            await reply_to(interaction).fail(getattr(error, "original", error))

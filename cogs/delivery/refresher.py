@@ -1,0 +1,113 @@
+"""Brings one surface up to date, whatever Discord says."""
+
+import asyncio
+import logging
+import secrets
+from contextlib import suppress
+
+from cogs.delivery.courier import Courier
+from cogs.delivery.stage import Stage
+from cogs.delivery.surface import Place, Surface, Token
+from cogs.delivery.trouble import Trouble, trouble_of
+from cogs.kit.layout import Layout, fingerprint
+from cogs.kit.reply import UNDELIVERED
+from db.messages import Address, Messages
+from engine.hosting.host import Host
+from engine.hosting.store import StoreUnavailable
+from engine.hosting.table import Phase
+from engine.refusals import Refusal
+
+log = logging.getLogger(__name__)
+
+RETRY_AFTER = (0.5, 2, 8, 30)
+MAX_FALLBACKS = 4
+
+
+class Refresher:
+    def __init__(self, host: Host, courier: Courier, messages: Messages) -> None:
+        self._host, self._courier, self._messages = host, courier, messages
+
+    async def refresh(self, stage: Stage, surface: Surface) -> bool:
+        """Returns False if Discord or the database would not answer, so that it is still behind."""
+        waits = iter(RETRY_AFTER)
+        for _ in range(len(RETRY_AFTER) + MAX_FALLBACKS):
+            try:
+                await stage.load(self._messages)
+                async with surface.lock:
+                    if not surface.answers_due and await stage.wants(surface):
+                        await self._show(stage, surface)
+                return True
+            except (*UNDELIVERED, StoreUnavailable) as error:
+                trouble = trouble_of(error)
+                log.info("table %d: %s on its %s screen", stage.table.id, trouble.name, surface.place.name)
+                if trouble is Trouble.OUR_MISTAKE:
+                    log.exception("table %d: Discord rejected a screen", stage.table.id)
+                if trouble is not Trouble.PASSING:
+                    await self._fall_back(stage, surface, trouble)
+                elif wait := next(waits, None):
+                    surface.shown = b""  # The edit may have landed even so.
+                    await asyncio.sleep(wait)
+                else:
+                    break
+        return False
+
+    async def settle(self, stage: Stage, surface: Surface, address: Address, layout: Layout) -> None:
+        """Note that a message now shows a layout."""
+        moved = surface.address != address
+        surface.address, surface.shown, surface.shown_at = address, fingerprint(layout), self._courier.now()
+        if moved and surface.place is not Place.EPHEMERAL:
+            with suppress(StoreUnavailable):  # At worst the message is sent again after a restart.
+                await self._messages.put(stage.table.id, surface.user, address)
+
+    async def _show(self, stage: Stage, surface: Surface) -> None:
+        courier, address = self._courier, surface.address
+        anew = await stage.calls_for_new_dm(surface)
+        turn, layout = stage.turn(surface), await stage.layout(surface)
+        if address and not anew:
+            if fingerprint(layout) != surface.shown:
+                token = surface.live_token(courier.now())
+                await courier.edit(token.edit if token else courier.editor(address), layout)
+                await self.settle(stage, surface, address, layout)
+        elif surface.place is Place.EPHEMERAL:
+            invitation = stage.invitations.pop(surface.user)
+            sent = await invitation.reply.send(layout)
+            surface.token = Token(sent.edit, invitation.expires)
+            await self.settle(stage, surface, Address(stage.table.venue.channel, sent.message), layout)
+        else:
+            channel = await courier.dm_channel(surface.user) if surface.user else stage.table.venue.channel
+            repeated, surface.nonce = bool(surface.nonce), surface.nonce or secrets.token_hex(12)
+            message = await courier.post(channel, layout, surface.nonce)
+            surface.token, surface.resend, surface.nonce = None, False, ""
+            await self.settle(stage, surface, Address(channel, message, turn), layout)
+            if repeated:  # Discord may have kept the earlier attempt, with its earlier screen.
+                surface.shown, surface.stale = b"", True
+
+    async def _fall_back(self, stage: Stage, surface: Surface, trouble: Trouble) -> None:
+        """Take the next best way of reaching the same people. None of them shows a panel in public."""
+        courier, channel = self._courier, stage.table.venue.channel
+        if surface.place is Place.EPHEMERAL or (trouble is Trouble.MESSAGE_LOST and surface.address):
+            surface.forget_message()
+        elif surface.token:
+            surface.token = None
+        elif surface.place is Place.DM:
+            courier.closed_dms.add(surface.user)
+            if trouble is Trouble.CHANNEL_GONE:
+                surface.forget_message()
+                await courier.preferences.update(surface.user, dm_channel=None)
+            if trouble is Trouble.NO_SHARED_SERVER and stage.table.venue.guild:
+                with suppress(Refusal):
+                    await self._host.leave(stage.table.id, surface.user)
+        elif trouble is not Trouble.CHANNEL_GONE and channel not in courier.pictureless_channels:
+            courier.pictureless_channels.add(channel)
+        else:
+            courier.closed_channels.add(channel)
+            stage.channel_gone = trouble is Trouble.CHANNEL_GONE
+        stage.rerouted = True
+        await self._end_if_unreachable(stage)
+
+    async def _end_if_unreachable(self, stage: Stage) -> None:
+        table = stage.table
+        nobody = all(user in self._courier.closed_dms for user in table.people)
+        if table.open and stage.channel_gone and (nobody or table.phase is Phase.LOBBY):
+            with suppress(Refusal):
+                await self._host.end(table.id, "Its channel was deleted.")

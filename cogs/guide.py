@@ -1,0 +1,74 @@
+"""`/help` and `/rules`."""
+
+import discord
+from discord import ButtonStyle, app_commands
+
+from cogs.kit.cog import GAME_CHOICES, Cog, control, game_items, game_named, reply_to
+from cogs.kit.layout import Button, Item, Layout, Select, control_id
+from cogs.kit.reply import Reply
+from engine import rulebook
+from engine.catalogue import GAMES
+from engine.contract import AnyGame
+
+HELP = """\
+### Facedown
+`/play`, press **Start**, and pick a card. Computers fill any empty seats.
+Your hand comes by DM, or press **My hand** on the table.
+
+**Learn** `/learn` a coached first game · `/rules`
+**Play** `/play` · `/daily` today's puzzle · `/move`, or just type a move in our DM
+**Tables** `/mygames` · `/table` brings one back down · `/leave` · `/end`
+**Standing** `/leaderboard` · `/profile` · `/history`
+**You** `/settings` · `/privacy`
+"""
+
+
+class Guide(Cog):
+    @app_commands.command(description="What Facedown can do.")
+    async def help(self, interaction: discord.Interaction) -> None:
+        games = (f"{game.emoji} **{game.title}**: {game.blurb}" for game in GAMES.values())
+        menu = Select(control_id("play"), "Play a game", game_items())
+        notice = "-# Unofficial: not endorsed by the games' designers or publishers. `/rules` credits them."
+        await reply_to(interaction).send(Layout((HELP, *games, menu, notice)))
+
+    @app_commands.command(description="How to play a game.")
+    @app_commands.describe(game="Which game. If left out, the one that you are playing.")
+    @app_commands.choices(game=GAME_CHOICES)
+    async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
+        playing = [] if game else await self.host.tables(user=interaction.user.id)
+        await self.rules_by_tap(
+            reply_to(interaction), game or (playing[-1].game_key if playing else next(iter(GAMES)))
+        )
+
+    @control("rules")
+    async def rules_by_tap(self, reply: Reply, game: str) -> None:
+        await reply.send(_page(game_named(game), 0))
+
+    @control("page")
+    async def turn_page(self, reply: Reply, game: str) -> None:
+        await reply.update(_page(game_named(game), int(reply.values[0])))
+
+    @control("rulebook")
+    async def change_game(self, reply: Reply) -> None:
+        await reply.update(_page(game_named(reply.values[0]), 0))
+
+
+def _page(game: AnyGame, number: int) -> Layout:
+    pages = list(rulebook.pages(game).items())
+    number = min(number, len(pages) - 1)
+    heading, text = pages[number]
+    contents = (Item(f"{n + 1}. {name}", str(n), chosen=n == number) for n, (name, _) in enumerate(pages))
+    return Layout(
+        (
+            f"### {game.emoji} {game.title}: {heading}",
+            text,
+            f"-# {game.credit}. {rulebook.LEGEND}",
+            Select(control_id("page", game.key), "Page", tuple(contents)),
+            Select(control_id("rulebook"), "Another game's rules", game_items()),
+            (
+                Button("Learn by playing", control_id("learn", game.key), ButtonStyle.primary),
+                Button("Play", control_id("play", game.key), ButtonStyle.success),
+            ),
+        ),
+        game.theme.accent,
+    )

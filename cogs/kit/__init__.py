@@ -1,0 +1,1 @@
+"""What cogs build with: messages as data, answers to interactions, and safe names."""

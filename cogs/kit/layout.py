@@ -1,0 +1,96 @@
+"""A message as plain data, which can be compared with the last one before anything is drawn or sent."""
+
+from collections.abc import Iterable, Mapping
+from hashlib import blake2b
+from typing import TypeAlias
+
+import msgspec
+from discord import ButtonStyle
+from msgspec import Struct
+
+from engine.art.scene import Scene
+
+BRAND = "#ffd166"
+MAX_TEXT = 4000
+
+
+def control_id(verb: str, *arguments: object) -> str:
+    """The `custom_id` that calls the `@control(verb)` handler.
+
+    Ids outlive the process and the release that sent them: a verb and its arguments never change.
+    """
+    return ":".join([verb, *map(str, arguments)])
+
+
+class Button(Struct, frozen=True):
+    label: str
+    id: str
+    style: ButtonStyle = ButtonStyle.secondary
+    emoji: str = ""
+    disabled: bool = False
+
+
+class Item(Struct, frozen=True):
+    label: str
+    value: str
+    detail: str = ""
+    emoji: str = ""
+    chosen: bool = False
+
+
+class Select(Struct, frozen=True):
+    id: str
+    placeholder: str
+    items: tuple[Item, ...]
+
+    @classmethod
+    def of(cls, control: str, label: str, choices: Mapping[str, str], chosen: str) -> "Select":
+        """A setting, which shows as "label: choice"."""
+        items = (
+            Item(f"{label}: {text}"[:100], value, chosen=value == chosen) for value, text in choices.items()
+        )
+        return cls(control, label, tuple(items))
+
+
+class ChannelSelect(Struct, frozen=True):
+    id: str
+    placeholder: str
+    chosen: tuple[int, ...]
+
+
+class Art(Struct, frozen=True):
+    scene: Scene
+    alt: str
+    names: tuple[str, ...] = ()
+    instead: str = ""
+    """Markdown that takes the picture's place when there can be none."""
+
+
+class Attachment(Struct, frozen=True):
+    """A file to download."""
+
+    name: str
+    data: bytes
+
+
+Buttons: TypeAlias = tuple[Button, ...]
+Block: TypeAlias = str | Art | Buttons | Select | ChannelSelect | Attachment
+
+
+class Layout(Struct, frozen=True):
+    """Blocks from top to bottom. Empty ones are left out, and neighbouring texts are joined."""
+
+    blocks: tuple[Block, ...]
+    accent: str = BRAND
+
+    def without_pictures(self) -> "Layout":
+        return Layout(tuple(b.instead if isinstance(b, Art) else b for b in self.blocks), self.accent)
+
+
+def button_rows(buttons: Iterable[Button]) -> list[Buttons]:
+    row = tuple(buttons)
+    return [row[start : start + 5] for start in range(0, len(row), 5)]
+
+
+def fingerprint(data: object) -> bytes:
+    return blake2b(msgspec.json.encode(data), digest_size=12).digest()

@@ -1,0 +1,129 @@
+"""The answer to one interaction, which is always in time."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
+
+import aiohttp
+import discord
+
+from cogs.kit.components import build
+from cogs.kit.layout import Layout
+from cogs.kit.names import in_markdown
+from cogs.kit.painter import Painter
+from engine.refusals import Refusal
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER = 1.0
+"""Discord waits three seconds, some of which have gone before we hear of an interaction."""
+APOLOGY = "Sorry, something went wrong on my side. Your games are safe: `/mygames` shows where they stand."
+UNDELIVERED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+"""Every way in which a request to Discord fails."""
+
+Edit = Callable[..., Awaitable[object]]
+
+
+class Sent(NamedTuple):
+    message: int
+    edit: Edit
+    """Edits the message through the interaction's token, which costs nothing of the global rate limit."""
+
+
+class Reply:
+    """Answers directly if the handler is quick, and defers by itself if not. Handlers need not know which."""
+
+    def __init__(self, interaction: discord.Interaction[Any], painter: Painter) -> None:
+        self.interaction = interaction
+        self.user = interaction.user.id
+        self._painter = painter
+        self._answering = asyncio.Lock()
+        self._thinking = False
+        self._deferral: asyncio.Task[None] | None = None
+        self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer_soon)
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a menu."""
+        data: Any = self.interaction.data
+        return list(data.get("values", ()))
+
+    @property
+    def in_dm(self) -> bool:
+        return self.interaction.guild_id is None
+
+    @property
+    def on_ephemeral(self) -> bool:
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    @property
+    def can_attach(self) -> bool:
+        return self.in_dm or self.interaction.app_permissions.attach_files
+
+    async def say(self, text: str) -> None:
+        """A line that only this person sees."""
+        await self._send(private=True, files=[], content=text)
+
+    async def send(self, layout: Layout, *, private: bool = True) -> Sent:
+        """A new message."""
+        view, files = await build(layout if self.can_attach else layout.without_pictures(), self._painter)
+        return await self._send(private=private, files=files, view=view)
+
+    async def update(self, layout: Layout) -> Sent:
+        """Replace the message that was tapped."""
+        view, files = await build(layout if self.can_attach else layout.without_pictures(), self._painter)
+        interaction = self.interaction
+        assert interaction.message is not None
+        async with self._answering:
+            self._watchdog.cancel()
+            done = interaction.response.is_done()
+            edit: Edit = interaction.edit_original_response if done else interaction.response.edit_message
+            await edit(view=view, attachments=files)
+        return Sent(interaction.message.id, interaction.edit_original_response)
+
+    async def fail(self, error: Exception) -> None:
+        """Explain a refusal, or apologise for anything else."""
+        if isinstance(error, Refusal):
+            text = in_markdown(str(error), error.names)
+        elif isinstance(error, UNDELIVERED) and getattr(error, "status", 0) != 400:
+            log.warning("could not answer %s: %s", self._subject(), error)
+            text = "Discord didn't take my answer just now. Please try again."
+        else:
+            log.error("could not handle %s", self._subject(), exc_info=error)
+            text = APOLOGY
+        with suppress(*UNDELIVERED):
+            await self.say(text)
+
+    async def _send(self, *, private: bool, files: list[discord.File], **body: Any) -> Sent:
+        interaction = self.interaction
+        async with self._answering:
+            self._watchdog.cancel()
+            if not interaction.response.is_done():
+                answer = await interaction.response.send_message(ephemeral=private, files=files, **body)
+                return Sent(answer.message_id or 0, interaction.edit_original_response)
+            thinking, self._thinking = self._thinking, False
+            if thinking and private:
+                original = await interaction.edit_original_response(attachments=files, **body)
+                return Sent(original.id, interaction.edit_original_response)
+            if thinking:  # A private "thinking…" cannot turn public, so it is closed and followed up.
+                await interaction.edit_original_response(content="Here it is.")
+            message = await interaction.followup.send(ephemeral=private, files=files, wait=True, **body)
+            return Sent(message.id, partial(interaction.followup.edit_message, message.id))
+
+    def _defer_soon(self) -> None:
+        self._deferral = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
+        async with self._answering:
+            if not self.interaction.response.is_done():
+                with suppress(*UNDELIVERED):
+                    await self.interaction.response.defer(ephemeral=True)
+                    self._thinking = self.interaction.type is discord.InteractionType.application_command
+
+    def _subject(self) -> str:
+        """The command, or a control's verb and table. The rest of an id may be a face-down card."""
+        data: Any = self.interaction.data
+        return f"/{data['name']}" if "name" in data else " ".join(data["custom_id"].split(":")[:2])

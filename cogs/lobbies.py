@@ -1,0 +1,116 @@
+"""Opening a table: `/play`, `/learn`, the lobby's controls and Rematch."""
+
+from collections.abc import Callable
+
+import discord
+from discord import app_commands
+
+from cogs.kit.cog import GAME_CHOICES, Cog, control, game_named, reply_to
+from cogs.kit.names import person
+from cogs.kit.reply import Reply
+from cogs.screens.lobby import CLOCKS, REMOVE
+from engine.catalogue import GAMES
+from engine.contract import AnyGame
+from engine.hosting import lobby
+from engine.hosting.clock import Clock
+from engine.hosting.table import Table, Venue
+from engine.opponents.levels import Level
+from engine.refusals import Refusal
+from engine.wording import listed
+
+FIRST_GAME = next(iter(GAMES))
+
+
+def venue_of(reply: Reply) -> Venue:
+    return Venue(reply.interaction.guild_id, reply.interaction.channel_id or 0)
+
+
+class Lobbies(Cog):
+    @app_commands.command(description="Open a table. Computers fill any empty seats.")
+    @app_commands.describe(game="What to play", clock="How long each decision may take")
+    @app_commands.choices(
+        game=GAME_CHOICES,
+        clock=[app_commands.Choice(name=text, value=str(key)) for key, text in CLOCKS.items()],
+    )
+    async def play(
+        self, interaction: discord.Interaction, game: str = FIRST_GAME, clock: str | None = None
+    ) -> None:
+        await self._open(reply_to(interaction), game_named(game), Clock(clock) if clock else None)
+
+    @control("play")
+    async def play_by_tap(self, reply: Reply, game: str = "") -> None:
+        self.bot.throttle.check(reply.user)
+        await self._open(reply, game_named(game or reply.values[0]), None)
+
+    @app_commands.command(description="Learn a game in a few minutes, with a coach. Only you see it.")
+    @app_commands.describe(game="What to learn")
+    @app_commands.choices(game=GAME_CHOICES)
+    async def learn(self, interaction: discord.Interaction, game: str) -> None:
+        await self.learn_by_tap(reply_to(interaction), game)
+
+    @control("learn")
+    async def learn_by_tap(self, reply: Reply, game: str) -> None:
+        table = await self.host.open_lesson(game_named(game), venue_of(reply), person(reply.interaction.user))
+        await self.delivery.send_panel(reply, table)
+
+    @control("join")
+    async def join(self, reply: Reply, table: str) -> None:
+        await self.delivery.answer(reply, await self.host.join(int(table), person(reply.interaction.user)))
+
+    @control("start")
+    async def start(self, reply: Reply, table: str) -> None:
+        await self.delivery.answer(reply, await self.host.begin(int(table), reply.user))
+
+    @control("leave")
+    async def leave(self, reply: Reply, table: str) -> None:
+        await self.delivery.answer(reply, await self.host.leave(int(table), reply.user, lobby_only=True))
+
+    @control("add")
+    async def add_computer(self, reply: Reply, table: str) -> None:
+        await self._arrange(reply, table, lobby.add_computer)
+
+    @control("computer")
+    async def set_computer(self, reply: Reply, table: str, _menu: str) -> None:
+        name, choice = reply.values[0].split(":")
+        level = None if choice == REMOVE else Level(choice)
+        await self._arrange(reply, table, lambda it: lobby.set_computer(it, name, level))
+
+    @control("game")
+    async def set_game(self, reply: Reply, table: str) -> None:
+        await self._arrange(reply, table, lambda it: lobby.set_game(it, game_named(reply.values[0])))
+
+    @control("option")
+    async def set_option(self, reply: Reply, table: str, key: str) -> None:
+        await self._arrange(reply, table, lambda it: lobby.set_option(it, key, reply.values[0]))
+
+    @control("clock")
+    async def set_clock(self, reply: Reply, table: str) -> None:
+        await self._arrange(reply, table, lambda it: lobby.set_clock(it, Clock(reply.values[0])))
+
+    @control("rematch")
+    async def rematch(self, reply: Reply, old: str) -> None:
+        venue = (await self.host.table(int(old))).venue
+        if venue.guild and not self.bot.get_guild(venue.guild):
+            raise Refusal("I'm no longer in that server. `/play` starts a game here.")
+        if venue == venue_of(reply):
+            await self._require_allowed(reply)
+        table, new = await self.host.rematch(int(old), person(reply.interaction.user))
+        await (self.delivery.send_table if new else self.delivery.send_panel)(reply, table)
+
+    async def _arrange(self, reply: Reply, table: str, change: Callable[[Table], None]) -> None:
+        await self.delivery.answer(reply, await self.host.arrange(int(table), reply.user, change))
+
+    async def _open(self, reply: Reply, game: AnyGame, clock: Clock | None) -> None:
+        await self._require_allowed(reply)
+        venue = venue_of(reply)
+        table = lobby.new_table(game, venue, person(reply.interaction.user), clock)
+        if venue.guild:
+            table.usual_clock = (await self.bot.guild_preferences.of(venue.guild)).clock
+        await self.delivery.send_table(reply, await self.host.open(table))
+
+    async def _require_allowed(self, reply: Reply) -> None:
+        """A thread or forum post is allowed if its parent is."""
+        guild, channel = reply.interaction.guild_id, reply.interaction.channel
+        allowed = (await self.bot.guild_preferences.of(guild)).channels if guild else ()
+        if allowed and not {reply.interaction.channel_id, getattr(channel, "parent_id", None)} & set(allowed):
+            raise Refusal(f"In this server, tables open in {listed((f'<#{c}>' for c in allowed), 'or')}.")

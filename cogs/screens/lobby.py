@@ -1,0 +1,73 @@
+"""A table that has not started."""
+
+from collections.abc import Iterator
+
+from discord import ButtonStyle
+
+from cogs.kit.cog import game_items
+from cogs.kit.layout import Art, Block, Button, Item, Select, control_id
+from cogs.kit.names import in_markdown
+from cogs.screens import parts
+from cogs.screens.viewer import Viewer
+from engine.hosting.clock import Clock
+from engine.hosting.pictures import Poster
+from engine.hosting.table import Table
+from engine.opponents.levels import Level
+from engine.screen import who
+from engine.wording import count
+
+CLOCKS: dict[str, str] = {
+    Clock.LIVE: "live, a minute a decision",
+    Clock.SLOW: "slow, a day a decision",
+    Clock.OFF: "off",
+}
+LEVELS = {Level.EASY: "Makes mistakes", Level.NORMAL: "Plays soundly", Level.HARD: "Looks ahead"}
+REMOVE = "remove"
+_COMPUTERS_A_MENU = 6
+
+
+def lobby_screen(table: Table, viewer: Viewer) -> Iterator[Block]:
+    game = table.game
+    yield Art(Poster(game.key), f"{game.title}. {game.blurb}")
+    yield f"### {parts.title(table)}"
+    yield in_markdown("\n".join(_roster(table)), table.names)
+    yield viewer.note
+    yield tuple(_buttons(table))
+    if not table.rematch_of:
+        yield Select(control_id("game", table.id), "Game", game_items(game.key))
+    yield from parts.option_menus(table)
+    yield Select.of(control_id("clock", table.id), "Clock", CLOCKS, table.clock_in_force)
+    yield from _computer_menus(table)
+    yield f"-# Table {table.id} · {game.credit}"
+
+
+def _roster(table: Table) -> Iterator[str]:
+    for position, player in enumerate(table.players):
+        role = (
+            f" 🤖 {player.level}" if player.user is None else " (host)" if player.user == table.host else ""
+        )
+        yield f"- {who(position)}{role}"
+    players, short = table.game.players, table.game.players[0] - len(table.players)
+    filling = f" **Start** adds {count(short, 'computer')}." if short > 0 else ""
+    yield f"For {players[0]} to {players[-1]} players.{filling}"
+    if absent := len(set(table.invited) - set(table.people)):
+        yield f"This rematch starts by itself when {count(absent, 'more player')} from last time join in."
+
+
+def _buttons(table: Table) -> Iterator[Button]:
+    yield Button("Start", control_id("start", table.id), ButtonStyle.success)
+    if not table.private:
+        yield Button("Join", control_id("join", table.id), ButtonStyle.primary)
+    yield Button("Add computer", control_id("add", table.id))
+    yield Button("Leave", control_id("leave", table.id))
+    yield parts.rules_button(table)
+
+
+def _computer_menus(table: Table) -> Iterator[Select]:
+    names = [player.name for player in table.players if player.user is None]
+    for start in range(0, len(names), _COMPUTERS_A_MENU):
+        items = []
+        for name in names[start : start + _COMPUTERS_A_MENU]:
+            items += [Item(f"{name}: {level}", f"{name}:{level}", detail) for level, detail in LEVELS.items()]
+            items.append(Item(f"Remove {name}", f"{name}:{REMOVE}"))
+        yield Select(control_id("computer", table.id, start), "Set a computer's level", tuple(items))

@@ -1,0 +1,87 @@
+"""The pieces that several screens share."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from cogs.kit.layout import Art, Button, Select, control_id
+from cogs.kit.names import code_block, in_markdown
+from cogs.screens.viewer import Viewer
+from engine.chance import seal
+from engine.hosting.table import Kind, Table
+from engine.playthrough import Line
+from engine.screen import Screen, named, who
+from engine.wording import count
+
+LOG_ROOM = 900
+
+
+def title(table: Table) -> str:
+    """The game, and which game of it this is."""
+    if table.kind is Kind.GAME:
+        part = f" · game {table.round} of {table.rounds}" if table.rounds > 1 else ""
+    else:
+        part = " · lesson" if table.kind is Kind.LESSON else f" · daily {table.day}"
+    return f"{table.game.emoji} {table.game.title}{part}"
+
+
+def badge(table: Table, position: int) -> str:
+    """A player's name, marked if a computer has the seat."""
+    return who(position) if table.players[position].present else f"{who(position)} 🤖"
+
+
+def picture(screen: Screen, names: Sequence[str], *, diagram: bool = False) -> list[Art | str]:
+    spelled_out = code_block(screen.diagram, names) if screen.diagram else ""
+    art = Art(screen.picture.scene, named(screen.picture.alt, names), tuple(names))
+    return [art, spelled_out] if diagram else [structs.replace(art, instead=spelled_out)]
+
+
+def quoted(lines: Sequence[Line], names: Sequence[str]) -> str:
+    """As many of the latest lines as fit."""
+    kept: list[str] = []
+    room = LOG_ROOM
+    for line in reversed(lines):
+        text = in_markdown(f"> {'✨ ' if line.moment else ''}{line.text}", names)
+        room -= len(text) + 1
+        if room < 0 and kept:
+            kept.append(f"> …after {count(len(lines) - len(kept), 'earlier event')}")
+            break
+        kept.append(text)
+    return "\n".join(reversed(kept))
+
+
+def log(table: Table, viewer: Viewer) -> str:
+    """The last few events, or on a panel, all those since its owner last acted."""
+    deal = table.deal
+    assert deal is not None
+    seat = None if viewer.user is None else table.seat(viewer.user)
+    lines = [line for line in deal.log if line.reaches(seat)]
+    fewest = 1 if lines and lines[-1].moment else 3
+    unseen = 0 if seat is None else deal.told - table.players[seat].seen
+    fresh = sum(line.reaches(seat) for line in deal.log[-unseen:]) if unseen else 0
+    return quoted(lines[-max(fresh, fewest) :], table.names)
+
+
+def option_menus(table: Table) -> list[Select]:
+    return [
+        Select.of(
+            control_id("option", table.id, option.key),
+            option.label,
+            option.choices,
+            table.options[option.key],
+        )
+        for option in table.game.options
+    ]
+
+
+def rules_button(table: Table) -> Button:
+    return Button("Rules", control_id("rules", table.game_key))
+
+
+def footer(table: Table, viewer: Viewer) -> str:
+    """Where the table is, or on the table itself, the seal on the deal."""
+    if viewer.user is not None and not table.private:
+        return f"-# Table {table.id} in <#{table.venue.channel}> · you can also type a move in our DM"
+    if table.deal is None or table.kind is Kind.LESSON:
+        return f"-# Table {table.id} · {table.game.credit}"
+    return f"-# Table {table.id} · seal {seal(table.deal.seed)}"

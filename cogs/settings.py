@@ -1,0 +1,84 @@
+"""`/settings`: a person's own, and with Manage Server, the server's."""
+
+from collections.abc import Iterator
+
+import discord
+from discord import app_commands
+
+from cogs.kit import permissions
+from cogs.kit.cog import Cog, control, reply_to
+from cogs.kit.layout import Block, ChannelSelect, Layout, Select, control_id
+from cogs.kit.reply import Reply
+from cogs.screens.lobby import CLOCKS
+from db.preferences import GuildPreferences
+from engine.hosting.clock import Clock
+from engine.refusals import Refusal, Stale
+
+MAX_FIXES = 8
+SWITCHES = {
+    "hands_by_dm": ("My hand", {"on": "by DM", "off": "in the channel, seen only by me"}),
+    "text_only": ("Screens", {"off": "pictures and text", "on": "text only"}),
+    "reminders": ("Reminders", {"on": "on", "off": "off"}),
+}
+
+
+class Settings(Cog):
+    @app_commands.command(description="Where your hand goes, pictures, reminders, and the server's settings.")
+    async def settings(self, interaction: discord.Interaction) -> None:
+        reply = reply_to(interaction)
+        await reply.send(await self._screen(reply))
+
+    @control("prefer")
+    async def prefer(self, reply: Reply, switch: str) -> None:
+        if switch not in SWITCHES:
+            raise Stale("That setting no longer exists.")
+        await self.bot.user_preferences.update(reply.user, **{switch: reply.values == ["on"]})
+        self.delivery.courier.closed_dms.discard(reply.user)
+        await reply.update(await self._screen(reply))
+        for table in await self.host.tables(user=reply.user):
+            self.delivery.changed(table)
+
+    @control("channels")
+    async def allow_channels(self, reply: Reply) -> None:
+        await self._set_for_server(reply, channels=tuple(map(int, reply.values)))
+
+    @control("usual-clock")
+    async def set_usual_clock(self, reply: Reply) -> None:
+        await self._set_for_server(reply, clock=Clock(reply.values[0]))
+
+    async def _set_for_server(self, reply: Reply, **changes: object) -> None:
+        guild = _managed_guild(reply)
+        if guild is None:
+            raise Refusal("Only someone with the Manage Server permission can change that.")
+        await self.bot.guild_preferences.update(guild, **changes)
+        await reply.update(await self._screen(reply))
+
+    async def _screen(self, reply: Reply) -> Layout:
+        mine = await self.bot.user_preferences.of(reply.user)
+        blocks: list[Block] = ["### Your settings"]
+        for switch, (label, choices) in SWITCHES.items():
+            chosen = "on" if getattr(mine, switch) else "off"
+            blocks.append(Select.of(control_id("prefer", switch), label, choices, chosen))
+        if guild := _managed_guild(reply):
+            blocks += _server_settings(reply.interaction, await self.bot.guild_preferences.of(guild))
+        return Layout(tuple(blocks))
+
+
+def _managed_guild(reply: Reply) -> int | None:
+    granted = reply.interaction.permissions
+    return reply.interaction.guild_id if granted.manage_guild or granted.administrator else None
+
+
+def _server_settings(interaction: discord.Interaction, chosen: GuildPreferences) -> Iterator[Block]:
+    guild = interaction.guild
+    allowed = [channel for channel in map(guild.get_channel, chosen.channels) if channel] if guild else []
+    here = getattr(interaction.channel, "parent_id", None) or interaction.channel_id or 0
+    granted = {channel.id: channel.permissions_for(channel.guild.me) for channel in allowed}
+    granted[here] = interaction.app_permissions
+    fixes = [f"⚠️ {fix}" for channel in granted if (fix := permissions.fix_for(granted[channel], channel))]
+    yield "### This server"
+    yield ChannelSelect(
+        control_id("channels"), "Tables may open in any channel", tuple(c.id for c in allowed)
+    )
+    yield Select.of(control_id("usual-clock"), "Usual clock", CLOCKS, chosen.clock)
+    yield from fixes[:MAX_FIXES] or ["✅ I have every permission that I need here."]

@@ -1,0 +1,123 @@
+"""Finding and quitting tables: `/table`, `/mygames`, `/leave` and `/end`."""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+import discord
+from discord import ButtonStyle, app_commands
+
+from cogs.kit.cog import Cog, control, reply_to
+from cogs.kit.layout import Button, Layout, button_rows, control_id
+from cogs.kit.reply import Reply
+from cogs.screens.parts import title
+from engine.hosting import attendance
+from engine.hosting.table import Phase, Table
+from engine.refusals import Refusal
+
+MAX_LISTED = 25
+NO_TABLES = "You aren't at any table. `/play` opens one."
+
+
+class Tables(Cog):
+    @app_commands.command(description="Bring a table in this channel back to the bottom.")
+    async def table(self, interaction: discord.Interaction) -> None:
+        reply = reply_to(interaction)
+        tables = await self.host.tables(user=reply.user) if reply.in_dm else await self._here(reply)
+        if not tables:
+            raise Refusal("There is no table open here. `/play` opens one, and `/mygames` finds yours.")
+        await self._pick(reply, _mine(reply, tables) or tables, "show", self.show)
+
+    @control("show")
+    async def show(self, reply: Reply, table_id: str) -> None:
+        await self.delivery.send_table(reply, await self.host.table(int(table_id)))
+
+    @app_commands.command(description="Your tables everywhere, with those waiting for you first.")
+    async def mygames(self, interaction: discord.Interaction) -> None:
+        reply = reply_to(interaction)
+        tables = await self.host.tables(user=reply.user)
+        if not tables:
+            raise Refusal(NO_TABLES)
+        await reply.send(self._list(reply.user, "### Your tables", tables, "hand"))
+
+    @app_commands.command(description="Leave a table. A computer takes your seat.")
+    async def leave(self, interaction: discord.Interaction) -> None:
+        reply = reply_to(interaction)
+        tables = await self.host.tables(user=reply.user)
+        if not tables:
+            raise Refusal(NO_TABLES)
+        here = [table for table in tables if table.venue.channel == interaction.channel_id]
+        await self._pick(reply, here or tables, "quit", self.quit)
+
+    @control("quit")
+    async def quit(self, reply: Reply, table_id: str) -> None:
+        table = await self.host.leave(int(table_id), reply.user)
+        after = "It has closed." if not table.open else "A computer has your seat." if table.deal else ""
+        await reply.say(f"You left table {table.id}. {after}")
+
+    @app_commands.command(description="Vote to end a table. A moderator ends it at once.")
+    async def end(self, interaction: discord.Interaction) -> None:
+        reply = reply_to(interaction)
+        here = [] if reply.in_dm else await self._here(reply)
+        tables = (here if _moderates(reply) else _mine(reply, here)) or await self.host.tables(
+            user=reply.user
+        )
+        if not tables:
+            raise Refusal("Only a table's players, or a moderator, can end it." if here else NO_TABLES)
+        await self._pick(reply, tables, "end", self.vote)
+
+    @control("end")
+    async def vote(self, reply: Reply, table_id: str) -> None:
+        table = await self.host.table(int(table_id))
+        if _moderates(reply) and table.venue.channel == reply.interaction.channel_id:
+            table = await self.host.end(table.id, "A moderator ended it.")
+        else:
+            table = await self.host.vote_to_end(table.id, reply.user)
+        if table.open:
+            tally = f"{attendance.votes(table)} of {attendance.votes_needed(table)}"
+            await reply.say(f"That's {tally} votes to end table {table.id}. The others vote with `/end`.")
+        else:
+            await reply.say(f"Table {table.id} has ended, with no result.")
+
+    async def _here(self, reply: Reply) -> list[Table]:
+        """This channel's tables, without other people's private ones."""
+        tables = await self.host.tables(
+            guild=reply.interaction.guild_id, channel=reply.interaction.channel_id
+        )
+        return [table for table in tables if not table.private or reply.user in table.people]
+
+    async def _pick(
+        self, reply: Reply, tables: Sequence[Table], verb: str, act: Callable[[Reply, str], Awaitable[None]]
+    ) -> None:
+        if len(tables) == 1:
+            await act(reply, str(tables[0].id))
+        else:
+            await reply.send(self._list(reply.user, "Which table?", tables, verb))
+
+    def _list(self, user: int, heading: str, tables: Sequence[Table], verb: str) -> Layout:
+        listed = sorted(tables, key=lambda table: (not table.awaits(user), -table.id))[:MAX_LISTED]
+        buttons = (
+            Button(
+                f"Table {table.id}",
+                control_id(verb, table.id),
+                ButtonStyle.primary if table.awaits(user) else ButtonStyle.secondary,
+                table.game.emoji,
+            )
+            for table in listed
+        )
+        return Layout((heading, *(self._line(user, table) for table in listed), *button_rows(buttons)))
+
+    def _line(self, user: int, table: Table) -> str:
+        where = f"<#{table.venue.channel}>" if table.venue.guild else "our DM"
+        state = "in the lobby" if table.phase is Phase.LOBBY else "waiting for others"
+        if table.awaits(user):
+            due = table.player(user).due if table.player(user).present else None
+            state = "**your move**" + ("" if due is None else f" <t:{self.host.uptime.to_wall(due)}:R>")
+        return f"**{table.id}** {title(table)} · {where} · {state}"
+
+
+def _mine(reply: Reply, tables: Sequence[Table]) -> list[Table]:
+    return [table for table in tables if reply.user in table.people]
+
+
+def _moderates(reply: Reply) -> bool:
+    granted = reply.interaction.permissions
+    return not reply.in_dm and (granted.manage_messages or granted.manage_guild or granted.administrator)
