@@ -22,7 +22,7 @@ SWITCHES = {
 }
 
 
-class Settings(Cog):
+class Preferences(Cog):
     @app_commands.command(description="Where your hand goes, pictures, reminders, and the server's settings.")
     async def settings(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
