@@ -10,13 +10,13 @@ from engine.art.theme import Theme
 from engine.games.hackers import faces
 from engine.games.hackers.cards import DATA, NAME, Card, total, worth
 from engine.games.hackers.choices import FILES_LIMIT
-from engine.games.hackers.faces import BLACK, NEON, WHITE, Neon, floppy, glowing, words
+from engine.games.hackers.faces import BLACK, NEON, PANEL, WHITE, Neon, backed, floppy, glowing, words
 from engine.games.hackers.icons import GLOBE, ICONS
 from engine.wording import count
 
 GREEN, BLUE, PINK = NEON.values()
 AMBER = Neon("#fcd848", "#604c14", "#201c08")
-PANEL, MUTED, FAINT = "#101c28", "#8ca8b8", "#284050"
+MUTED, FAINT = "#8ca8b8", "#284050"
 ALARM = "#2c0834"
 OFFLINE = Neon(MUTED, PANEL, PANEL)
 
@@ -67,12 +67,13 @@ def _disk_edge() -> Sprite:
 
 @cache
 def _empty_slot() -> Sprite:
-    return svg(
+    outline = svg(
         f'<rect x="1" y="1" width="{faces.LINE_WIDTH - 2}" height="{faces.LINE_HEIGHT - 2}" rx="8" '
         f'fill="none" stroke="{FAINT}" stroke-width="2" stroke-dasharray="6 6"/>',
         faces.LINE_WIDTH,
         faces.LINE_HEIGHT,
     )
+    return backed(outline, PANEL)
 
 
 @cache
@@ -196,4 +197,4 @@ class Table(Scene, frozen=True, kw_only=True):
         pitch = faces.CARD_WIDTH + 24
         left = (WIDTH - len(self.hand) * pitch + 24) // 2
         for place, card in enumerate(self.hand):
-            canvas.paste(faces.upright(card), left + place * pitch, top + 6)
+            canvas.paste(faces.upright(card), left + place * pitch, top + 9)

@@ -1,9 +1,12 @@
 """What can happen in HACKERS."""
 
 from enum import StrEnum
+from typing import TypeAlias
 
 from engine.contract import Event
 from engine.games.hackers.cards import Card
+
+Log: TypeAlias = list[Event]
 
 
 class Cause(StrEnum):

@@ -3,6 +3,8 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from PIL import Image
+
 from engine.art import sprites
 from engine.art.lettering import text_width, wrapped
 from engine.art.sprites import Sprite, svg
@@ -20,6 +22,7 @@ from engine.games.hackers.icons import ICONS
 
 BLACK = "#04080c"
 WHITE = "#ecfcf8"
+PANEL = "#101c28"
 CARD_WIDTH = 204
 TILE_WIDTH, TILE_HEIGHT = 335, 92
 LINE_WIDTH, LINE_HEIGHT = 319, 48
@@ -94,6 +97,11 @@ def floppy(value: int, x: float, y: float, size: float, colour: str) -> str:
     )
 
 
+def backed(sprite: Sprite, colour: str) -> Sprite:
+    """The sprite made opaque on the colour that it always lies on, which is much quicker to paste."""
+    return Image.alpha_composite(Image.new("RGBA", sprite.size, colour), sprite).convert("RGB")
+
+
 def _signal(baud: int, x: float, y: float, size: float) -> str:
     """One, two or three bars standing on `y`, so that bauds differ without colour."""
     neon, lit = NEON[baud], list(NEON).index(baud)
@@ -137,7 +145,7 @@ def upright(card: Card) -> Sprite:
             for row, line in enumerate(lines)
         )
     )
-    return sprites.card(face, CARD_WIDTH, neon.shade, neon.tube)
+    return backed(sprites.card(face, CARD_WIDTH, neon.shade, neon.tube), BLACK)
 
 
 @cache
@@ -170,4 +178,4 @@ def line(card: Card, worth: int, height: int = LINE_HEIGHT) -> Sprite:
     else:
         size = min(22, height - 4)
         body += _name(card, 56, height / 2 + size / 3, size, 190) + _signal(baud, 252, height / 2 + 7, 14)
-    return svg(body, LINE_WIDTH, height)
+    return backed(svg(body, LINE_WIDTH, height), PANEL)

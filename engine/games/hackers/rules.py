@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from engine.chance import Chance
-from engine.contract import Event, Move, Option, Options, Outcome
+from engine.contract import Move, Option, Options, Outcome
 from engine.games.hackers import events as told
 from engine.games.hackers.cards import (
     BAUD,
@@ -40,6 +40,8 @@ from engine.games.hackers.choices import (
     objection,
     threat,
 )
+from engine.games.hackers.deck import from_deck, hack_the_planet, put_under, refill_snoop
+from engine.games.hackers.events import Log
 from engine.games.hackers.state import (
     BLOCK,
     DRAW,
@@ -60,7 +62,6 @@ from engine.games.hackers.state import (
 
 __all__ = ["apply", "legal", "moves", "objection", "outcome", "sample", "setup", "view", "waiting"]
 
-Log: TypeAlias = list[Event]
 
 MOST_ROUNDS = 15
 SITTING_OUT = Option(
@@ -141,7 +142,7 @@ def _lose(state: State, seat: int, cards: list[Card], because: Card | None, log:
     if cards:
         state.files[seat] = [card for card in state.files[seat] if card not in cards]
         log.append(told.Lost(seat, tuple(cards), because))
-        _put_under(state, cards, log)
+        put_under(state, cards, log)
 
 
 def _check_limit(state: State, log: Log) -> None:
@@ -166,7 +167,7 @@ def _infect(state: State, _: Card, log: Log) -> None:
     """With no card to draw, the deck has run out and the call has been made already."""
     if state.deck:
         state.step = PAYLOAD
-        state.payload = _from_deck(state, 1, log)
+        state.payload = from_deck(state, 1, log)
     else:
         _check_limit(state, log)
 
@@ -175,25 +176,25 @@ def _file_payload(state: State, _: str, log: Log) -> None:
     card = state.payload.pop()
     log.append(told.Filed(state.turn, card))
     _add_to_files(state, state.turn, card, log)
-    _hack_the_planet(state, told.Cause.CARD, log)
+    hack_the_planet(state, told.Cause.CARD, log)
     _check_limit(state, log)
 
 
 def _bury_payload(state: State, _: str, log: Log) -> None:
     log.append(told.PutUnder(state.turn, 1))
-    _put_under(state, [state.payload.pop()], log)
-    _hack_the_planet(state, told.Cause.CARD, log)
+    put_under(state, [state.payload.pop()], log)
+    hack_the_planet(state, told.Cause.CARD, log)
     _check_limit(state, log)
 
 
 def _play_again(state: State, _: Card, log: Log) -> None:
-    state.hands[state.turn] += _from_deck(state, 1, log)
+    state.hands[state.turn] += from_deck(state, 1, log)
     _offer_play(state, log)
 
 
 def _dive(state: State, _: Card, log: Log) -> None:
     hand = state.hands[state.turn]
-    hand += _from_deck(state, 3, log)
+    hand += from_deck(state, 3, log)
     if len(hand) > 1:
         state.step = REMOVE
     elif hand:
@@ -221,7 +222,7 @@ def _copy_garbage(state: State, card: Card, log: Log) -> None:
         return
     log.append(told.Stole(state.turn, None))
     _add_to_files(state, state.turn, GARBAGE_FILE, log)
-    _refill_snoop(state, log)
+    refill_snoop(state, log)
     _check_limit(state, log)
 
 
@@ -245,7 +246,7 @@ def _attack(state: State, card: Card, log: Log) -> None:
 def _block(state: State, hacker: Card, log: Log) -> None:
     state.files[state.asked].remove(hacker)
     log.append(told.Blocked(state.asked, hacker, threat(state)))
-    _put_under(state, [hacker], log)
+    put_under(state, [hacker], log)
     _attack(state, threat(state), log)
 
 
@@ -290,9 +291,9 @@ def _draw(state: State, source: str, log: Log) -> None:
     if source == "snoop" and state.snoop:
         state.hands[seat].append(state.snoop)
         log.append(told.Snooped(seat, state.snoop))
-        _refill_snoop(state, log)
+        refill_snoop(state, log)
     else:
-        state.hands[seat] += _from_deck(state, draw_size(state.files[seat]), log, source == "bottom")
+        state.hands[seat] += from_deck(state, draw_size(state.files[seat]), log, source == "bottom")
     _offer_pass(state, PASS_LEFT, log)
 
 
@@ -322,7 +323,7 @@ def _keep(state: State, card: Card, log: Log) -> None:
     _pick_secretly(state, card)
     rest, state.hands[state.turn] = state.hands[state.turn], [card]
     log.append(told.PutUnder(state.turn, len(rest)))
-    _put_under(state, rest, log)
+    put_under(state, rest, log)
     _end_turn(state, log)
 
 
@@ -339,7 +340,7 @@ def _end_turn(state: State, log: Log) -> None:
     following = (state.turn + 1) % len(state.hands)
     if following == 0:
         if state.round == MOST_ROUNDS:
-            _hack_the_planet(state, told.Cause.ROUNDS, log)
+            hack_the_planet(state, told.Cause.ROUNDS, log)
         state.round += 1
     if state.turns_left:
         state.turns_left -= 1
@@ -347,42 +348,7 @@ def _end_turn(state: State, log: Log) -> None:
     _offer_play(state, log)
 
 
-# The deck, and the end
-
-
-def _from_deck(state: State, wanted: int, log: Log, bottom: bool = False) -> list[Card]:
-    seat, deck = state.turn, state.deck
-    cards = [deck.pop(-1 if bottom else 0) for _ in range(min(wanted, len(deck)))]
-    for card in cards:
-        state.witnesses[card] |= 1 << seat
-    if cards:
-        log += told.Drew(seat, len(cards), bottom), told.Saw(tuple(cards), audience=(seat,))
-    if not deck:
-        _hack_the_planet(state, told.Cause.DECK, log)
-    return cards
-
-
-def _put_under(state: State, cards: list[Card], log: Log) -> None:
-    state.deck += cards
-    if not state.snoop:
-        _refill_snoop(state, log)
-
-
-def _refill_snoop(state: State, log: Log) -> None:
-    state.snoop = state.deck.pop(0) if state.deck else None
-    if state.snoop:
-        state.witnesses[state.snoop] = EVERYONE
-        log.append(told.TurnedUp(state.snoop))
-    if not state.deck:
-        _hack_the_planet(state, told.Cause.DECK, log)
-
-
-def _hack_the_planet(state: State, cause: told.Cause, log: Log) -> None:
-    """The caller finishes the turn, and everyone has one more. Later calls change nothing."""
-    if state.turns_left is None:
-        state.turns_left = len(state.hands)
-        state.silent = [seat for seat in range(len(state.hands)) if seat != state.turn]
-        log.append(told.Called(state.turn, cause))
+# The end
 
 
 def _compare_files(state: State, chance: Chance, log: Log) -> None:
