@@ -1,0 +1,25 @@
+"""Lazer Beamz: join rays on a 5×5 grid, and be the one who closes the set."""
+
+from engine.contract import Game
+from engine.games.beamz.multiplayer import audit, lesson, notation, opponent, present, rules
+from engine.games.beamz.tiles import THEME
+
+GAME = Game[rules.State, rules.View](
+    key="beamz",
+    title="Lazer Beamz",
+    emoji="✨",
+    blurb="Join laser rays on a 5×5 grid. Lay the card that closes a set and score every ray in it.",
+    credit="Designed by Kristoffer A. Silver",
+    unit="point",
+    example="NE B2",
+    seats=range(2, 7),
+    hidden_hands=True,
+    state=rules.State,
+    rules=rules,
+    notation=notation,
+    presenter=present,
+    opponent=opponent,
+    audit=audit,
+    lesson=lesson.LESSON,
+    theme=THEME,
+)

@@ -1,0 +1,58 @@
+"""Where a card may be laid on the 5×5 grid."""
+
+from collections.abc import Sequence
+
+from engine.games.beamz import misfits
+from engine.games.beamz.board import BLANK, FITTING, Board
+from engine.games.beamz.cards import COMPASS, CROSS, RAYS, Card, label
+from engine.games.beamz.grid import Cell, grid_of
+from engine.wording import listed
+
+GRID = grid_of(5)
+
+OPENINGS = [(CROSS - border, cell) for cell, border in enumerate(GRID.borders) if RAYS[border] == 2]
+"""A deal opens with a corner card in a corner, both of its rays pointing along the border."""
+
+_LAST_WAY_IN = [{CROSS - way.edge: way for way in ways} for ways in GRID.neighbours]
+"""For each cell, by three edges that are blank: the neighbour on the fourth."""
+
+
+def placements(board: Board) -> list[tuple[Card, Cell]]:
+    """Every pattern that could be laid now, and where."""
+    needs, cells = board.needs, board.open or _beside_a_card(board)
+    return [(card, cell) for cell in cells for card in FITTING[needs[cell]]] if cells else OPENINGS
+
+
+def cells_for(board: Board, card: Card) -> list[Cell]:
+    return [cell for pattern, cell in placements(board) if pattern == card]
+
+
+def _beside_a_card(board: Board) -> Sequence[Cell]:
+    """Once a set is closed and no ray is open, a card may go blank side to blank side."""
+    cards, needs, borders = board.cards, board.needs, GRID.borders
+    return [cell for cell in GRID.cells if not cards[cell] and needs[cell] >> BLANK != borders[cell]]
+
+
+def lay(board: Board, card: Card, cell: Cell) -> None:
+    """No cell may be left dead: once three of its sides are blank, the fourth has to bring it a ray."""
+    board.lay(card, cell)
+    cards, needs = board.cards, board.needs
+    for _, beside, _ in GRID.neighbours[cell]:
+        if not cards[beside] and (way := _LAST_WAY_IN[beside].get(needs[beside] >> BLANK)):
+            needs[way.cell] |= way.facing
+
+
+def fault(board: Board, card: Card, cell: Cell) -> str:
+    """The rule that an illegal placement breaks."""
+    if not any(board.cards):
+        openings = listed((f"{label(card)} at {GRID.names[cell]}" for card, cell in OPENINGS), "or")
+        return f"A deal opens with a corner card in its corner: {openings}."
+    if clash := misfits.clash(board, card, cell):
+        return clash
+    if board.open and cell not in board.open:
+        return f"{misfits.joins_nothing(GRID, cell)} Blank may meet blank alone only once the set is closed."
+    edge, dead, _ = next(way for way in GRID.neighbours[cell] if board.needs[cell] & way.edge & ~card)
+    return (
+        f"At {GRID.names[cell]} its blank {COMPASS[edge]} edge would leave {GRID.names[dead]} dead, "
+        "with no way in for a ray."
+    )

@@ -1,0 +1,31 @@
+"""Lazer Beamz Solitaire: one card at a time, and one discard to save you."""
+
+from engine.contract import Game, Option
+from engine.games.beamz.solitaire import audit, lesson, notation, opponent, present, rules
+from engine.games.beamz.tiles import THEME
+
+LEVEL = Option(
+    "level", "Level", {level: f"{level.title()}: {target} cards" for level, target in rules.TARGETS.items()}
+)
+
+GAME = Game[rules.State, rules.View](
+    key="beamz-solo",
+    title="Lazer Beamz Solitaire",
+    emoji="🌟",
+    blurb="Grow a web of laser rays, one card at a time, with a single discard to save you.",
+    credit="Designed by Kristoffer A. Silver",
+    unit="ray",
+    example="E6",
+    seats=range(1, 2),
+    hidden_hands=False,
+    options=(LEVEL,),
+    daily={"level": "medium"},
+    state=rules.State,
+    rules=rules,
+    notation=notation,
+    presenter=present,
+    opponent=opponent,
+    audit=audit,
+    lesson=lesson.LESSON,
+    theme=THEME,
+)

@@ -1,0 +1,43 @@
+"""The first solitaire, at the beginner's level."""
+
+from engine.contract import Lesson, Tip
+from engine.games.beamz.cards import SINGLES
+from engine.games.beamz.solitaire.rules import View
+
+LESSON = Lesson[View](
+    seed=b"beamz-solo lesson 0",
+    seats=1,
+    moves=20,
+    options={"level": "beginner"},
+    tips=[
+        Tip(
+            lambda view: True,
+            "Get ten cards onto the table, counting the cross. Cards never turn, and each must join an open "
+            "ray. The cells where yours fits are labelled.",
+        ),
+        Tip(
+            lambda view: len(view.laid) > 1,
+            "Wherever two cards touch, ray meets ray and blank meets blank. Keep rays pointing all four "
+            "ways, with room around them, and almost any card will fit.",
+        ),
+        Tip(
+            lambda view: view.held in SINGLES and not view.discard,
+            "A single closes a ray, and you lose if none is left open. You could put it in the **discard** "
+            "instead, but that holds just one card.",
+        ),
+        Tip(
+            lambda view: bool(view.held and view.discard),
+            "Careful: while the discard is full, you must lay every card that you draw, and one that fits "
+            "nowhere loses the game.",
+        ),
+        Tip(
+            lambda view: not view.held,
+            "The discard fits, so choose before you see the next card: lay it and have room to discard "
+            "again, or leave it and draw.",
+        ),
+        Tip(
+            lambda view: len(view.laid) == view.target - 1,
+            "One more card wins! Win or lose, your score is the number of rays on the table.",
+        ),
+    ],
+)

@@ -1,0 +1,47 @@
+"""Typed moves: `E6`, `NE E6`, `discard`, `draw`, and `discard E6` to lay the discard."""
+
+import re
+
+from engine.contract import Move
+from engine.games.beamz import misfits, typed
+from engine.games.beamz.cards import GLYPHS, NAMES, label
+from engine.games.beamz.solitaire.rules import DISCARD, DRAW, GRID, View
+from engine.refusals import Illegal, Unreadable
+
+ADVICE = "Type a cell, like `E6`, or `discard` or `draw`."
+
+_DRAW = re.compile(r"(draw|deck)( a card| card| one)?|(draw|take) from (the )?deck")
+_DISCARD = re.compile(r"(discard|skip|save|keep)( it| card| this)?")
+_THE_DISCARD = re.compile(r"\b(take |use )?(the )?discard\b")
+
+
+def parse(view: View, text: str) -> Move:
+    if _DRAW.fullmatch(text):
+        return DRAW
+    if _DISCARD.fullmatch(text):
+        return DISCARD
+    if _THE_DISCARD.search(text):
+        if view.held and text == f"discard {NAMES[view.held].lower()}":
+            return DISCARD
+        if not view.discard:
+            raise Illegal(f"The discard is empty. {ADVICE}")
+        text = _THE_DISCARD.sub(GLYPHS[view.discard], text)
+    card, cell = typed.read(GRID, text, ADVICE)
+    card = card or view.card
+    if not card:
+        raise Illegal("This game is over.")
+    if cell is None:
+        cells = view.board.joins(card)
+        if len(cells) != 1:
+            raise Unreadable(f"{misfits.fits(GRID, card, cells)} {ADVICE}")
+        cell = cells[0]
+    return GRID.moves[cell][card]
+
+
+def describe(view: View, move: Move) -> str:
+    if move == DRAW:
+        return "Draw from the deck"
+    if move == DISCARD:
+        return f"Discard {label(view.held)}"
+    card, cell = GRID.placements[move]
+    return f"{label(card)} at {GRID.names[cell]}"
