@@ -8,7 +8,7 @@ single ramp of the palette.
 from collections.abc import Iterator
 from functools import lru_cache
 
-from PIL import ImageOps
+from PIL import Image, ImageOps
 
 from engine.art.sprites import Sprite, svg
 from engine.art.theme import Theme
@@ -103,7 +103,7 @@ def idle(card: Card, size: int) -> Sprite:
 def socket(size: int) -> Sprite:
     """An empty cell."""
     outline = f'<rect {_FACE} fill="{_grey(7)}" stroke="{_grey(38)}" stroke-width="1.5"/>'
-    return _tinted(_light(f'{outline}<circle cx="50" cy="50" r="2" fill="{_grey(45)}"/>', size), STEEL)
+    return _tinted(_light(outline, size), STEEL)
 
 
 @lru_cache(maxsize=96)
@@ -146,10 +146,11 @@ def back(size: int) -> Sprite:
 
 
 def _swatches() -> Iterator[Sprite]:
-    for hue in (*SPECTRUM, RED):
-        yield tile(NORTH | EAST, 92, hue)
-        yield tile(WEST, 92, hue, lit=True)
-    yield from (idle(CROSS, 92), socket(92), back(92))
+    """Each colour's ramp, with more of the palette for the glow than for the thin core."""
+    ramp = Image.linear_gradient("L")
+    for hue in (*SPECTRUM, STEEL):
+        yield _tinted(ramp.resize((8, 256)), hue)
+        yield _tinted(ramp.point(lambda amount: amount // 2), hue)
 
 
 def _emblem() -> str:

@@ -23,7 +23,7 @@ BOARD = Box(MARGIN + GUTTER - 8, 90, CELL * GRID.size, CELL * GRID.size)
 PLAYERS = Box(BOARD.right + GAP, BOARD.y + 2, WIDTH - MARGIN - BOARD.right - GAP, BOARD.height - 4)
 SEATS_BESIDE_DECK = 3
 PERIMETERS_HEIGHT = 52
-SHOWN_TILE = 32
+SHOWN_TILE, SHOWN_PITCH = 32, 38
 HAND_TILE, HAND_ROW, HAND_COLUMNS = 70, 108, 9
 
 
@@ -80,7 +80,7 @@ class Table(Scene, frozen=True, kw_only=True):
             board.offer(cell, f"+{points}" if points else "")
         for laid in self.scoring:
             box = board.box(laid.cell)
-            _tag(board.canvas, f"+{laid.points}", box.right, box.y + 14, SEAT_COLOURS[laid.seat])
+            _tag(board.canvas, f"+{laid.points}", box.right + 9, box.y + 14, SEAT_COLOURS[laid.seat])
 
     def _players(self, canvas: Canvas) -> None:
         seats = len(self.totals)
@@ -163,7 +163,7 @@ def _figure(number: int) -> str:
 
 
 def _tally_height(seats: int) -> int:
-    return 56 + seats * (80 if seats <= 3 else 36)
+    return 56 + seats * (88 if seats <= 2 else 36)
 
 
 def _recap(canvas: Canvas, recap: Summary, box: Box, cell: int) -> None:
@@ -188,14 +188,15 @@ def _recap(canvas: Canvas, recap: Summary, box: Box, cell: int) -> None:
             figures, columns, (SEAT_COLOURS[seat], THEME.muted, ""), strict=True
         ):
             canvas.text(figure, right, y, 24, colour, align="right")
-        _shown(canvas, recap.shown[seat], Box(box.x + 14, y + line // 2, box.width - 28, pitch - line))
+        below = Box(box.x + 14, y + line // 2, box.width - 28, pitch - line)
+        _shown(canvas, recap.shown[seat], below, SEAT_HUES[seat])
 
 
-def _shown(canvas: Canvas, cards: Sequence[Card], box: Box) -> None:
+def _shown(canvas: Canvas, cards: Sequence[Card], box: Box, hue: str) -> None:
     """The cards that a player was left with, if there is room for them all."""
-    columns = box.width // (SHOWN_TILE + 2)
-    if len(cards) <= columns * (box.height // (SHOWN_TILE + 2)):
+    columns = box.width // SHOWN_PITCH
+    if len(cards) <= columns * (box.height // SHOWN_PITCH):
         for place, card in enumerate(cards):
             row, column = divmod(place, columns)
-            x, y = box.x + column * (SHOWN_TILE + 2), box.y + row * (SHOWN_TILE + 2)
-            canvas.paste(tiles.idle(card, SHOWN_TILE), x, y)
+            x, y = box.x + column * SHOWN_PITCH, box.y + row * SHOWN_PITCH
+            canvas.paste(tiles.tile(card, SHOWN_TILE, hue), x, y)

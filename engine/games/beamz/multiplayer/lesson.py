@@ -28,7 +28,7 @@ def _nearly_dead(view: View) -> bool:
 
 
 LESSON = Lesson[View](
-    seed=b"beamz lesson 0",
+    seed=b"beamz lesson 186",
     seats=2,
     moves=14,
     tips=[

@@ -5,7 +5,7 @@ from engine.games.beamz.cards import SINGLES
 from engine.games.beamz.solitaire.rules import View
 
 LESSON = Lesson[View](
-    seed=b"beamz-solo lesson 0",
+    seed=b"beamz-solo lesson 2",
     seats=1,
     moves=20,
     options={"level": "beginner"},

@@ -31,9 +31,8 @@ def normal(view: View, chance: Chance) -> Move:
         return len(board.open) - MISS * misses(board, deck) / max(1, view.deck)
 
     cell = max(chance.shuffled(view.cells), key=worth)
-    fatal = not _with(view.board, view.card, cell).open and len(view.laid) + 1 < view.target
     escapes = [move for move in rules.moves(view) if move in (DISCARD, DRAW)]
-    return escapes[0] if fatal and escapes else GRID.moves[cell][view.card]
+    return escapes[0] if escapes and view.is_fatal(cell) else GRID.moves[cell][view.card]
 
 
 def hard(view: View, chance: Chance, iterations: int = 3) -> Move:

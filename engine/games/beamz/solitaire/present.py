@@ -1,6 +1,6 @@
 """The screen and the log of the solitaire. Nothing on them is secret."""
 
-from engine.contract import Event
+from engine.contract import Event, Move
 from engine.games.beamz import misfits
 from engine.games.beamz.cards import label
 from engine.games.beamz.diagram import diagram
@@ -34,7 +34,7 @@ def present(view: View, draft: str) -> Screen:
         held=view.held,
         discard=view.discard,
     )
-    choices = [_button(move) for move in moves(view)]
+    choices = [_button(view, move) for move in moves(view)]
     return Screen(
         picture=Picture(scene, _alt(view)),
         text=_text(view),
@@ -67,10 +67,13 @@ def _prompt(view: View) -> str:
     return f"Lay the discard, **{label(view.discard)}**, or draw. {risk if fatal else 'Any card would fit.'}"
 
 
-def _button(move: str) -> Choice:
+def _button(view: View, move: Move) -> Choice:
     if move in (DRAW, DISCARD):
         return Choice(move.title(), move=move)
-    return Choice(GRID.names[GRID.placements[move][1]], move=move, lit=True)
+    _, cell = GRID.placements[move]
+    if view.is_fatal(cell):
+        return Choice(f"{GRID.names[cell]} (closes the last ray)", move=move)
+    return Choice(GRID.names[cell], move=move, lit=True)
 
 
 def narrate(event: Event) -> str:

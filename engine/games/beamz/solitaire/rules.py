@@ -69,6 +69,12 @@ class View(SeatView, frozen=True):
     def unseen(self) -> list[Card]:
         return besides((*self.board.cards, self.held, self.discard))
 
+    def is_fatal(self, cell: Cell) -> bool:
+        """Whether laying the card there would leave no ray open, short of the target."""
+        board = self.board.copy()
+        board.lay(self.card, cell)
+        return not board.open and len(self.laid) + 1 < self.target
+
 
 class Laid(Event, frozen=True):
     card: Card

@@ -60,3 +60,8 @@ def test_moves_are_read_as_people_type_them(table, typed, move):
 def test_unclear_text_is_answered_with_what_to_type(typed, refusal):
     with pytest.raises(Refusal, match=refusal):
         position(held="NE").read(0, typed)
+
+
+def test_a_cell_that_would_lose_the_game_says_so():
+    fatal, _ = position(ONE_RAY_LEFT, held="W").screen(0).choices
+    assert (fatal.label, fatal.lit) == ("F5 (closes the last ray)", False)
