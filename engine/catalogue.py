@@ -1,8 +1,16 @@
 """Every game that the bot hosts. Adding one here is all that the rest of the program needs."""
 
 from engine.contract import AnyGame
-from engine.games import hlm
+from engine.games import hackers, hammer_time, hardhats, hlm
+from engine.games.beamz import multiplayer, solitaire
 
-_GAMES: tuple[AnyGame, ...] = (hlm.GAME,)
+_GAMES: tuple[AnyGame, ...] = (
+    hlm.GAME,
+    hackers.GAME,
+    hardhats.GAME,
+    multiplayer.GAME,
+    solitaire.GAME,
+    hammer_time.GAME,
+)
 
 GAMES = {game.key: game for game in _GAMES}
