@@ -1,54 +1,240 @@
-"""The pictures of Hammers Lasers Mirrors."""
+"""The picture of the table: the last trick, the seats, the pot and the viewer's hand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from engine.art import sprites
-from engine.art.canvas import MARGIN, Canvas, grid
+from engine.art.canvas import GAP, MARGIN, WIDTH, Box, Canvas, grid
+from engine.art.lettering import text_width
 from engine.art.scene import Scene
-from engine.art.sprites import Sprite
+from engine.art.sprites import Sprite, card_height, seat_mark
 from engine.art.theme import Theme
-from engine.games.hlm.cards import KIND, Card
-from engine.games.hlm.rules import View
+from engine.games.hlm import emblems, faces
+from engine.games.hlm.cards import (
+    DYNAMITE,
+    HAMMER,
+    ICE_CUBE,
+    KIND,
+    KIND_NAMES,
+    LASER,
+    MIRROR,
+    NULL,
+    Card,
+    name,
+)
+from engine.games.hlm.emblems import GOLD, NIGHT, WHITE
+from engine.games.hlm.faces import Fate
+from engine.games.hlm.rules import Trick, Verdict
+from engine.games.hlm.verdicts import headline
 
-COLOURS = {
-    "H": "#f59e0b",
-    "L": "#ef4444",
-    "M": "#38bdf8",
-    "ICE": "#e0f2fe",
-    "NULL": "#94a3b8",
-    "TNT": "#f43f5e",
+HEADING, STAGE, SEATS, STRIP, HAND_TITLE = 64, 308, 112, 84, 44
+"""The heights of the picture's bands, from the top."""
+SHOWN, SEAT_CARD = 128, 40
+"""The widths of a card in the reveal, and of a face-down one."""
+
+LIGHTS = {
+    HAMMER: ("#80300f", "#a04812"),
+    LASER: ("#5c1250", "#78185c"),
+    MIRROR: ("#123a7a", "#174d9a"),
+    DYNAMITE: ("#6b1a24", "#8f2b22"),
+    ICE_CUBE: ("#1c4560", "#265775"),
+    NULL: ("#22223a", "#2c2d47"),
+    "": ("#251f55", "#2f2868"),
 }
+"""The stage's ground and rays, by the kind of card that decided the trick."""
+
+_BEATEN = {MIRROR: Fate.SMASHED, HAMMER: Fate.MELTED, LASER: Fate.REFLECTED}
+_SPOILERS = {Verdict.CANCELLED: (NULL, Fate.CANCELLED), Verdict.FROZEN: (ICE_CUBE, Fate.FROZEN)}
+_DEEDS = {NULL: "cancels it", ICE_CUBE: "freezes it"}
+_POWERS = {DYNAMITE: "takes the trick", NULL: "cancels the trick", ICE_CUBE: "sends it to the pot"}
 
 
-@cache
-def face(card: Card, width: int) -> Sprite:
-    label = f'<text x="50" y="82" font-size="36" text-anchor="middle">{card}</text>'
-    return sprites.card(label, width, COLOURS[KIND[card]], "#ffffff")
+def _swatches() -> Iterator[Sprite]:
+    samples = ("H8", "L8", "M8", ICE_CUBE, NULL, DYNAMITE)
+    yield from (faces.face(card, 100) for card in samples)
+    yield faces.back(60)
+    for fate in (Fate.LOWER, Fate.FROZEN):
+        for card in samples[:3]:
+            scarred = faces.face(card, 60).copy()
+            scarred.alpha_composite(faces.scar(fate, 60))
+            yield scarred
+    for ground, rays in LIGHTS.values():
+        yield sprites.card(faces.rays(50, 70, 100, 6, rays), 40, ground, WHITE)
 
 
 THEME = Theme(
-    ground="#151a2e",
-    panel="#232b4a",
-    ink="#f8fafc",
-    muted="#a5b0d6",
-    accent="#ffd166",
-    emblem='<circle cx="100" cy="100" r="80" fill="#ffd166"/>',
-    swatches=lambda: [face(card, 60) for card in ("H1", "L1", "M1", "ICE", "NULL", "TNT")],
+    ground=NIGHT,
+    panel="#272450",
+    ink=WHITE,
+    muted="#b0acdc",
+    accent=GOLD,
+    emblem=emblems.placed(emblems.ring(), 100, 98, 196),
+    swatches=_swatches,
 )
 
 
 class Table(Scene, frozen=True):
-    view: View
+    note: str
+    reveals: tuple[Trick, ...]
+    """The tricks that were last turned over: none at first, and two at the end."""
+    taken: tuple[int, ...]
+    committed: tuple[bool, ...]
+    pot: int
+    winners: tuple[int, ...]
+    hand: tuple[Card, ...]
+    face_down: Card | None
 
     def draw(self, names: Sequence[str]) -> Canvas:
-        view = self.view
-        canvas = Canvas(THEME, 520 if view.hand else 320, names)
-        top = canvas.heading("Hammers Lasers Mirrors", f"Pot {view.pot}")
-        for seat, box in enumerate(grid(len(view.taken), len(view.taken), top, 230)):
-            canvas.player(seat, box, str(view.taken[seat]), active=not view.committed[seat])
-            if view.tricks:
-                canvas.centre(face(view.tricks[-1].cards[seat], 110), box.centre[0], box.y + 136)
-        for place, card in enumerate(view.hand):
-            canvas.paste(face(card, 62), MARGIN + place % 10 * 68, 316 + place // 10 * 96)
+        seats_top = HEADING + STAGE * max(1, len(self.reveals)) + GAP
+        strip_top = seats_top + SEATS + GAP
+        hand_top = strip_top + STRIP
+        places = _spread(len(self.hand), hand_top + HAND_TITLE + 6)
+        bottom = seats_top + SEATS if self.winners else places[-1].bottom if places else hand_top
+        canvas = Canvas(THEME, bottom + MARGIN, names)
+        canvas.heading("Hammers Lasers Mirrors", self.note)
+        if not self.reveals:
+            _primer(canvas, HEADING)
+        for place, trick in enumerate(self.reveals):
+            _reveal(canvas, trick, HEADING + place * STAGE)
+        for seat, box in enumerate(grid(len(self.taken), len(self.taken), seats_top, SEATS)):
+            self._seat(canvas, seat, box)
+        if not self.winners:
+            _pot(canvas, self.pot, Box(MARGIN, strip_top, 220, STRIP))
+            _reminder(canvas, Box(MARGIN + 230, strip_top, 450, STRIP))
+        if self.hand:
+            self._hand(canvas, hand_top, places)
         return canvas
+
+    def _seat(self, canvas: Canvas, seat: int, box: Box) -> None:
+        canvas.panel(box, edge=GOLD if seat in self.winners else "")
+        canvas.paste(seat_mark(seat, 30), box.x + 10, box.y + 10)
+        canvas.text(canvas.name(seat), box.x + 46, box.y + 25, 24, width=box.width - 54)
+        line, corner = box.y + 76, box.right - 12 - SEAT_CARD // 2
+        scored = any(trick.taker == seat for trick in self.reveals)
+        canvas.text(str(self.taken[seat]), box.x + 12, line, 44, GOLD if scored else WHITE)
+        if seat in self.winners:
+            canvas.centre(faces.crown(44), corner, line)
+        elif self.committed[seat]:
+            canvas.centre(faces.back(SEAT_CARD), corner, line - 2)
+        elif not self.winners:
+            canvas.centre(faces.slot(SEAT_CARD, faces.LILAC), corner, line - 2)
+
+    def _hand(self, canvas: Canvas, top: int, places: Sequence[Box]) -> None:
+        line = top + HAND_TITLE // 2 + 3
+        canvas.text("Your hand", MARGIN, line, 24, THEME.muted)
+        for card, box in zip(self.hand, places, strict=True):
+            canvas.paste(faces.face(card, box.width), box.x, box.y)
+        if self.face_down:
+            canvas.text(f"{name(self.face_down)} is face down", WIDTH - MARGIN, line, 24, GOLD, align="right")
+            box = places[self.hand.index(self.face_down)]
+            canvas.panel(box.inset(-5), GOLD, radius=12)
+            canvas.paste(faces.face(self.face_down, box.width), box.x, box.y)
+            canvas.paste(faces.turning(box.width), box.x, box.y)
+
+
+def _spread(cards: int, top: int) -> list[Box]:
+    """Where a hand's cards lie: in one or two centred rows, as big as they fit."""
+    across = cards if cards <= 8 else -(-cards // 2)
+    width, step = (62, 68) if across > 8 else (78, 86)
+    height, places = card_height(width), []
+    for place in range(cards):
+        row, column = divmod(place, across)
+        left = (WIDTH - min(across, cards - row * across) * step + step - width) // 2
+        places.append(Box(left + column * step, top + row * (height + 8), width, height))
+    return places
+
+
+@cache
+def _burst() -> Sprite:
+    """A mask of rays, twice as wide as the picture so that any part of the stage can be its centre."""
+    rays = faces.rays(WIDTH, STAGE // 2 + 14, 2 * WIDTH, 14, WHITE)
+    return sprites.svg(rays, 2 * WIDTH, STAGE).getchannel("A").point(lambda part: (part + 42) // 85 * 85)
+
+
+def _stage(canvas: Canvas, top: int, kind: str, centre: int) -> None:
+    ground, rays = LIGHTS[kind]
+    canvas.fill(Box(0, top, WIDTH, STAGE), ground)
+    canvas.image.paste(rays, (centre - WIDTH, top), _burst())
+
+
+def _primer(canvas: Canvas, top: int) -> None:
+    """Before the first trick, the stage shows what beats what."""
+    _stage(canvas, top, "", 176)
+    canvas.centre(_ring(), 176, top + STAGE // 2 - 2)
+    for place, (kind, power) in enumerate(_POWERS.items()):
+        y = top + 58 + place * 96
+        canvas.centre(faces.face(kind, 62), 402, y)
+        canvas.text(KIND_NAMES[kind], 450, y - 15, 28)
+        canvas.text(power, 450, y + 18, 24, THEME.muted, bold=False)
+
+
+@cache
+def _ring() -> Sprite:
+    return sprites.svg(emblems.ring(), 290, 290, (100, 100))
+
+
+def fate(trick: Trick, seat: int) -> Fate | None:
+    """What became of a seat's card, or None if it had a hand in deciding the trick."""
+    card = trick.cards[seat]
+    if trick.verdict in _SPOILERS:
+        spoiler, spoiled = _SPOILERS[trick.verdict]
+        return None if card == spoiler else spoiled
+    if trick.taker is None or trick.taker == seat:
+        return None
+    if trick.verdict is Verdict.DYNAMITE:
+        return Fate.BLOWN_UP
+    return Fate.LOWER if KIND[card] == KIND[trick.cards[trick.taker]] else _BEATEN[KIND[card]]
+
+
+def _reveal(canvas: Canvas, trick: Trick, top: int) -> None:
+    """Each card stands over its player's seat, lit from the one that took the trick."""
+    columns = [box.centre[0] for box in grid(len(trick.cards), len(trick.cards), top, STAGE)]
+    fates = [fate(trick, seat) for seat in range(len(columns))]
+    if trick.verdict is Verdict.ALL_THREE:
+        _stage(canvas, top, "", WIDTH // 2)
+    else:
+        decider = fates.index(None)
+        _stage(canvas, top, KIND[trick.cards[decider]], columns[decider])
+    canvas.text(headline(trick), WIDTH // 2, top + 34, 36, align="centre")
+    height = card_height(SHOWN)
+    for seat, (card, x, suffered) in enumerate(zip(trick.cards, columns, fates, strict=True)):
+        box = Box(x - SHOWN // 2, top + (74 if seat == trick.taker else 78), SHOWN, height)
+        if seat == trick.taker:
+            canvas.panel(box.inset(-7), GOLD, radius=20)
+        canvas.paste(faces.face(card, SHOWN), box.x, box.y)
+        if suffered:
+            canvas.paste(faces.scar(suffered, SHOWN), box.x, box.y)
+        if seat == trick.taker:
+            canvas.centre(faces.crown(52), box.right - 10, box.y)
+            _caption(canvas, seat, f"takes {trick.stake}", x, top + 281, GOLD)
+        else:
+            _caption(canvas, seat, suffered or _DEEDS.get(card, "to the pot"), x, top + 281, NIGHT)
+
+
+def _caption(canvas: Canvas, seat: int, text: str, x: int, y: int, fill: str) -> None:
+    size, ink = (26, NIGHT) if fill == GOLD else (22, WHITE)
+    width = text_width(text, size) + 54
+    box = Box(x - width // 2, y - 19, width, 38)
+    canvas.panel(box, fill, radius=19)
+    canvas.panel(Box(box.x + 3, y - 16, 32, 32), NIGHT, radius=16)
+    canvas.centre(seat_mark(seat, 28), box.x + 19, y)
+    canvas.text(text, box.x + 39, y, size, ink)
+
+
+def _pot(canvas: Canvas, pot: int, box: Box) -> None:
+    canvas.panel(box, edge=GOLD if pot else "")
+    canvas.text("Pot", box.x + 44, box.y + 20, 22, THEME.muted, align="centre")
+    canvas.text(str(pot), box.x + 44, box.y + 55, 44, GOLD if pot else THEME.muted, align="centre")
+    cards = faces.pile(min(5, 1 + pot // 3)) if pot else faces.slot(44, faces.LILAC)
+    canvas.centre(cards, box.right - 74, box.centre[1])
+
+
+def _reminder(canvas: Canvas, box: Box) -> None:
+    canvas.panel(box)
+    left, y = box.x + 39, box.centre[1]
+    for place, kind in enumerate((MIRROR, LASER, HAMMER, MIRROR)):
+        x = left + place * 124
+        canvas.centre(faces.token(kind, 58), x, y)
+        if place:
+            canvas.text("beats", x - 62, y - 12, 22, THEME.muted, align="centre", bold=False)
+            canvas.centre(faces.arrow(40), x - 62, y + 13)

@@ -22,6 +22,7 @@ KIND_NAMES = {
     NULL: "Null",
     DYNAMITE: "Dynamite",
 }
+EMOJI = {HAMMER: "🔨", LASER: "⚡", MIRROR: "🪞", ICE_CUBE: "🧊", NULL: "🚫", DYNAMITE: "🧨"}
 
 
 def name(card: Card) -> str:

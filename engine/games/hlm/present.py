@@ -2,34 +2,65 @@
 
 from collections.abc import Sequence
 
-from engine.contract import Event
+from engine.contract import Event, Outcome
 from engine.games.hlm.art import Table
-from engine.games.hlm.cards import BEATS, KIND, KIND_NAMES, NUMBER, OBJECTS, SPECIALS, Card, name
+from engine.games.hlm.cards import EMOJI, KIND, KIND_NAMES, NUMBER, OBJECTS, SPECIALS, Card, name
 from engine.games.hlm.rules import Revealed, Trick, Verdict, View, moves
+from engine.games.hlm.verdicts import headline
 from engine.screen import Choice, Picture, Screen, rows, who
-from engine.wording import count
-
-EMOJI = dict(zip((*OBJECTS, *SPECIALS), ("🔨", "⚡", "🪞", "🧊", "🚫", "🧨"), strict=True))
+from engine.wording import count, listed
 
 
 def present(view: View, draft: str) -> Screen:
+    table = _table(view)
     scores = " · ".join(f"{who(seat)} **{taken}**" for seat, taken in enumerate(view.taken))
-    lines = [scores, f"Pot **{view.pot}** · {count(view.tricks_left, 'trick')} left"]
-    if view.seat is not None and view.tricks_left:
+    lines = [scores]
+    if view.tricks_left:
+        lines.append(f"Pot **{view.pot}** · {count(view.tricks_left, 'trick')} to go")
+    elif view.pot:
+        lines.append(f"The {view.pot} cards left in the pot are nobody's.")
+    if view.hand:
         lines.append(f"-# In other hands: {_grouped(view.unseen)}")
-    last = f" Last trick: {_trick(view.tricks[-1])}" if view.tricks else ""
     return Screen(
-        picture=Picture(Table(view), f"Cards taken: {scores}. Pot {view.pot}.{last}".replace("**", "")),
+        picture=Picture(table, _alt(table)),
         text="\n".join(lines),
+        diagram="Mirror > Laser > Hammer > Mirror" if view.tricks_left else "",
         hand=_grouped(view.hand),
         prompt=_prompt(view),
         controls=rows(_button(card) for card in moves(view)),
     )
 
 
+def _table(view: View) -> Table:
+    over = not view.tricks_left
+    return Table(
+        note="The last two tricks" if over else f"{count(view.tricks_left, 'trick')} to go",
+        reveals=view.tricks[-2:] if over else view.tricks[-1:],
+        taken=view.taken,
+        committed=view.committed,
+        pot=view.pot,
+        winners=Outcome.ranked(view.taken).winners if over else (),
+        hand=view.hand,
+        face_down=view.face_down,
+    )
+
+
+def _alt(table: Table) -> str:
+    scores = ", ".join(f"{who(seat)} {taken}" for seat, taken in enumerate(table.taken))
+    parts = [f"Turned over: {_played(trick)}. {_result(trick)}" for trick in table.reveals]
+    parts.append(f"Cards taken: {scores}. Pot {table.pot}.")
+    if played := [who(seat) for seat, committed in enumerate(table.committed) if committed]:
+        parts.append(f"Face down: {listed(played)}.")
+    if table.hand:
+        parts.append(f"Your hand: {_grouped(table.hand)}.")
+    return " ".join(parts)
+
+
 def _prompt(view: View) -> str:
     if view.face_down:
         return f"**{name(view.face_down)}** is face down. You can change it until everyone has played."
+    if len(view.hand) == 2:
+        return "Play a card face down. The other goes into the last trick."
     return "Play a card face down." if view.hand else ""
 
 
@@ -38,24 +69,28 @@ def _button(card: Card) -> Choice:
 
 
 def _grouped(cards: Sequence[Card]) -> str:
+    """
+    >>> _grouped(["H2", "H9", "M4", "ICE", "ICE", "TNT"])
+    'Hammer 2 9 · Mirror 4 · Ice Cube ×2 · Dynamite'
+    """
     numbers = {kind: [str(NUMBER[card]) for card in cards if KIND[card] == kind] for kind in OBJECTS}
     groups = [f"{KIND_NAMES[kind]} {' '.join(held)}" for kind, held in numbers.items() if held]
-    return " · ".join(groups + [name(card) for card in cards if card in SPECIALS])
+    copies = {card: cards.count(card) for card in SPECIALS if card in cards}
+    return " · ".join(groups + [name(card) + (f" ×{n}" if n > 1 else "") for card, n in copies.items()])
 
 
 def narrate(event: Event) -> str:
     assert isinstance(event, Revealed)
-    return _trick(event.trick)
+    return f"{_played(event.trick)}. {_result(event.trick)}"
 
 
-def _trick(trick: Trick) -> str:
-    played = ", ".join(f"{who(seat)} {name(card)}" for seat, card in enumerate(trick.cards))
-    stake = trick.pot + len(trick.cards)
+def _played(trick: Trick) -> str:
+    return ", ".join(f"{who(seat)} {name(card)}" for seat, card in enumerate(trick.cards))
+
+
+def _result(trick: Trick) -> str:
     if trick.taker is not None:
-        kind = KIND[trick.cards[trick.taker]]
-        why = {Verdict.DYNAMITE: "Dynamite!", Verdict.HIGHEST: "Highest wins."}.get(trick.verdict)
-        why = why or f"{KIND_NAMES[kind]} beats {KIND_NAMES[BEATS[kind]]}."
-        return f"{played}. {why} {who(trick.taker)} takes {stake}."
+        return f"{headline(trick)}: {who(trick.taker)} takes {trick.stake}."
     if trick.verdict is Verdict.CANCELLED:
-        return f"{played}. Cancelled: these cards leave the game."
-    return f"{played}. Stalemate: the pot is {stake}."
+        return f"{headline(trick)}, and its cards leave the game."
+    return f"{headline(trick)}. The pot is {trick.stake}."

@@ -7,7 +7,20 @@ from msgspec import Struct
 
 from engine.chance import Chance
 from engine.contract import Event, Move, Options, Outcome, SeatView
-from engine.games.hlm.cards import BEATS, DECK, DYNAMITE, ICE_CUBE, KIND, NULL, NUMBER, Card, in_order, name
+from engine.games.hlm.cards import (
+    BEATS,
+    DECK,
+    DYNAMITE,
+    ICE_CUBE,
+    KIND,
+    KIND_NAMES,
+    NULL,
+    NUMBER,
+    Card,
+    in_order,
+    name,
+)
+from engine.wording import listed
 
 
 class Verdict(StrEnum):
@@ -25,6 +38,10 @@ class Trick(Struct, frozen=True):
     taker: int | None
     pot: int
     """How many cards were in the pot before it."""
+
+    @property
+    def stake(self) -> int:
+        return self.pot + len(self.cards)
 
 
 class State(Struct):
@@ -103,8 +120,11 @@ def _playable(hand: Sequence[Card], face_down: Card | None) -> list[Card]:
 def objection(view: View, move: Move) -> str:
     if move == view.face_down:
         return f"{name(move)} is already your face-down card. Pick another to change it."
-    alike = [name(card) for card in view.hand if KIND[card] == KIND[move]]
-    return f"You don't hold {name(move)}. " + (f"You have {', '.join(alike)}." if alike else "Pick another.")
+    kind = KIND_NAMES[KIND[move]]
+    alike = [str(NUMBER[card]) for card in view.hand if KIND[card] == KIND[move]]
+    if alike:
+        return f"You don't hold {name(move)}. You have {kind} {listed(alike)}."
+    return f"You hold no {kind}. Play a card from your hand, such as {name(moves(view)[0])}."
 
 
 def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
@@ -112,7 +132,7 @@ def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
     if None in state.face_down:
         return []
     events = [_turn_over(state, tuple(filter(None, state.face_down)))]
-    if len(state.hands[0]) == 1:
+    if len(state.hands[0]) == 1:  # Nobody has a choice in the last trick.
         events.append(_turn_over(state, tuple(hand[0] for hand in state.hands)))
     return events
 
@@ -141,7 +161,7 @@ def _turn_over(state: State, cards: tuple[Card, ...]) -> Event:
     verdict, taker = judge(cards)
     trick = Trick(cards, verdict, taker, state.pot)
     if taker is not None:
-        state.taken[taker] += len(cards) + state.pot
+        state.taken[taker] += trick.stake
         state.pot = 0
     elif verdict is not Verdict.CANCELLED:
         state.pot += len(cards)

@@ -1,0 +1,178 @@
+"""The sprites: card faces, the back, and the marks that a trick leaves on its cards."""
+
+from enum import StrEnum
+from functools import cache
+from math import cos, radians, sin
+
+from PIL.Image import Resampling
+
+from engine.art import sprites
+from engine.art.sprites import Sprite
+from engine.games.hlm.cards import (
+    DYNAMITE,
+    HAMMER,
+    ICE_CUBE,
+    KIND,
+    LASER,
+    MIRROR,
+    NULL,
+    NUMBER,
+    SPECIALS,
+    Card,
+)
+from engine.games.hlm.emblems import COLOURS, EMBLEMS, FROST, GOLD, NIGHT, RED, WHITE, medallion, placed, star
+
+VIOLET = "#4a3aa8"
+LILAC = "#6f5fd6"
+
+_RAYS = {
+    HAMMER: "#ffc25c",
+    LASER: "#f5527f",
+    MIRROR: "#52cdf5",
+    ICE_CUBE: "#c4ecff",
+    NULL: "#686e94",
+    DYNAMITE: "#7a2a35",
+}
+_WORDS = {ICE_CUBE: "ICE", NULL: "NULL", DYNAMITE: "TNT"}
+_DARK_LETTERED = (HAMMER, MIRROR, ICE_CUBE)
+
+
+class Fate(StrEnum):
+    """What became of a card that did not take its trick."""
+
+    SMASHED = "smashed"
+    MELTED = "melted"
+    REFLECTED = "reflected"
+    LOWER = "too low"
+    BLOWN_UP = "blown up"
+    FROZEN = "frozen"
+    CANCELLED = "cancelled"
+
+
+def rays(x: float, y: float, reach: float, count: int, fill: str) -> str:
+    turns = [radians(180 * (step - 0.5) / count) for step in range(2 * count)]
+    tips = [f"{x + reach * sin(turn):.1f} {y - reach * cos(turn):.1f}" for turn in turns]
+    wedges = "".join(f"M{x} {y}L{one}L{other}z" for one, other in zip(tips[::2], tips[1::2], strict=True))
+    return f'<path d="{wedges}" fill="{fill}"/>'
+
+
+@cache
+def face(card: Card, width: int) -> Sprite:
+    kind = KIND[card]
+    ink = NIGHT if kind in _DARK_LETTERED else WHITE
+    if card in SPECIALS:
+        index = f'<text x="50" y="38" font-size="33" text-anchor="middle" fill="{ink}">{_WORDS[card]}</text>'
+    else:
+        index = f'<text x="10" y="42" font-size="46" letter-spacing="-1" fill="{ink}">{NUMBER[card]}</text>'
+    body = rays(50, 90, 120, 10, _RAYS[kind]) + placed(EMBLEMS[kind], 50, 91, 82) + index
+    return sprites.card(body, width, COLOURS[kind], GOLD if card == DYNAMITE else WHITE)
+
+
+@cache
+def back(width: int) -> Sprite:
+    blades = "".join(
+        f'<path transform="rotate({120 * place} 50 70)" d="M50 70a14 14 0 0 1 0-28a28 28 0 0 1 24.2 42'
+        f'a14 14 0 0 0-24.2-14z" fill="{COLOURS[kind]}"/>'
+        for place, kind in enumerate((MIRROR, LASER, HAMMER))
+    )
+    body = (
+        rays(50, 70, 100, 12, LILAC)
+        + f'<circle cx="50" cy="70" r="34" fill="{NIGHT}" stroke="{WHITE}" stroke-width="3"/>{blades}'
+    )
+    return sprites.card(body, width, VIOLET, WHITE)
+
+
+@cache
+def slot(width: int, colour: str) -> Sprite:
+    """Where a card would lie."""
+    outline = (
+        f'<rect x="4" y="4" width="92" height="132" rx="12" fill="none" stroke="{colour}" '
+        'stroke-width="5" stroke-dasharray="12 12.5" stroke-linecap="round"/>'
+    )
+    return sprites.svg(outline, width, sprites.card_height(width), (100, 140))
+
+
+@cache
+def pile(cards: int) -> Sprite:
+    """The pot, as a fan of backs."""
+    fan = sprites.svg("", 132, 76)
+    for place in range(cards):
+        spread = place - (cards - 1) / 2
+        tilted = back(88).rotate(-spread * 11, Resampling.BICUBIC, expand=True).reduce(2)
+        fan.alpha_composite(tilted, (round(66 + spread * 14 - tilted.width / 2), 38 - tilted.height // 2))
+    return fan
+
+
+def _veil(colour: str, opacity: float) -> str:
+    return f'<rect width="100" height="140" fill="{colour}" opacity="{opacity}"/>'
+
+
+def _lines(path: str, colour: str, width: float) -> str:
+    return (
+        f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" '
+        'stroke-linecap="round" stroke-linejoin="round"/>'
+    )
+
+
+_SHADE = _veil(NIGHT, 0.36)
+_CRACKS = (
+    "M48 80l14-20l-2-12l20-22l2-26M48 80l24 2l10-9l18 3M48 80l14 24l-3 12l14 24M48 80l-18 20l1 14l-17 26"
+    "M48 80l-22-8l-9 5l-17-12M62 60l12 5M62 104l16 2M30 100l-15-2"
+)
+_BOUNCE = "M104 50L18 104L74 144"
+_SCARS = {
+    Fate.SMASHED: _SHADE + _lines(_CRACKS, WHITE, 2) + star(48, 80, 11, 4, 6, WHITE),
+    Fate.MELTED: _SHADE
+    + _lines("M-4 108L104 56", RED, 9)
+    + star(52, 81, 21, 11, 9, RED)
+    + _lines("M-4 108L104 56", WHITE, 3)
+    + star(52, 81, 13, 7, 9, GOLD),
+    Fate.REFLECTED: _SHADE
+    + _lines(_BOUNCE, COLOURS[MIRROR], 8)
+    + _lines(_BOUNCE, WHITE, 3)
+    + star(18, 104, 17, 5, 4, WHITE),
+    Fate.LOWER: _SHADE,
+    Fate.BLOWN_UP: _SHADE + star(78, 120, 46, 24, 9, RED) + star(78, 120, 30, 15, 9, GOLD),
+    Fate.FROZEN: _veil(FROST, 0.36)
+    + f'<path d="M0 0h100v8l-5 26l-6-24l-6 14l-6-16l-7 9l-6-11l-14-1l-50 2z" fill="{WHITE}"/>'
+    + f'<path d="M0 140v-26l9 12l7-8l8 14l12-6l12 8l14-9l10 6l9-15l7 8l12-16v32z" fill="{WHITE}"/>',
+    Fate.CANCELLED: _SHADE + _lines("M18 56l64 66M82 56l-64 66", WHITE, 6),
+}
+
+
+@cache
+def scar(fate: Fate, width: int) -> Sprite:
+    """Goes over a face, and leaves its number readable."""
+    return sprites.card(_SCARS[fate], width, "none", WHITE if fate is Fate.FROZEN else "#b0acdc")
+
+
+@cache
+def token(kind: str, size: int) -> Sprite:
+    return sprites.svg(medallion(kind), size, size, (100, 100))
+
+
+@cache
+def arrow(width: int) -> Sprite:
+    return sprites.svg(_lines("M6 25h86M76 8l17 17l-17 17", GOLD, 10), width, width // 2, (100, 50))
+
+
+@cache
+def crown(size: int) -> Sprite:
+    shape = (
+        f'<path d="M14 82l-8-54l26 20l18-32l18 32l26-20l-8 54z" fill="{GOLD}" stroke="{NIGHT}" '
+        'stroke-width="6" stroke-linejoin="round"/>'
+    )
+    return sprites.svg(shape, size, size, (100, 100))
+
+
+@cache
+def turning(width: int) -> Sprite:
+    """Goes over the card in hand that is face down: a corner folded over to show the back."""
+    fold = "M-4 116L104 46V144H-4z"
+    body = (
+        f'<clipPath id="fold"><path d="{fold}"/></clipPath><path d="{fold}" fill="{VIOLET}"/>'
+        f'<g clip-path="url(#fold)">{rays(68, 110, 100, 12, LILAC)}</g>'
+        f'<path d="{fold}" fill="none" stroke="{WHITE}" stroke-width="4"/>'
+        f'<circle cx="68" cy="110" r="20" fill="{NIGHT}"/>{_lines("M57 110l8 8l14-16", GOLD, 6)}'
+    )
+    return sprites.card(body, width, "none", WHITE)
