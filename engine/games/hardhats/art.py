@@ -42,6 +42,12 @@ EMBLEM = (
     + f'<g transform="translate(48 -3) scale(1.04)">{hardhat(HAZARD)}</g>'
 )
 
+
+def _swatches() -> list[Sprite]:
+    cards = (f"{tool} {RANKS[place % len(RANKS)]}" for place, tool in enumerate(TOOLS))
+    return [_stripe(), _pegboard(120), *map(faces.whole, cards)]
+
+
 THEME = Theme(
     ground="#23272e",
     panel="#363c46",
@@ -49,11 +55,7 @@ THEME = Theme(
     muted="#b9c0ca",
     accent=HAZARD,
     emblem=EMBLEM,
-    swatches=lambda: [
-        _stripe(),
-        _pegboard(120),
-        *(faces.whole(f"{tool} {RANKS[n % len(RANKS)]}") for n, tool in enumerate(TOOLS)),
-    ],
+    swatches=_swatches,
     inks=(LINE, BOARD, PAINT, BENCH, GRAIN, BENCH_EDGE),
 )
 
@@ -170,13 +172,11 @@ def _peg(owner: int) -> Sprite:
 
 @cache
 def _new() -> Sprite:
-    return svg(
-        f'<g transform="rotate(-12 32 20)"><rect x="3" y="8" width="58" height="24" rx="6" fill="{faces.PAPER}" '
-        f'stroke="{LINE}" stroke-width="2"/><text x="32" y="27" font-size="20" text-anchor="middle" '
-        f'fill="{LINE}">NEW</text></g>',
-        64,
-        40,
+    sticker = (
+        f'<rect x="3" y="8" width="58" height="24" rx="6" fill="{faces.PAPER}" stroke="{LINE}"/>'
+        f'<text x="32" y="27" font-size="20" text-anchor="middle" fill="{LINE}">NEW</text>'
     )
+    return svg(f'<g transform="rotate(-12 32 20)" stroke-width="2">{sticker}</g>', 64, 40)
 
 
 @cache

@@ -44,7 +44,8 @@ def _plate(size: tuple[int, int], fill: str, face: str) -> Sprite:
     outline = f'x="1.5" y="1.5" width="{size[0] - 3}" height="{size[1] - 3}" rx="10"'
     return svg(
         f'<clipPath id="plate"><rect {outline}/></clipPath><rect {outline} fill="{fill}"/>'
-        f'<g clip-path="url(#plate)">{face}</g><rect {outline} fill="none" stroke="{LINE}" stroke-width="3"/>',
+        f'<g clip-path="url(#plate)">{face}</g>'
+        f'<rect {outline} fill="none" stroke="{LINE}" stroke-width="3"/>',
         *size,
     )
 

@@ -13,7 +13,7 @@ def _takes(view: View) -> Iterator[tuple[Card, Card]]:
 
 
 LESSON = Lesson[View](
-    seed=b"hardhats lesson 48",
+    seed=b"hardhats lesson 168",
     seats=6,
     moves=11,
     tips=[
@@ -52,7 +52,7 @@ LESSON = Lesson[View](
         ),
         Tip(
             lambda view: len(view.hand) <= 3,
-            "At the end you keep whatever is still in front of you. Dear cards are safest last, and your "
+            "At the end you keep whatever is still in front of you. Big cards are safest last, and your "
             "very last card plays itself.",
         ),
     ],

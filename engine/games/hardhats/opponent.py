@@ -3,7 +3,7 @@
 from engine.chance import Chance
 from engine.contract import Move
 from engine.games.hardhats import rules
-from engine.games.hardhats.appraisal import appraise
+from engine.games.hardhats.appraisal import in_the_long_run, on_the_table
 from engine.games.hardhats.cards import POINTS, PREY, THREATS, TOOL, Card, points
 from engine.games.hardhats.rules import State, View, captures
 from engine.opponents.search import Search
@@ -19,6 +19,7 @@ TRUST = 1.5
 ENDGAME = 18
 """With this many turns left, every imagined game is played to its end."""
 THRIFT = 0.3
+"""In an imagined game, the share of a card's own points that counts against playing it."""
 
 
 def easy(view: View, chance: Chance) -> Move:
@@ -31,13 +32,14 @@ def easy(view: View, chance: Chance) -> Move:
 
 
 def normal(view: View, chance: Chance) -> Move:
-    worth = appraise(view)
+    """Weighs what it takes against what it leaves, one round ahead."""
+    worth = on_the_table(view)
     return max(worth, key=worth.__getitem__)
 
 
-def hard(view: View, chance: Chance, iterations: int = 150) -> Move:
-    """Plays out the close calls for two rounds, and the endgame in full."""
-    worth = appraise(view)
+def hard(view: View, chance: Chance, iterations: int = 120) -> Move:
+    """Also keeps a varied hand. It plays out the close calls past its next turn, and the endgame in full."""
+    worth = in_the_long_run(view)
     ranked = sorted(worth, key=worth.__getitem__, reverse=True)
     if view.turns_left <= max(ENDGAME, 2 * len(view.held)):
         all_known = len(view.held) == 2 and not view.deck

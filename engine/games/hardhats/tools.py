@@ -104,7 +104,7 @@ _PARTS: dict[Tool, tuple[str, ...]] = {
         _tilted(
             35,
             _block(WOOD, 43, 20, 14, 50),
-            _block(GRIP, 41, 64, 18, 40, 6),
+            _block(GRIP, 41, 62, 18, 39, 6),
             _shape(IRON, "M26 11H34L39 5H58Q82 5 90 31Q74 19 62 23L60 31H40L34 25H26Z"),
             _block(STEEL, 15, 6, 13, 24, 3),
             nudge=(-3, 5),
@@ -139,8 +139,8 @@ _PARTS: dict[Tool, tuple[str, ...]] = {
     "Pliers": (
         _tilted(
             25,
-            _rod(ORANGE, "M43 52Q24 70 31 94", 8),
-            _rod(ORANGE, "M57 52Q76 70 69 94", 8),
+            _rod(ORANGE, "M43 52Q24 70 31 90", 8),
+            _rod(ORANGE, "M57 52Q76 70 69 90", 8),
             _shape(IRON, "M57 1Q72 18 65 40L46 58L37 50L52 30L57 23L54 18Z"),
             _shape(STEEL, "M43 1Q28 18 35 40L54 58L63 50L48 30L43 23L46 18Z"),
             _disc(IRON, 50, 41, 5),
@@ -152,7 +152,8 @@ _PARTS: dict[Tool, tuple[str, ...]] = {
         _block(GRIP, 16, 60, 68, 12),
         _shape(
             TEAL,
-            "M14 62Q14 42 32 40Q36 18 52 18H80Q92 18 92 32V52Q92 62 82 62ZM50 41H76Q80 41 80 36T76 30H56Q50 30 50 41Z",
+            "M14 62Q14 42 32 40Q36 18 52 18H80Q92 18 92 32V52Q92 62 82 62Z"
+            "M50 41H76Q80 41 80 36T76 30H56Q50 30 50 41Z",
         ),
         _block(IRON, 6, 70, 88, 8),
         _block(WOOD, 3, 78, 94, 8),
@@ -164,9 +165,11 @@ _PARTS: dict[Tool, tuple[str, ...]] = {
             _shape(STEEL, f"M26 29L102 42V55{'l-4 8l-6-6' * 8}Z"),
             _shape(
                 WOOD,
-                "M3 26H26Q38 30 35 46L31 68Q20 76 1 72Q7 64 2 54Q-1 40 7 35ZM16 38Q10 48 14 61H21Q19 48 24 38Z",
+                "M3 26H26Q38 30 35 46L31 68Q20 76 1 72Q7 64 2 54Q-1 40 7 35Z"
+                "M16 38Q10 48 14 61H21Q19 48 24 38Z",
             ),
             _disc(LINE, 94, 48, 1),
+            nudge=(2, -2),
         ),
     ),
     "Screwdriver": (

@@ -2,7 +2,7 @@ import pytest
 
 from engine.chance import QuickChance
 from engine.games.hardhats import GAME, opponent, rules
-from engine.games.hardhats.appraisal import appraise, risk
+from engine.games.hardhats.appraisal import in_the_long_run, risk
 from engine.games.hardhats.cards import THREATS
 from engine.opponents.levels import Level
 from engine.simulation import simulate
@@ -33,7 +33,7 @@ def test_easy_sometimes_overlooks_a_capture():
 
 
 def test_a_spare_tool_is_played_before_the_only_one_of_its_kind():
-    worth = appraise(position(["Saw 1, Saw 2, Drill 1", RIVAL]).view(0))
+    worth = in_the_long_run(position(["Saw 1, Saw 2, Drill 1", RIVAL]).view(0))
     assert worth["Saw 1"] > worth["Drill 1"]
 
 
