@@ -11,11 +11,8 @@ SECRET = "daily secret"
 LEADERS = 10
 
 # A try that ends after midnight could have read the seed, so it counts for no board or streak.
-_IN_TIME = "date(games.finished_at, 'unixepoch') = day_tried"
-_TRIES = """
-    (SELECT user AS player, day AS day_tried, table_id FROM daily_tries)
-    LEFT JOIN games USING (table_id) LEFT JOIN results ON results.game_id = games.id
-"""
+_IN_TIME = "date(games.finished_at, 'unixepoch') = tries.day"
+_RESULT = "LEFT JOIN games ON games.table_id = tries.table_id LEFT JOIN results ON game_id = games.id"
 
 
 class Try(NamedTuple):
@@ -46,22 +43,30 @@ class Board(NamedTuple):
     mine: Entry | None
 
 
+class Standing(NamedTuple):
+    mine: Try
+    streak: daily.Streak
+    board: Board
+
+
 def seed(sql: Connection, day: str) -> bytes:
     return daily.seed_for(_secret(sql), day)
 
 
-def try_on(sql: Connection, user: int, day: str) -> Try | None:
-    return next(iter(_tries(sql, "player = ? AND day_tried = ?", user, day)), None)
-
-
-def erased_on(sql: Connection, user: int, day: str) -> bool:
-    """Whether they had a try that day, and then deleted their data."""
+def spent(sql: Connection, user: int, day: str) -> bool:
+    """Whether they have had their try, even if they have since deleted their data."""
     marks = {mark for (mark,) in sql.execute("SELECT mark FROM daily_spent WHERE day = ?", (day,))}
-    return bool(marks) and _mark(sql, user, day) in marks
+    return _has_tried(sql, user, day) or (bool(marks) and _mark(sql, user, day) in marks)
 
 
-def streak(sql: Connection, user: int, day: str) -> daily.Streak:
-    return daily.streak((each.day for each in _tries(sql, "player = ?", user) if each.counts), day)
+def standing(sql: Connection, guild: int | None, day: str, user: int) -> Standing | None:
+    """None if they have no try on that day."""
+    tries = _tries(sql, user)
+    mine = next((each for each in tries if each.day == day), None)
+    if mine is None:
+        return None
+    streak = daily.streak((each.day for each in tries if each.counts), day)
+    return Standing(mine, streak, _board(sql, guild, day, user))
 
 
 def enlist(sql: Connection, guild: int, day: str, user: int, name: str) -> None:
@@ -72,15 +77,37 @@ def enlist(sql: Connection, guild: int, day: str, user: int, name: str) -> None:
     )
 
 
-def board(sql: Connection, guild: int | None, day: str, user: int) -> Board:
+def reset(sql: Connection, guild: int) -> None:
+    """Empty a server's boards. Tries and streaks are their players' own, and stay."""
+    sql.execute("DELETE FROM daily_boards WHERE guild = ?", (guild,))
+
+
+def export(sql: Connection, user: int) -> dict[str, Any]:
+    listings = sql.execute("SELECT day, guild, name FROM daily_boards WHERE user = ? ORDER BY day", (user,))
+    return {
+        "tries": [each._asdict() for each in _tries(sql, user)],
+        "boards": [{"day": day, "server": str(guild), "name": name} for day, guild, name in listings],
+    }
+
+
+def erase(sql: Connection, user: int) -> None:
+    """Forget someone's tries, without giving them another at the latest puzzle."""
+    (latest,) = sql.execute(
+        "SELECT max(day) FROM (SELECT max(day) AS day FROM daily_tries UNION SELECT day FROM daily_spent)"
+    ).fetchone()
+    if latest and _has_tried(sql, user, latest):
+        sql.execute("REPLACE INTO daily_spent VALUES (?, ?)", (latest, _mark(sql, user, latest)))
+    sql.execute("DELETE FROM daily_tries WHERE user = ?", (user,))
+
+
+def _board(sql: Connection, guild: int | None, day: str, user: int) -> Board:
     """A server's board, or with no server, everyone's without their names."""
-    people = "SELECT user, day, '' AS name FROM daily_tries WHERE day = :day"
+    people = "SELECT *, '' AS name FROM daily_tries"
     if guild is not None:
-        people = "SELECT user, day, name FROM daily_boards WHERE guild = :guild AND day = :day"
+        people = "SELECT * FROM daily_boards JOIN daily_tries USING (user, day) WHERE guild = :guild"
     rows = sql.execute(
-        f"SELECT rank() OVER (ORDER BY won DESC, score DESC), player, people.name, score, won"
-        f" FROM ({people}) AS people CROSS JOIN {_TRIES}"
-        f" WHERE player = people.user AND day_tried = people.day AND {_IN_TIME} ORDER BY 1, games.id",
+        "SELECT rank() OVER (ORDER BY won DESC, score DESC), tries.user, tries.name, score, won"
+        f" FROM ({people}) AS tries {_RESULT} WHERE tries.day = :day AND {_IN_TIME} ORDER BY 1, games.id",
         {"guild": guild, "day": day},
     )
     entries = [Entry(rank, player, name, score, bool(won)) for rank, player, name, score, won in rows]
@@ -93,32 +120,16 @@ def board(sql: Connection, guild: int | None, day: str, user: int) -> Board:
     )
 
 
-def reset(sql: Connection, guild: int) -> None:
-    """Empty a server's boards. Tries and streaks are their players' own, and stay."""
-    sql.execute("DELETE FROM daily_boards WHERE guild = ?", (guild,))
+def _has_tried(sql: Connection, user: int, day: str) -> bool:
+    return bool(sql.execute("SELECT 1 FROM daily_tries WHERE user = ? AND day = ?", (user, day)).fetchone())
 
 
-def export(sql: Connection, user: int) -> dict[str, Any]:
-    listings = sql.execute("SELECT day, guild, name FROM daily_boards WHERE user = ? ORDER BY day", (user,))
-    return {
-        "tries": [each._asdict() for each in _tries(sql, "player = ?", user)],
-        "boards": [{"day": day, "server": str(guild), "name": name} for day, guild, name in listings],
-    }
-
-
-def erase(sql: Connection, user: int) -> None:
-    """Forget someone's tries, without giving them another at the latest puzzle."""
-    (latest,) = sql.execute(
-        "SELECT max(day) FROM (SELECT max(day) AS day FROM daily_tries UNION SELECT day FROM daily_spent)"
-    ).fetchone()
-    if latest and try_on(sql, user, latest):
-        sql.execute("REPLACE INTO daily_spent VALUES (?, ?)", (latest, _mark(sql, user, latest)))
-    sql.execute("DELETE FROM daily_tries WHERE user = ?", (user,))
-
-
-def _tries(sql: Connection, test: str, *values: object) -> list[Try]:
-    query = f"SELECT day_tried, table_id, score, won, {_IN_TIME} FROM {_TRIES} WHERE {test} ORDER BY 1"
-    rows = sql.execute(query, values)
+def _tries(sql: Connection, user: int) -> list[Try]:
+    rows = sql.execute(
+        f"SELECT tries.day, tries.table_id, score, won, {_IN_TIME} FROM daily_tries AS tries {_RESULT}"
+        " WHERE tries.user = ? ORDER BY 1",
+        (user,),
+    )
     return [Try(day, table, score, bool(won), bool(counts)) for day, table, score, won, counts in rows]
 
 

@@ -7,6 +7,8 @@ from discord import ButtonStyle
 from cogs.kit.layout import Art, Block, Button, control_id
 from cogs.kit.names import in_markdown
 from cogs.screens import parts
+from cogs.screens.daily import board_button
+from cogs.screens.history import record_button, replay_button
 from cogs.screens.viewer import Viewer
 from engine.contract import Outcome
 from engine.hosting import series
@@ -26,14 +28,26 @@ def closing_screen(table: Table, viewer: Viewer) -> Iterator[Block]:
     yield viewer.note
     if table.phase is Phase.INTERVAL:
         yield f"⏳ Game {table.round + 1} is dealt <t:{viewer.to_wall(table.due)}:R>."
-    elif table.deal and table.kind is Kind.GAME and table.people:
-        yield (
-            Button("Rematch", control_id("rematch", table.id), ButtonStyle.success),
-            parts.rules_button(table),
-        )
+    yield tuple(_buttons(table))
     yield parts.footer(table, viewer)
     if table.deal and table.kind is Kind.GAME and (viewer.user is None or table.private):
         yield f"-# seed {table.deal.seed.hex()}"
+
+
+def _buttons(table: Table) -> Iterator[Button]:
+    deal = table.deal
+    if deal is None or table.kind is Kind.LESSON:
+        return
+    rematch = table.kind is Kind.GAME and not table.open and table.people
+    if rematch:
+        yield Button("Rematch", control_id("rematch", table.id), ButtonStyle.success)
+    if table.kind is Kind.DAILY:
+        yield board_button(table.day)
+    if deal.outcome:
+        yield replay_button(table.id, deal.number)
+        yield record_button(table.id, deal.number)
+    if rematch:
+        yield parts.rules_button(table)
 
 
 def _last_position(table: Table, viewer: Viewer) -> Iterator[Block]:

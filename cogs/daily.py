@@ -1,0 +1,107 @@
+"""`/daily`: one deal a day, the same for everyone, and one try each."""
+
+import asyncio
+from contextlib import suppress
+from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
+
+import discord
+from discord import app_commands
+
+from cogs.kit.cog import Cog, control, reply_to
+from cogs.kit.names import person
+from cogs.kit.reply import Reply
+from cogs.lobbies import venue_of
+from cogs.screens.daily import shared_screen, standing_screen
+from db import daily as tries
+from engine import daily as calendar
+from engine.catalogue import GAMES
+from engine.hosting import lobby
+from engine.hosting.clock import Clock
+from engine.hosting.table import Kind, Table
+from engine.refusals import Refusal, Stale
+from engine.screen import MAX_NAME
+from engine.wording import visible
+
+if TYPE_CHECKING:
+    from cogs.client import Facedown
+
+GAME = next(game for game in GAMES.values() if game.daily is not None)
+
+
+class Daily(Cog):
+    def __init__(self, bot: "Facedown") -> None:
+        super().__init__(bot)
+        self._dealing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    @app_commands.command(description="Today's puzzle: the same deal for everyone, and one try each.")
+    async def daily(self, interaction: discord.Interaction) -> None:
+        await self._play(reply_to(interaction))
+
+    @control("daily")
+    async def play_by_tap(self, reply: Reply) -> None:
+        self.bot.throttle.check(reply.user)
+        await self._play(reply)
+
+    @control("dayboard")
+    async def board(self, reply: Reply, day: str) -> None:
+        standing = await self._standing(reply, day)
+        await reply.send(standing_screen(GAME, standing, in_server=not reply.in_dm, today=self._today()))
+
+    @control("share")
+    async def share(self, reply: Reply, day: str) -> None:
+        self.bot.throttle.check(reply.user)
+        standing = await self._standing(reply, day)
+        if not standing.mine.counts:
+            raise Refusal("Only a try that was finished on its day can be shared.")
+        await reply.send(
+            shared_screen(GAME, standing, _name(reply), in_server=not reply.in_dm), private=False
+        )
+
+    async def _play(self, reply: Reply) -> None:
+        # The database would refuse a second try. The lock is so that a double tap reopens the first.
+        async with self._dealing.setdefault(reply.user, asyncio.Lock()):
+            day = self._today()
+            table = await self._open_try(reply.user, day) or await self._deal(reply, day)
+        if guild := reply.interaction.guild_id:
+            await self.bot.database.write(lambda sql: tries.enlist(sql, guild, day, reply.user, _name(reply)))
+        await (self.delivery.send_panel(reply, table) if table else self.board(reply, day))
+
+    async def _open_try(self, user: int, day: str) -> Table | None:
+        """Today's try, if it is under way. An earlier day's can no longer count, and is closed."""
+        found = None
+        for table in await self.host.tables(user=user):
+            if table.kind is Kind.DAILY and table.day == day:
+                found = table
+            elif table.kind is Kind.DAILY:
+                with suppress(Stale):
+                    await self.host.end(table.id, "Its day is over.")
+        return found
+
+    async def _deal(self, reply: Reply, day: str) -> Table | None:
+        """None if they have had their try."""
+        if await self.bot.database.read(lambda sql: tries.spent(sql, reply.user, day)):
+            return None
+        table = lobby.new_table(GAME, venue_of(reply), person(reply.interaction.user), Clock.OFF)
+        table.kind, table.day, table.options = Kind.DAILY, day, {**GAME.defaults, **(GAME.daily or {})}
+        seed = await self.bot.database.write(lambda sql: tries.seed(sql, day))
+        return await self.host.open(table, start=True, seed=seed)
+
+    async def _standing(self, reply: Reply, day: str) -> tries.Standing:
+        guild = reply.interaction.guild_id
+        standing = await self.bot.database.report(lambda sql: tries.standing(sql, guild, day, reply.user))
+        if standing:
+            return standing
+        if await self.bot.database.read(lambda sql: tries.spent(sql, reply.user, day)):
+            raise Refusal(
+                "You had your try at this puzzle before you deleted your data."
+                f" The next one comes <t:{calendar.end_of(self._today())}:R>."
+            )
+        raise Refusal("I have no try of yours for that day. `/daily` deals today's puzzle.")
+
+    def _today(self) -> str:
+        return calendar.day_of(self.host.uptime.wall())
+
+
+def _name(reply: Reply) -> str:
+    return visible(reply.interaction.user.display_name)[:MAX_NAME].strip() or "Player"

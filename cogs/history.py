@@ -1,0 +1,102 @@
+"""`/history`, replays and records. An id says what was asked for; who asked decides whether they get it."""
+
+import asyncio
+import re
+
+import discord
+from discord import app_commands
+
+from cogs.kit.cog import Cog, control, reply_to
+from cogs.kit.layout import Layout
+from cogs.kit.reply import Reply
+from cogs.screens.history import ALL_HANDS, history_screen, record_screen, replay_screen
+from db.history import Recalled, page_of, recall
+from engine import daily
+from engine.catalogue import GAMES
+from engine.records import reel
+from engine.records.record import Record
+from engine.refusals import Refusal, Stale
+
+NOT_YOURS = "That isn't a finished game that you had a seat in. `/history` lists yours."
+
+
+class History(Cog):
+    @app_commands.command(description="Your finished games, to replay or download. Only you see them.")
+    async def history(self, interaction: discord.Interaction) -> None:
+        await self.turn_page(reply_to(interaction), "0")
+
+    @control("history")
+    async def turn_page(self, reply: Reply, number: str) -> None:
+        wanted = _number(number)
+        page = await self.bot.database.report(lambda sql: page_of(sql, reply.user, wanted))
+        if not page.total:
+            raise Refusal("You haven't finished a game yet. `/play` starts one.")
+        await _show(reply, history_screen(page))
+
+    @control("replay")
+    async def replay(self, reply: Reply, game: str) -> None:
+        """From a result, which stays where it is."""
+        await reply.send(await self._replay(reply.user, game))
+
+    @control("watch")
+    async def watch(self, reply: Reply) -> None:
+        await _show(reply, await self._replay(reply.user, reply.values[0]))
+
+    @control("step")
+    async def step(self, reply: Reply, game: str, eye: str, target: str) -> None:
+        await _show(reply, await self._replay(reply.user, game, eye, target.partition(":")[0]))
+
+    @control("jump")
+    async def jump(self, reply: Reply, game: str, eye: str) -> None:
+        await _show(reply, await self._replay(reply.user, game, eye, reply.values[0]))
+
+    @control("eye")
+    async def change_seat(self, reply: Reply, game: str, step: str) -> None:
+        await _show(reply, await self._replay(reply.user, game, reply.values[0], step))
+
+    @control("record")
+    async def download(self, reply: Reply, game: str) -> None:
+        self.bot.throttle.check(reply.user)
+        record = (await self._recall(reply.user, game)).record
+        if record.day and self._sealed(record):
+            raise Refusal(
+                f"A record holds the seed, so a daily's has to wait until the day is over,"
+                f" <t:{daily.end_of(record.day)}:R>. It will be in `/history`."
+            )
+        if not reply.can_attach:
+            raise Refusal("I can't attach files in this channel. Use `/history` in our DM to download it.")
+        await reply.send(record_screen(record))
+
+    async def _replay(self, user: int, game: str, eye: str | None = None, at: str = "0") -> Layout:
+        recalled = await self._recall(user, game)
+        record = recalled.record
+        if eye is None:
+            open_table = record.game in GAMES and not GAMES[record.game].hidden_hands
+            eye = ALL_HANDS if open_table else str(recalled.seat)
+        seat = None if eye == ALL_HANDS else min(_number(eye), len(record.seats) - 1)
+        step = min(_number(at), len(record.moves))
+        frame = await asyncio.to_thread(reel.frame, record, step, seat)
+        layout = replay_screen(recalled, step, seat, frame, sealed=self._sealed(record))
+        return layout.without_pictures() if (await self.bot.user_preferences.of(user)).text_only else layout
+
+    async def _recall(self, user: int, game: str) -> Recalled:
+        table, _, deal = game.partition(".")
+        key = _number(table), _number(deal)
+        recalled = await self.bot.database.report(lambda sql: recall(sql, user, *key))
+        if recalled is None:
+            raise Refusal(NOT_YOURS)
+        return recalled
+
+    def _sealed(self, record: Record) -> bool:
+        return record.day is not None and self.host.uptime.wall() < daily.end_of(record.day)
+
+
+async def _show(reply: Reply, layout: Layout) -> None:
+    """In place, but never on a message that anyone else can see."""
+    await (reply.update if reply.on_ephemeral else reply.send)(layout)
+
+
+def _number(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,15}", text):
+        raise Stale("That button no longer does anything. `/history` lists your games.")
+    return int(text)

@@ -1,0 +1,92 @@
+"""Someone's finished games. Every query starts from a result of theirs, so no other game can be reached."""
+
+import json
+from sqlite3 import Connection
+from typing import NamedTuple
+
+import msgspec
+
+from engine.chance import seal
+from engine.playthrough import Line
+from engine.records.record import Record, Seat
+
+PAGE = 8
+
+_lines = msgspec.json.Decoder(list[Line]).decode
+
+
+class Played(NamedTuple):
+    """One line of a history."""
+
+    table: int
+    deal: int
+    game: str
+    day: str | None
+    finished_at: int
+    seat: int
+    seats: tuple[Seat, ...]
+
+
+class Page(NamedTuple):
+    number: int
+    pages: int
+    total: int
+    games: list[Played]
+
+
+class Recalled(NamedTuple):
+    record: Record
+    seat: int
+    """Of the person who asked."""
+    lines: list[list[Line]]
+    """What the deal told, and then each move."""
+
+
+def page_of(sql: Connection, user: int, number: int) -> Page:
+    """Newest first, from page 0. A page past the end is the last."""
+    (total,) = sql.execute("SELECT count(*) FROM results WHERE user = ?", (user,)).fetchone()
+    pages = -(-total // PAGE)
+    number = max(0, min(number, pages - 1))
+    rows = sql.execute(
+        "SELECT id, table_id, deal, game, day, finished_at, seat FROM"
+        " (SELECT game_id, seat FROM results WHERE user = ? ORDER BY game_id DESC LIMIT ? OFFSET ?)"
+        " JOIN games ON id = game_id ORDER BY id DESC",
+        (user, PAGE, number * PAGE),
+    ).fetchall()
+    return Page(number, pages, total, [Played._make([*row, _seats(sql, game)]) for game, *row in rows])
+
+
+def recall(sql: Connection, user: int, table: int, deal: int) -> Recalled | None:
+    """None unless the game has finished, and they had a seat in it."""
+    found = sql.execute(
+        "SELECT id, game, version, options, day, finished_at, seed, seat"
+        " FROM games JOIN results ON game_id = id WHERE table_id = ? AND deal = ? AND user = ?",
+        (table, deal, user),
+    ).fetchone()
+    steps = sql.execute(
+        "SELECT seat, move, lines FROM moves WHERE table_id = ? AND deal = ? ORDER BY step", (table, deal)
+    ).fetchall()
+    if not found or not steps:
+        return None
+    game_id, game, version, options, day, finished_at, seed, seat = found
+    record = Record(
+        game=game,
+        rules_version=version,
+        options=json.loads(options),
+        table=table,
+        deal=deal,
+        day=day,
+        finished_at=finished_at,
+        seal=seal(seed),
+        seed=seed.hex(),
+        seats=_seats(sql, game_id),
+        moves=tuple((mover, move) for mover, move, _ in steps[1:]),
+        checksum="",
+    )
+    return Recalled(record.checksummed(), seat, [_lines(lines) for _, _, lines in steps])
+
+
+def _seats(sql: Connection, game: int) -> tuple[Seat, ...]:
+    query = "SELECT name, level, score, place, won FROM results WHERE game_id = ? ORDER BY seat"
+    rows = sql.execute(query, (game,))
+    return tuple(Seat(name, level, score, place, bool(won)) for name, level, score, place, won in rows)
