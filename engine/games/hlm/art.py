@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from PIL import ImageColor
+
 from engine.art import sprites
 from engine.art.canvas import GAP, MARGIN, WIDTH, Box, Canvas, grid
 from engine.art.lettering import text_width
@@ -100,7 +102,7 @@ class Table(Scene, frozen=True):
             self._seat(canvas, seat, box)
         if not self.winners:
             _pot(canvas, self.pot, Box(MARGIN, strip_top, 220, STRIP))
-            _reminder(canvas, Box(MARGIN + 230, strip_top, 450, STRIP))
+            canvas.paste(_reminder(), MARGIN + 230, strip_top)
         if self.hand:
             self._hand(canvas, hand_top, places)
         return canvas
@@ -110,8 +112,8 @@ class Table(Scene, frozen=True):
         canvas.paste(seat_mark(seat, 30), box.x + 10, box.y + 10)
         canvas.text(canvas.name(seat), box.x + 46, box.y + 25, 24, width=box.width - 54)
         line, corner = box.y + 76, box.right - 12 - SEAT_CARD // 2
-        scored = any(trick.taker == seat for trick in self.reveals)
-        canvas.text(str(self.taken[seat]), box.x + 12, line, 44, GOLD if scored else WHITE)
+        lit = seat in (self.winners or [trick.taker for trick in self.reveals])
+        canvas.text(str(self.taken[seat]), box.x + 12, line, 44, GOLD if lit else WHITE)
         if seat in self.winners:
             canvas.centre(faces.crown(44), corner, line)
         elif self.committed[seat]:
@@ -123,13 +125,21 @@ class Table(Scene, frozen=True):
         line = top + HAND_TITLE // 2 + 3
         canvas.text("Your hand", MARGIN, line, 24, THEME.muted)
         for card, box in zip(self.hand, places, strict=True):
-            canvas.paste(faces.face(card, box.width), box.x, box.y)
+            canvas.paste(_in_hand(card, box.width), box.x, box.y)
         if self.face_down:
             canvas.text(f"{name(self.face_down)} is face down", WIDTH - MARGIN, line, 24, GOLD, align="right")
             box = places[self.hand.index(self.face_down)]
             canvas.panel(box.inset(-5), GOLD, radius=12)
             canvas.paste(faces.face(self.face_down, box.width), box.x, box.y)
             canvas.paste(faces.turning(box.width), box.x, box.y)
+
+
+@cache
+def _in_hand(card: Card, width: int) -> Sprite:
+    """A face already laid on the ground, since opaque sprites paste much faster."""
+    canvas = Canvas(THEME, card_height(width), ())
+    canvas.paste(faces.face(card, width), 0, 0)
+    return canvas.image.crop((0, 0, width, card_height(width)))
 
 
 def _spread(cards: int, top: int) -> list[Box]:
@@ -146,15 +156,18 @@ def _spread(cards: int, top: int) -> list[Box]:
 
 @cache
 def _burst() -> Sprite:
-    """A mask of rays, twice as wide as the picture so that any part of the stage can be its centre."""
+    """Rays in four shades, twice as wide as the picture so that they can be centred anywhere."""
     rays = faces.rays(WIDTH, STAGE // 2 + 14, 2 * WIDTH, 14, WHITE)
-    return sprites.svg(rays, 2 * WIDTH, STAGE).getchannel("A").point(lambda part: (part + 42) // 85 * 85)
+    return sprites.svg(rays, 2 * WIDTH, STAGE).getchannel("A").point(lambda part: (part + 42) // 85)
 
 
 def _stage(canvas: Canvas, top: int, kind: str, centre: int) -> None:
-    ground, rays = LIGHTS[kind]
-    canvas.fill(Box(0, top, WIDTH, STAGE), ground)
-    canvas.image.paste(rays, (centre - WIDTH, top), _burst())
+    """Colouring the rays through a palette is several times quicker than blending them."""
+    ground, rays = map(ImageColor.getrgb, LIGHTS[kind])
+    stage = _burst().crop((WIDTH - centre, 0, 2 * WIDTH - centre, STAGE))
+    channels = list(zip(ground, rays, strict=True))
+    stage.putpalette([dark + (light - dark) * shade // 3 for shade in range(4) for dark, light in channels])
+    canvas.paste(stage, 0, top)
 
 
 def _primer(canvas: Canvas, top: int) -> None:
@@ -229,7 +242,9 @@ def _pot(canvas: Canvas, pot: int, box: Box) -> None:
     canvas.centre(cards, box.right - 74, box.centre[1])
 
 
-def _reminder(canvas: Canvas, box: Box) -> None:
+@cache
+def _reminder() -> Sprite:
+    canvas, box = Canvas(THEME, STRIP, ()), Box(0, 0, 450, STRIP)
     canvas.panel(box)
     left, y = box.x + 39, box.centre[1]
     for place, kind in enumerate((MIRROR, LASER, HAMMER, MIRROR)):
@@ -238,3 +253,4 @@ def _reminder(canvas: Canvas, box: Box) -> None:
         if place:
             canvas.text("beats", x - 62, y - 12, 22, THEME.muted, align="centre", bold=False)
             canvas.centre(faces.arrow(40), x - 62, y + 13)
+    return canvas.image.crop(box)

@@ -33,7 +33,7 @@ def _inked(body: str) -> str:
 
 
 _HAMMER = f"""
-<g transform="translate(-3 7) rotate(42 50 50)">
+<g transform="translate(-3 8) scale(.96) rotate(42 50 50)">
   <rect x="42.5" y="26" width="15" height="74" rx="6" fill="#a8552a"/>
   <path d="M41 73h18v23q0 7-7 7h-4q-7 0-7-7z" fill="{RED}"/>
   <path d="M42 83h16M42 92h16" stroke-width="2.5"/>

@@ -1,0 +1,88 @@
+import pytest
+from msgspec import structs
+
+from engine.chance import QuickChance
+from engine.games.hlm import GAME, mixing, opponent
+from engine.games.hlm.cards import KIND
+from engine.opponents.levels import Level
+from engine.simulation import simulate
+from tests.engine.games.hlm.farmer import farm
+from tests.engine.games.hlm.positions import dealt, position, trick
+
+HANDS = ("H1 H2 L3 M17 M18 TNT", "L4 L5 L6 L7 M1 H9", "L8 L9 L10 M2 M3 H10")
+THRIFTY = tuple(trick(f"H{n} L{n} M{n}") for n in range(1, 6))
+CARELESS = tuple(trick(f"H{n} L{n} M{n}") for n in (17, 2, 9, 14, 6))
+
+
+def choices(level, view):
+    return {level(view, QuickChance(seed)) for seed in range(20)}
+
+
+def test_easy_sometimes_wastes_its_dynamite():
+    view = position("H1 TNT", "L4 L5", "L8 L9").view(0)
+    assert choices(opponent.easy, view) == {"H1", "TNT"}
+
+
+@pytest.mark.parametrize(("pot", "cards"), [(0, {"H1", "H2", "L3"}), (3, {"M17", "M18"}), (6, {"TNT"})])
+def test_normal_suits_its_card_to_the_pot(pot, cards):
+    assert choices(opponent.normal, position(*HANDS, pot=pot).view(0)) == cards
+
+
+def test_hard_keeps_its_dynamite_for_a_big_pot():
+    for answer in (mixing.greedy, mixing.guarded):
+        empty, big = (answer(position(*HANDS, pot=pot).view(0))["TNT"] for pot in (0, 12))
+        assert empty < 0.05
+        assert big > 0.9
+
+
+def test_hard_judges_a_table_by_its_opening():
+    view = dealt().view(0)
+    assert mixing.careless(structs.replace(view, tricks=CARELESS + THRIFTY))
+    assert not mixing.careless(structs.replace(view, tricks=THRIFTY + CARELESS))
+    assert not mixing.careless(structs.replace(view, tricks=CARELESS[:2]))
+
+
+@pytest.mark.parametrize("seats", [3, 4])
+def test_hard_opens_with_any_object(seats):
+    mixture = opponent.strategy(dealt(seats).view(0), QuickChance(0))
+    assert sum(mixture.values()) == pytest.approx(1)
+    assert all(sum(share for card, share in mixture.items() if KIND[card] == kind) > 0.1 for kind in "HLM")
+
+
+def test_hard_plays_the_end_for_the_win():
+    """Dynamite now would take 3 and lose. Freezing first lets it take 6."""
+    view = position("ICE TNT", "L4 L5", "L8 L9", taken=[10, 15, 0]).view(0)
+    assert mixing.careless(view)
+    assert choices(opponent.hard, view) == {"ICE"}
+
+
+def test_knowing_the_policy_farms_a_pure_counter_but_not_hard():
+    """So few games can only be judged by the lead in cards, which varies far less than who wins."""
+
+    def lead(policy):
+        farmer, *farmed = farm(policy, games=6, seed=1, guesses=6).mean_scores
+        return farmer - sum(farmed) / 2
+
+    assert lead(lambda view, chance: mixing.greedy(view)) > 15
+    assert lead(opponent.strategy) < 8
+
+
+def test_normal_beats_random_play():
+    report = simulate(GAME, [Level.NORMAL, Level.RANDOM, Level.RANDOM], games=120, seed=1)
+    assert report.wins[0] > 0.42 * report.games
+
+
+@pytest.mark.parametrize(
+    ("card", "pot", "reason"),
+    [
+        ("M18", 3, "6 cards are at stake, and Mirror 18 beats 5 of the 8 cards in other hands."),
+        ("M18", 0, "Mirror 18 beats 5 of the 8 cards in other hands, and nothing you hold beats more."),
+        ("H1", 0, "The pot is empty, so save your stronger cards. Hammer 1 beats 1 of the 8 cards"),
+        ("NULL", 0, "A Null never takes a trick, so shed it while the pot is empty."),
+        ("NULL", 6, "A Null keeps the pot of 6 on the table, unless someone plays Dynamite."),
+        ("ICE", 3, "An Ice Cube keeps 6 cards from your rivals for now, unless someone plays Dynamite."),
+    ],
+)
+def test_a_hint_gives_its_reason(card, pot, reason):
+    view = position("H1 M18 ICE NULL", "L4 L5 M1 TNT", "L8 L9 H9 H10", pot=pot).view(0)
+    assert opponent.reason(view, card).startswith(reason)
