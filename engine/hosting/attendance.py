@@ -1,6 +1,7 @@
 """People who are late, away, leaving or done, and tables that time has run out on."""
 
 from engine.chance import Chance
+from engine.hosting import anonymity
 from engine.hosting.clock import MISSES_BEFORE_STAND_IN
 from engine.hosting.dealer import Dealer
 from engine.hosting.table import Phase, Table
@@ -47,6 +48,14 @@ def leave(dealer: Dealer, user: int) -> None:
     if table.host == user:
         table.host = next((p.user for p in table.players if p.present and p.user), table.people[0])
     _count_votes(dealer)
+
+
+def forget(dealer: Dealer, user: int) -> None:
+    """Leave, if they have not already, and take their id and name with them."""
+    require_open(dealer.table)
+    if user in dealer.table.people:
+        leave(dealer, user)
+    anonymity.forget(dealer.table, user)
 
 
 def vote_to_end(dealer: Dealer, user: int) -> None:

@@ -46,7 +46,8 @@ class Host:
         """Told once a change has been stored. They must not block, and cannot undo it."""
         self.on_overdue: list[Callable[[Table, int], None]] = []
         """Told, once a decision, of a person who is keeping a table waiting."""
-        self._store, self._opponents, self._pace, self._seeds = store, opponents, pace, seeds
+        self.opponents = opponents
+        self._store, self._pace, self._seeds = store, pace, seeds
         self._alarm = Alarm(store, self.uptime, self._wake)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._failures: Counter[int] = Counter()
@@ -66,7 +67,7 @@ class Host:
 
     async def close(self) -> None:
         await self._alarm.close()
-        self._opponents.close()
+        self.opponents.close()
         with suppress(Refusal):
             await self._store.mark_alive(self.uptime.now())
 
@@ -195,6 +196,10 @@ class Host:
             attendance.leave(dealer, user)
         return dealer.table
 
+    async def forget(self, table_id: int, user: int) -> None:
+        async with self._changing(table_id) as dealer:
+            attendance.forget(dealer, user)
+
     async def vote_to_end(self, table_id: int, user: int) -> Table:
         async with self._changing(table_id) as dealer:
             attendance.vote_to_end(dealer, user)
@@ -307,4 +312,4 @@ class Host:
     async def _think(self, dealer: Dealer, seat: int, level: Level) -> Move:
         if dealer.table.kind is Kind.LESSON:
             return coach.scripted(dealer.play, seat)
-        return await self._opponents.choose(dealer.table.game, dealer.play.view(seat), level)
+        return await self.opponents.choose(dealer.table.game, dealer.play.view(seat), level)
