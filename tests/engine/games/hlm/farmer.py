@@ -5,7 +5,7 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 from engine.games.hlm import GAME, rules
-from engine.games.hlm.odds import prices, worths
+from engine.games.hlm.odds import edges, prices, worths
 from engine.opponents.levels import Level
 from engine.simulation import simulate
 
@@ -20,17 +20,25 @@ def forecast(worlds, seat, policy, chance):
 
 
 def farm(policy, games, seed, guesses=12):
-    """The report of games between the farmer, who comes first in it, and two players of a policy."""
+    """Plays the farmer against two players of a policy.
+
+    Returns its share of the wins, and the mean edge that it expected from a trick. The edge leaves out
+    the luck of the dice, so a few games measure it well.
+    """
+    expected = []
 
     def farmer(view, chance):
         worlds = [rules.sample(view, chance) for _ in range(guesses)]
         rivals = [forecast(worlds, seat, policy, chance) for seat in range(3) if seat != view.seat]
         worth = worths(prices(view.hand, view.unseen, 3), rivals, view.pot + 3)
-        return max(worth, key=worth.get)
+        card = max(worth, key=worth.get)
+        expected.append(edges([card], rivals)[card])
+        return card
 
     def farmed(view, chance):
         mixture = policy(view, chance)
         return chance.weighted(list(mixture), list(mixture.values()))
 
     game = replace(GAME, opponent=SimpleNamespace(normal=farmer, hard=farmed))
-    return simulate(game, [Level.NORMAL, Level.HARD, Level.HARD], games, seed)
+    report = simulate(game, [Level.NORMAL, Level.HARD, Level.HARD], games, seed)
+    return report.wins[0] / games, sum(expected) / len(expected)

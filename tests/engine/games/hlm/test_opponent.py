@@ -57,14 +57,9 @@ def test_hard_plays_the_end_for_the_win():
 
 
 def test_knowing_the_policy_farms_a_pure_counter_but_not_hard():
-    """So few games can only be judged by the lead in cards, which varies far less than who wins."""
-
-    def lead(policy):
-        farmer, *farmed = farm(policy, games=6, seed=1, guesses=6).mean_scores
-        return farmer - sum(farmed) / 2
-
-    assert lead(lambda view, chance: mixing.greedy(view)) > 15
-    assert lead(opponent.strategy) < 8
+    _, against_counter = farm(lambda view, chance: mixing.greedy(view), games=3, seed=1)
+    _, against_hard = farm(opponent.strategy, games=3, seed=1)
+    assert against_hard < 0.15 < 0.25 < against_counter
 
 
 def test_normal_beats_random_play():
