@@ -3,12 +3,26 @@
 import json
 from sqlite3 import Connection
 
+from db.tally import Counted, Tally
 from engine.hosting.store import Result
 from engine.hosting.table import Rating
+from engine.ratings import placings
 
 
 def record(sql: Connection, result: Result) -> dict[int, Rating]:
     """Store a result, inside the transaction of its last move. Returns the rating changes by seat."""
+    game = store(sql, result)
+    if result.day:
+        return {}
+    tally = Tally(sql)
+    people = placings(result.finishers)
+    changes = tally.count(Counted(game, result.game, result.guild, result.finished_at, people))
+    tally.save()
+    return changes
+
+
+def store(sql: Connection, result: Result) -> int:
+    """The result alone, on no board. Returns the game's id."""
     game = sql.execute(
         "INSERT INTO games (table_id, deal, game, guild, day, version, options, seed, finished_at)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -24,6 +38,7 @@ def record(sql: Connection, result: Result) -> dict[int, Rating]:
             result.finished_at,
         ),
     ).lastrowid
+    assert game is not None
     sql.executemany(
         "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
@@ -31,4 +46,4 @@ def record(sql: Connection, result: Result) -> dict[int, Rating]:
             for seat, f in enumerate(result.finishers)
         ],
     )
-    return {}
+    return game

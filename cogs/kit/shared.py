@@ -1,0 +1,9 @@
+"""A message that one person asked for, and that everyone in the channel can see and tap."""
+
+from cogs.kit.layout import Layout
+from cogs.kit.reply import Reply
+
+
+async def show_to_tapper(reply: Reply, owner: str, layout: Layout) -> None:
+    """Only its owner changes it. Anyone else gets a copy of their own, in private."""
+    await (reply.update if int(owner) == reply.user else reply.send)(layout)

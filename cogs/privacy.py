@@ -1,0 +1,131 @@
+"""`/privacy`: the global board, exporting and deleting one's data, and resetting a server's boards."""
+
+import asyncio
+import gzip
+import logging
+from contextlib import suppress
+
+import discord
+from discord import ButtonStyle, app_commands
+
+from cogs.kit.cog import Cog, control, reply_to
+from cogs.kit.layout import Attachment, Block, Button, Layout, Select, control_id
+from cogs.kit.reply import Reply
+from db import privacy, rebuild
+from engine.hosting.anonymity import ANONYMOUS
+from engine.hosting.host import Gone
+from engine.refusals import Refusal, Stale
+
+log = logging.getLogger(__name__)
+
+LARGEST_PLAIN_EXPORT = 8_000_000
+"""Discord takes 10 MiB."""
+STORED = """\
+### Your data
+I keep your Discord id, the name that you play under, your settings, and your games with their moves. \
+I can't read what you write in a server.
+A server's boards show only the games played there. The global board counts all of yours, \
+under the name that you last played with, and lists you only if you choose."""
+LISTINGS = {"off": "leave me off it", "on": "list me"}
+DELETING = f"""\
+### Delete your data?
+You'll leave every table that you are at. Your ratings, records, streaks and settings go for good, \
+in every server.
+Games against other people stay in their histories, with you as "{ANONYMOUS}". \
+Messages already sent stay in Discord."""
+RESETTING = """\
+### Reset this server's boards?
+Every rating, season, streak and head-to-head record here starts again, for everyone. \
+This can't be undone.
+People keep their `/history` and their place on the global board."""
+
+
+class Privacy(Cog):
+    @app_commands.command(description="Export or delete your data, or join the global board.")
+    async def privacy(self, interaction: discord.Interaction) -> None:
+        reply = reply_to(interaction)
+        await reply.send(await self._screen(reply))
+
+    @control("privacy")
+    async def cancel(self, reply: Reply) -> None:
+        await reply.update(await self._screen(reply))
+
+    @control("listing")
+    async def set_listing(self, reply: Reply) -> None:
+        await self.bot.database.write(lambda sql: privacy.opt(sql, reply.user, listed=reply.values == ["on"]))
+        await reply.update(await self._screen(reply))
+
+    @control("export")
+    async def export(self, reply: Reply) -> None:
+        self.bot.throttle.check(reply.user)
+        if not reply.can_attach:
+            raise Refusal("I can't attach files in this channel. Use `/privacy` in our DM.")
+        data = await self.bot.database.report(lambda sql: privacy.export(sql, reply.user))
+        file = Attachment("facedown-data.json", data)
+        if len(data) > LARGEST_PLAIN_EXPORT:
+            file = Attachment(f"{file.name}.gz", await asyncio.to_thread(gzip.compress, data))
+        await reply.send(Layout(("Here is your data. Games in progress are left out.", file)))
+
+    @control("erase")
+    async def ask_to_erase(self, reply: Reply) -> None:
+        await reply.update(_confirmation(DELETING, "Delete everything", "erase-confirmed"))
+
+    @control("erase-confirmed")
+    async def erase(self, reply: Reply) -> None:
+        """Safe to repeat, so one that fails half way is finished by tapping again."""
+        self.bot.throttle.check(reply.user)
+        database, user = self.bot.database, reply.user
+        tables = await database.report(lambda sql: privacy.tables_naming(sql, user))
+        for table in filter(tables.get, tables):
+            with suppress(Stale, Gone):  # It has closed since, so it is erased with the rest.
+                await self.host.forget(table, user)
+        await database.write(lambda sql: privacy.erase(sql, user, tables))
+        await self.bot.user_preferences.forget(user)
+        await reply.update(Layout(("Your data is deleted. If you play again, you'll start afresh.",)))
+
+    @control("reset")
+    async def ask_to_reset(self, reply: Reply) -> None:
+        _require_administrator(reply)
+        await reply.update(_confirmation(RESETTING, "Reset the boards", "reset-confirmed"))
+
+    @control("reset-confirmed")
+    async def reset(self, reply: Reply) -> None:
+        self.bot.throttle.check(reply.user)
+        guild = _require_administrator(reply)
+        await self.bot.database.write(lambda sql: rebuild.reset(sql, guild))
+        log.info("server %d: its boards were reset", guild)
+        await reply.update(Layout(("This server's boards are empty. The next game starts them again.",)))
+
+    async def _screen(self, reply: Reply) -> Layout:
+        listed = await self.bot.database.read(lambda sql: privacy.is_opted_in(sql, reply.user))
+        blocks: list[Block] = [
+            STORED,
+            Select.of(control_id("listing"), "Global board", LISTINGS, "on" if listed else "off"),
+            (
+                Button("Export my data", control_id("export")),
+                Button("Delete my data", control_id("erase"), ButtonStyle.danger),
+            ),
+        ]
+        if _administers(reply):
+            blocks += [
+                "### This server",
+                (Button("Reset its boards", control_id("reset"), ButtonStyle.danger),),
+            ]
+        return Layout(tuple(blocks))
+
+
+def _confirmation(question: str, label: str, verb: str) -> Layout:
+    buttons = Button("Cancel", control_id("privacy")), Button(label, control_id(verb), ButtonStyle.danger)
+    return Layout((question, buttons))
+
+
+def _administers(reply: Reply) -> bool:
+    granted = reply.interaction.permissions
+    return not reply.in_dm and (granted.manage_guild or granted.administrator)
+
+
+def _require_administrator(reply: Reply) -> int:
+    """Returns their server."""
+    if reply.interaction.guild_id is None or not _administers(reply):
+        raise Refusal("Only someone with the Manage Server permission can reset its boards.")
+    return reply.interaction.guild_id

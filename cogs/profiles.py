@@ -1,0 +1,103 @@
+"""`/profile`."""
+
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+
+import discord
+from discord import app_commands
+
+from cogs.kit.cog import Cog, control, game_items, game_named, reply_to
+from cogs.kit.layout import BRAND, Art, Block, Layout, Select, control_id
+from cogs.kit.names import escaped
+from cogs.kit.reply import Reply
+from cogs.kit.shared import show_to_tapper
+from cogs.screens.boards import PROVISIONAL, rating_text, wins_text
+from db import profiles
+from db.boards import EVERYWHERE, Standing
+from db.profiles import Point, Profile, Rival
+from engine.catalogue import GAMES
+from engine.contract import AnyGame
+from engine.rating_chart import RatingChart
+from engine.ratings import START, is_provisional
+from engine.refusals import Refusal
+from engine.wording import count, ordinal
+
+
+class Profiles(Cog):
+    @app_commands.command(description="Games, wins, streaks, rivals and a chart of ratings.")
+    @app_commands.describe(player="Whose profile in this server. If left out, yours.")
+    async def profile(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
+        reply = reply_to(interaction)
+        await reply.send(await self._screen(reply, player.id if player else reply.user), private=False)
+
+    @control("chart")
+    async def change_chart(self, reply: Reply, owner: str, player: str) -> None:
+        self.bot.throttle.check(reply.user)
+        await show_to_tapper(
+            reply, owner, await self._screen(reply, int(player), game_named(reply.values[0]))
+        )
+
+    async def _screen(self, reply: Reply, player: int, charted: AnyGame | None = None) -> Layout:
+        if reply.in_dm and player != reply.user:
+            raise Refusal("Here I can show only your own profile. Ask in a server where you both play.")
+        guild, report = reply.interaction.guild_id or EVERYWHERE, self.bot.database.report
+        profile = await report(lambda sql: profiles.profile(sql, guild, player))
+        if profile is None:
+            whose = "You haven't" if player == reply.user else "They haven't"
+            raise Refusal(f"{whose} finished a game{'' if reply.in_dm else ' here'} yet. `/play` starts one.")
+        rated = [key for key, standing in profile.games.items() if standing.rated and key in GAMES]
+        blocks: list[Block] = [*_record(profile, in_dm=reply.in_dm)]
+        if not rated:
+            return Layout(tuple(blocks), BRAND)
+        game = charted if charted and charted.key in rated else GAMES[rated[0]]
+        if history := await report(lambda sql: profiles.rating_history(sql, guild, player, game.key)):
+            blocks.append(_chart(game, history))
+        if len(rated) > 1:
+            items = tuple(item for item in game_items(game.key) if item.value in rated)
+            blocks.append(Select(control_id("chart", reply.user, player), "Chart", items))
+        layout = Layout(tuple(blocks), game.theme.accent)
+        text_only = (await self.bot.user_preferences.of(reply.user)).text_only
+        return layout.without_pictures() if text_only else layout
+
+
+def _record(profile: Profile, *, in_dm: bool) -> Iterator[str]:
+    overall = profile.overall
+    yield f"### {escaped(profile.name)}"
+    yield "-# From our DM and every server" if in_dm else "-# In this server"
+    yield f"**{wins_text(overall)}** ({overall.wins / overall.games:.0%})"
+    if overall.best_streak:
+        yield f"🔥 Winning streak **{overall.streak}** · longest **{overall.best_streak}**"
+    for key, standing in profile.games.items():
+        if key in GAMES:
+            yield from _game_lines(GAMES[key], standing, profile.ranks.get(key))
+    if profile.rivals:
+        yield "\n**Head to head**"
+        yield from map(_rival_line, profile.rivals)
+    if any(standing.rated and is_provisional(standing.rated) for standing in profile.games.values()):
+        yield f"-# {PROVISIONAL}"
+
+
+def _game_lines(game: AnyGame, standing: Standing, rank: int | None) -> Iterator[str]:
+    yield f"\n{game.emoji} **{game.title}**"
+    if standing.rated:
+        yield f"Rating **{rating_text(standing)}**" + (f" · {ordinal(rank)} here" if rank else "")
+    best = "" if standing.best is None else f" · best {count(standing.best, game.unit)}"
+    yield wins_text(standing) + best
+
+
+def _rival_line(rival: Rival) -> str:
+    tied = f" · {rival.tied} tied" if rival.tied else ""
+    return f"**{rival.ahead}–{rival.behind}** against {escaped(rival.name)}{tied}"
+
+
+def _chart(game: AnyGame, history: Sequence[Point]) -> Art:
+    ratings = [point.rating for point in history]
+    if history[0].number == 1:
+        ratings.insert(0, START)
+    first, last = (datetime.fromtimestamp(point.at, UTC) for point in (history[0], history[-1]))
+    scene = RatingChart(game.key, tuple(ratings), f"{first.day} {first:%b %Y}", f"{last.day} {last:%b %Y}")
+    summary = (
+        f"{game.title} rating over {count(len(ratings) - 1, 'game')}: "
+        f"from {ratings[0]} to {ratings[-1]}, with a peak of {max(ratings)}."
+    )
+    return Art(scene, summary, instead=f"\n📈 {summary}")

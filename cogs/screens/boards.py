@@ -1,0 +1,140 @@
+"""A leaderboard, as ordinary text."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from typing import NamedTuple, Self
+
+from cogs.kit.cog import game_items
+from cogs.kit.layout import BRAND, Block, Button, Item, Layout, Select, control_id
+from cogs.kit.names import escaped
+from db.boards import ALL_GAMES, ALL_TIME, Measure, Page, Row, Standing
+from engine.catalogue import GAMES
+from engine.contract import AnyGame
+from engine.ratings import PROVISIONAL_GAMES, is_provisional
+from engine.wording import count, ordinal
+
+ALL = "all"
+"""All games, or all time, in a menu, whose values cannot be empty."""
+MEASURES = {Measure.RATING: "rating", Measure.WINS: "wins", Measure.BEST: "best score"}
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+SEASONS_IN_MENU = 24
+PROVISIONAL = f"? is provisional: under {PROVISIONAL_GAMES} games against people."
+
+
+class Selection(NamedTuple):
+    """Which board to show. It travels in the id of each control, so nothing has to be remembered."""
+
+    game: str
+    season: str
+    by: Measure
+    page: int = 0
+    worldwide: bool = False
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        game, season, by, page, worldwide = text.split(",")
+        return cls(game, season, Measure(by), int(page), worldwide == "1")
+
+    def __str__(self) -> str:
+        return f"{self.game},{self.season},{self.by},{self.page},{self.worldwide:d}"
+
+
+def measures(game: AnyGame | None) -> list[Measure]:
+    """What a board can be sorted by, with the usual first. Different games' scores do not compare."""
+    if game is None:
+        return [Measure.RATING, Measure.WINS]
+    return [Measure.BEST, Measure.WINS] if game.solitaire else list(Measure)
+
+
+def rating_text(standing: Standing) -> str:
+    if standing.rating is None:
+        return "unrated"
+    return f"{standing.rating}{'?' if is_provisional(standing.rated) else ''}"
+
+
+def wins_text(standing: Standing) -> str:
+    return f"{count(standing.wins, 'win')} in {count(standing.games, 'game')}"
+
+
+def board_screen(shown: Selection, page: Page, seasons: Sequence[str], owner: int, *, in_dm: bool) -> Layout:
+    game = GAMES.get(shown.game)
+    where = "Global" if shown.worldwide else "Your games" if in_dm else "This server"
+    blocks = (
+        f"### {game.emoji} {game.title}" if game else "### 🏆 All games",
+        f"-# {where} · {_season_name(shown.season)} · by {MEASURES[shown.by]}",
+        *_lines(shown, page),
+        *(f"-# {note}" for note in _notes(shown, page, in_dm)),
+        *_controls(shown, page, seasons, owner, in_dm),
+    )
+    return Layout(blocks, game.theme.accent if game else BRAND)
+
+
+def _lines(shown: Selection, page: Page) -> Iterator[str]:
+    if not page.rows:
+        yield "Nobody is on this board yet. `/play` starts a game."
+    for row in page.rows:
+        yield _line(row, shown, mine=row == page.mine)
+    if page.mine and page.mine not in page.rows:
+        yield "⋯"
+        yield _line(page.mine, shown, mine=True)
+
+
+def _line(row: Row, shown: Selection, *, mine: bool) -> str:
+    standing, name = row.standing, escaped(row.name)
+    figures = [f"{standing.wins}/{standing.games} won"]
+    if shown.by is Measure.WINS:
+        figures = [f"**{count(standing.wins, 'win')}** in {count(standing.games, 'game')}"]
+    elif shown.by is Measure.BEST and standing.best is not None:
+        figures.insert(0, f"**{count(standing.best, GAMES[shown.game].unit)}**")
+    elif shown.by is Measure.RATING:
+        figures = [f"**{rating_text(standing)}**", *figures] if standing.rated else [wins_text(standing)]
+    place = "▫️" if row.rank is None else MEDALS.get(row.rank, ordinal(row.rank))
+    return " · ".join([f"{place} **{name}**" if mine else f"{place} {name}", *figures]) + " ←" * mine
+
+
+def _notes(shown: Selection, page: Page, in_dm: bool) -> Iterator[str]:
+    rated = [row.standing.rated for row in (*page.rows, page.mine) if row and shown.by is Measure.RATING]
+    if any(games and is_provisional(games) for games in rated):
+        yield PROVISIONAL
+    if 0 in rated:
+        yield "A rating starts with your first game against a person."
+    if shown.worldwide and not page.mine:
+        yield "Only people who opt in are listed. Do that in `/privacy`."
+    elif page.rows and not page.mine:
+        yield "You aren't on this board yet. `/play` to join it."
+    elif page.rows and in_dm and not shown.worldwide:
+        yield "From our DM and every server. Only you can see this."
+
+
+def _controls(
+    shown: Selection, page: Page, seasons: Sequence[str], owner: int, in_dm: bool
+) -> Iterator[Block]:
+    def changing(what: str) -> str:
+        return control_id("board", owner, shown, what)
+
+    every_game = Item("All games", ALL, emoji="🏆", chosen=shown.game == ALL_GAMES)
+    yield Select(changing("game"), "Game", (every_game, *game_items(shown.game)))
+    periods = {season or ALL: _season_name(season) for season in (ALL_TIME, *_near(shown.season, seasons))}
+    yield Select.of(changing("season"), "Season", periods, shown.season or ALL)
+    orders = {str(by): MEASURES[by] for by in measures(GAMES.get(shown.game))}
+    yield Select.of(changing("by"), "Order", orders, shown.by)
+    pager = (
+        Button("Previous", changing("previous"), disabled=page.number == 0),
+        Button(
+            f"Next ({page.number + 1}/{page.pages})", changing("next"), disabled=page.number + 1 == page.pages
+        ),
+    )
+    other = "Global" if not shown.worldwide else "Just me" if in_dm else "This server"
+    yield (*(pager if page.pages > 1 else ()), Button(other, changing("scope")))
+
+
+def _near(chosen: str, seasons: Sequence[str]) -> list[str]:
+    """As many as fit a menu, round the chosen one, so that the oldest can be reached in steps."""
+    every = sorted({*seasons, chosen} - {ALL_TIME}, reverse=True)
+    middle = every.index(chosen) if chosen else 0
+    start = max(0, min(middle - SEASONS_IN_MENU // 2, len(every) - SEASONS_IN_MENU))
+    return every[start : start + SEASONS_IN_MENU]
+
+
+def _season_name(season: str) -> str:
+    return f"{date.fromisoformat(f'{season}-01'):%B %Y}" if season else "all time"

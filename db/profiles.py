@@ -1,0 +1,65 @@
+"""One person's record, in a server or everywhere."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from db import boards
+from db.boards import ALL_GAMES, EVERYWHERE, FIGURES, Board, Measure, Standing
+from engine.hosting.anonymity import ANONYMOUS
+
+RIVALS_SHOWN = 5
+GAMES_CHARTED = 100
+
+
+class Rival(NamedTuple):
+    name: str
+    ahead: int
+    tied: int
+    behind: int
+
+
+class Point(NamedTuple):
+    number: int
+    at: int
+    rating: int
+
+
+class Profile(NamedTuple):
+    name: str
+    overall: Standing
+    games: dict[str, Standing]
+    """The most played first."""
+    ranks: dict[str, int | None]
+    """By rating, in a server."""
+    rivals: list[Rival]
+
+
+def profile(sql: Connection, guild: int, user: int) -> Profile | None:
+    query = f"SELECT game, {FIGURES} FROM standings WHERE user = ? AND guild = ? AND season = ''"
+    found = sql.execute(f"{query} ORDER BY games DESC, game", (user, guild))
+    games = {game: Standing(*figures) for game, *figures in found}
+    if not games:
+        return None
+    overall = games.pop(ALL_GAMES)
+    ranks = {
+        game: boards.rank(sql, Board(guild, game), Measure.RATING, standing.rating)
+        for game, standing in games.items()
+        if guild != EVERYWHERE
+    }
+    return Profile(boards.name_of(sql, guild, user), overall, games, ranks, _rivals(sql, guild, user))
+
+
+def rating_history(sql: Connection, guild: int, user: int, game: str) -> list[Point]:
+    """Their rating after each of their latest games against people, oldest first."""
+    query = "SELECT number, at, rating FROM rating_history WHERE user = ? AND guild = ? AND game = ?"
+    found = sql.execute(f"{query} ORDER BY number DESC LIMIT ?", (user, guild, game, GAMES_CHARTED))
+    return sorted(map(Point._make, found))
+
+
+def _rivals(sql: Connection, guild: int, user: int) -> list[Rival]:
+    found = sql.execute(
+        "SELECT rival, ahead, tied, behind FROM rivals WHERE user = ? AND guild = ?"
+        " ORDER BY ahead + tied + behind DESC, rival DESC LIMIT ?",
+        (user, guild, RIVALS_SHOWN),
+    ).fetchall()
+    return [Rival(boards.name_of(sql, guild, rival) or ANONYMOUS, *record) for rival, *record in found]

@@ -1,0 +1,138 @@
+"""Counting finished games into ratings and boards, as they finish or all over again."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import permutations
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from msgspec import structs
+
+from db import boards
+from db.boards import ALL_GAMES, ALL_TIME, EVERYWHERE, ON_BOARD, Board, Standing
+from engine import ratings
+from engine.hosting.anonymity import is_anonymous
+from engine.hosting.table import Rating
+from engine.ratings import Placing, Skill
+
+DERIVED = ("skills", "standings", "members", "rating_history", "rivals")
+"""Every table that a tally writes. Each has a `user` and a `guild`."""
+
+
+class Counted(NamedTuple):
+    """A game that belongs on the boards."""
+
+    id: int
+    game: str
+    guild: int | None
+    """None if it counts for no server."""
+    finished_at: int
+    people: Sequence[Placing]
+
+
+class Tally:
+    """Holds the rows that it has changed until `save`, so that a rebuild writes each one seldom.
+
+    Someone who has deleted their data keeps a skill, since their opponents' ratings depend on it,
+    and nothing else.
+    """
+
+    def __init__(self, sql: Connection) -> None:
+        self._sql = sql
+        self._skills: dict[tuple[int, Board], Skill] = {}
+        self._standings: dict[tuple[int, Board], Standing] = {}
+        self._members: dict[tuple[int, int], tuple[str, int]] = {}
+        self._history: list[tuple[int, int, str, int, int, int]] = []
+        self._rivals: defaultdict[tuple[int, int, int], list[int]] = defaultdict(lambda: [0, 0, 0])
+
+    def count(self, game: Counted) -> dict[int, Rating]:
+        """Returns what it did to the all-time ratings in its server, by seat."""
+        self._count_in(EVERYWHERE, game)
+        if game.guild is None:
+            return {}
+        for one, other in permutations(game.people, 2):
+            if not is_anonymous(one.user):
+                column = 0 if one.place < other.place else 1 if one.place == other.place else 2
+                self._rivals[one.user, game.guild, other.user][column] += 1
+        return self._count_in(game.guild, game)
+
+    def save(self) -> None:
+        """Write it all, in key order, which touches the fewest pages. The tally is then spent."""
+        write = self._sql.executemany
+        write(
+            "REPLACE INTO skills VALUES (?, ?, ?, ?, ?, ?, ?)",
+            sorted((user, *board, *skill) for (user, board), skill in self._skills.items()),
+        )
+        write(
+            "REPLACE INTO standings VALUES (?1, ?2, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
+            f" ?2 != {EVERYWHERE} OR ?1 IN (SELECT user FROM opted_in))",
+            sorted((user, *board, *structs.astuple(s)) for (user, board), s in self._standings.items()),
+        )
+        write("REPLACE INTO members VALUES (?, ?, ?, ?)", _flat(self._members.items()))
+        write("INSERT INTO rating_history VALUES (?, ?, ?, ?, ?, ?)", sorted(self._history))
+        write(
+            "INSERT INTO rivals VALUES (?, ?, ?, ?4, ?5, ?6)"
+            " ON CONFLICT DO UPDATE SET ahead = ahead + ?4, tied = tied + ?5, behind = behind + ?6",
+            _flat(self._rivals.items()),
+        )
+
+    def _count_in(self, guild: int, game: Counted) -> dict[int, Rating]:
+        self._count_on(Board(guild, game.game, boards.season_at(game.finished_at)), game.people)
+        board = Board(guild, game.game, ALL_TIME)
+        changes = self._count_on(board, game.people)
+        for person in game.people:
+            if is_anonymous(person.user):
+                continue
+            self._members[person.user, guild] = person.name, game.id
+            if change := changes.get(person.seat):
+                number = self._skills[person.user, board].games
+                self._history.append((person.user, guild, game.game, number, game.finished_at, change.after))
+        return changes
+
+    def _count_on(self, board: Board, people: Sequence[Placing]) -> dict[int, Rating]:
+        """Count a game on its own board, and on the board of all games beside it."""
+        changes = self._rate(board, people) if len(people) > 1 else {}
+        overall = Board(board.guild, ALL_GAMES, board.season)
+        for person in people:
+            if not is_anonymous(person.user):
+                change = changes.get(person.seat)
+                _advance(self._standing(person.user, board), person.won, person.score, change)
+                _advance(self._standing(person.user, overall), person.won, None, change)
+        return changes
+
+    def _rate(self, board: Board, people: Sequence[Placing]) -> dict[int, Rating]:
+        before = [self._skill(person.user, board) for person in people]
+        after = ratings.rate(before, [person.place for person in people])
+        changes = {}
+        for person, old, new in zip(people, before, after, strict=True):
+            self._skills[person.user, board] = new
+            changes[person.seat] = Rating(old.rating, new.rating, ratings.is_provisional(new.games))
+        return changes
+
+    def _skill(self, user: int, board: Board) -> Skill:
+        query = f"SELECT mu, sigma, games FROM skills WHERE user = ? AND {ON_BOARD}"
+        held = self._skills.get((user, board))
+        return held or Skill(*self._sql.execute(query, (user, *board)).fetchone() or ())
+
+    def _standing(self, user: int, board: Board) -> Standing:
+        if (user, board) not in self._standings:
+            self._standings[user, board] = boards.standing(self._sql, board, user) or Standing()
+        return self._standings[user, board]
+
+
+def _advance(standing: Standing, won: bool, score: int | None, change: Rating | None) -> None:
+    standing.games += 1
+    standing.wins += won
+    standing.streak = standing.streak + 1 if won else 0
+    standing.best_streak = max(standing.best_streak, standing.streak)
+    if score is not None and (standing.best is None or score > standing.best):
+        standing.best = score
+    if change:
+        # Adding up the changes gives one game's rating, and for all games, what they come to together.
+        so_far = ratings.START if standing.rating is None else standing.rating
+        standing.rating = so_far + change.after - change.before
+        standing.rated += 1
+
+
+def _flat(items: Iterable[tuple[Sequence[object], Sequence[object]]]) -> list[tuple[object, ...]]:
+    return sorted((*key, *values) for key, values in items)
