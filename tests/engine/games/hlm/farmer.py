@@ -23,7 +23,7 @@ def farm(policy, games, seed, guesses=12):
     """Plays the farmer against two players of a policy.
 
     Returns its share of the wins, and the mean edge that it expected from a trick. The edge leaves out
-    the luck of the dice, so a few games measure it well.
+    the luck of the dice, so it needs fewer games, but it flatters a farmer that makes few guesses.
     """
     expected = []
 
