@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from types import SimpleNamespace
 
+from msgspec import structs
+
 from engine.games.hlm import GAME, rules
 from engine.games.hlm.odds import edges, prices, worths
 from engine.opponents.levels import Level
@@ -28,7 +30,8 @@ def farm(policy, games, seed, guesses=12):
     expected = []
 
     def farmer(view, chance):
-        worlds = [rules.sample(view, chance) for _ in range(guesses)]
+        undecided = structs.replace(view, committed=(False,) * 3)
+        worlds = [rules.sample(undecided, chance) for _ in range(guesses)]
         rivals = [forecast(worlds, seat, policy, chance) for seat in range(3) if seat != view.seat]
         worth = worths(prices(view.hand, view.unseen, 3), rivals, view.pot + 3)
         card = max(worth, key=worth.get)
