@@ -1,8 +1,34 @@
 """The commands of `facedown`. Each imports what it needs, so that `--help` is quick."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
 import typer
+from typer import Argument, Option
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+GameName = Annotated[list[str], Argument(metavar="GAME", help="A game's key or title.", show_default=False)]
+GameOptions = Annotated[
+    list[str] | None, Option("--option", metavar="KEY=VALUE", help="One of the game's options. Repeatable.")
+]
+File = Annotated[Path, Argument(metavar="FILE", show_default=False)]
+
+USAGE_ERROR = 2
+
+
+@contextmanager
+def _one_line(*problems: type[Exception], status: int = 1) -> Iterator[None]:
+    """Ends with the message of a problem that the user can fix, in place of a traceback."""
+    try:
+        yield
+    except problems as problem:
+        print(problem, file=sys.stderr)
+        raise typer.Exit(status) from None
 
 
 @app.callback()
@@ -16,3 +42,116 @@ def run() -> None:
     import bot
 
     raise typer.Exit(bot.main())
+
+
+@app.command()
+def sandbox(
+    port: Annotated[int, Option(min=0, max=65535, help="The loopback port, or 0 for any that is free.")] = 0,
+) -> None:
+    """Try the bot in a browser, with no Discord account or token."""
+    from bot import CannotStart
+    from db.files import DatabaseProblem
+
+    with _one_line(CannotStart, DatabaseProblem):
+        if not find_spec("simcord"):
+            raise CannotStart("The sandbox is not installed. In the checkout, run: pip install '.[sandbox]'")
+        from cli import sandbox
+
+        sandbox.run(port)
+
+
+@app.command(hidden=True)
+def start() -> None:
+    """What `make run` does: `run` if there is a token, and otherwise `sandbox`."""
+    from bot import CannotStart, Settings
+
+    with _one_line(CannotStart):
+        token = Settings.load().discord_token.get_secret_value()
+    if token:
+        run()
+    else:
+        print("There is no DISCORD_TOKEN in the environment or .env, so this starts the sandbox.", flush=True)
+        sandbox()
+
+
+@app.command()
+def play(
+    name: GameName,
+    seats: Annotated[int | None, Option(help="How many play, you included.", show_default="fewest")] = None,
+    level: Annotated[str, Option(help="How the computers play: random, easy, normal or hard.")] = "normal",
+    seed: Annotated[int | None, Option(help="The same seed gives the same deal.")] = None,
+    option: GameOptions = None,
+) -> None:
+    """Play a game against computers in this terminal."""
+    from cli import arguments
+    from cli.play import Terminal
+
+    with _one_line(arguments.BadArgument, status=USAGE_ERROR):
+        game = arguments.game_named(" ".join(name))
+        seats = arguments.seats_for(game, seats)
+        strength, options = arguments.level_named(level), arguments.options_for(game, seats, option or ())
+    Terminal(game, seats, strength, options, seed).run()
+
+
+@app.command()
+def simulate(
+    name: GameName,
+    seats: Annotated[
+        str | None,
+        Option(
+            metavar="LEVEL,LEVEL,…",
+            help="A level for each seat: random, easy, normal or hard.",
+            show_default="normal against easy",
+        ),
+    ] = None,
+    games: Annotated[int, Option(min=1, help="How many games to play.")] = 100,
+    seed: Annotated[int, Option(help="The same seed gives the same games.")] = 0,
+    option: GameOptions = None,
+    json: Annotated[bool, Option("--json", help="Print one JSON object in place of the table.")] = False,
+) -> None:
+    """Play computers against each other, moving them round a seat after each game."""
+    from cli import arguments, simulate
+
+    with _one_line(arguments.BadArgument, status=USAGE_ERROR):
+        game = arguments.game_named(" ".join(name))
+        levels = arguments.levels_for(game, seats)
+        options = arguments.options_for(game, len(levels), option or ())
+    report = simulate.run(game, levels, games, seed, options)
+    if json:
+        simulate.print_json(report)
+    else:
+        simulate.print_table(report, game, levels, seed)
+
+
+@app.command()
+def verify(file: File) -> None:
+    """Replay a game's record, and check it against the seal on its deal."""
+    from cli.verify import verify
+
+    raise typer.Exit(verify(file))
+
+
+@app.command()
+def backup(file: File) -> None:
+    """Copy the database to a new file. It is safe while the bot runs."""
+    from bot import CannotStart, Settings
+    from db.backup import back_up
+    from db.files import DatabaseProblem
+
+    with _one_line(CannotStart, DatabaseProblem):
+        database = Settings.load().db.expanduser()
+        back_up(database, file.expanduser())
+    print(f"Backed up {database} to {file}.")
+
+
+@app.command()
+def restore(file: File) -> None:
+    """Replace the database with a backup, keeping the old one beside it. Stop the bot first."""
+    from bot import CannotStart, Settings
+    from db.backup import restore
+    from db.files import DatabaseProblem
+
+    with _one_line(CannotStart, DatabaseProblem):
+        database = Settings.load().db.expanduser()
+        kept = restore(file.expanduser(), database)
+    print(f"Restored {database} from {file}." + (f" The one that it replaced is {kept}." if kept else ""))

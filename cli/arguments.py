@@ -1,0 +1,74 @@
+"""Games, levels and options, as people type them on a command line."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from engine.catalogue import GAMES
+from engine.contract import AnyGame
+from engine.opponents.levels import Level
+from engine.wording import count, listed, tidy
+
+
+class BadArgument(Exception):
+    """What is wrong with an argument and what would be right, in one line."""
+
+
+def _squeezed(text: str) -> str:
+    return re.sub(r"[\W_]", "", tidy(text))
+
+
+def game_named(typed: str) -> AnyGame:
+    """The game with this key or title, however it is spaced or capitalised."""
+    for game in GAMES.values():
+        if _squeezed(typed) in (_squeezed(game.key), _squeezed(game.title)):
+            return game
+    known = (f"{game.key} ({game.title})" for game in GAMES.values())
+    raise BadArgument(f"There is no game called {typed!r}. Choose {listed(known, 'or')}.")
+
+
+def level_named(typed: str) -> Level:
+    try:
+        return Level(tidy(typed))
+    except ValueError:
+        raise BadArgument(f"There is no level called {typed!r}. Choose {listed(Level, 'or')}.") from None
+
+
+def levels_for(game: AnyGame, typed: str | None) -> list[Level]:
+    """A level for each seat. If none are given, `normal` meets as few `easy` players as the game takes."""
+    if typed is None:
+        return [Level.NORMAL] + [Level.EASY] * (game.seats[0] - 1)
+    levels = [level_named(word) for word in typed.replace(",", " ").split()]
+    seats_for(game, len(levels))
+    return levels
+
+
+def seats_for(game: AnyGame, seats: int | None) -> int:
+    fewest, most = game.seats[0], game.seats[-1]
+    if seats is None:
+        return fewest
+    if seats not in game.seats:
+        allowed = count(most, "seat") if fewest == most else f"{fewest} to {most} seats"
+        raise BadArgument(f"{game.title} has {allowed}, and --seats gives {seats}.")
+    return seats
+
+
+def options_for(game: AnyGame, seats: int, typed: Sequence[str]) -> dict[str, str]:
+    """Each `key=value`, checked against the lobby's menus."""
+    choices = {option.key: option.choices for option in game.options}
+    options = game.defaults
+    for pair in typed:
+        typed_key, _, typed_value = pair.partition("=")
+        key = _among(choices, typed_key)
+        value = key and _among(choices[key], typed_value)
+        if not key or not value:
+            offered = listed(f"{key}={'|'.join(values)}" for key, values in choices.items()) or "none"
+            raise BadArgument(f"{game.title} has no option {pair!r}. It has {offered}.")
+        options[key] = value
+    if game.series and game.series.length(seats, options) > game.series.length(seats, game.defaults):
+        raise BadArgument("That option makes a match, and the command line plays single games.")
+    return options
+
+
+def _among(names: Iterable[str], typed: str) -> str | None:
+    spaced = tidy(typed).replace("_", "-").replace(" ", "-")
+    return next((name for name in names if name.casefold().replace("_", "-") == spaced), None)

@@ -1,0 +1,158 @@
+"""`facedown play`: the screens that Discord shows, as text."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from hashlib import sha256
+
+from rich.columns import Columns
+from rich.console import Console
+from rich.markdown import Markdown
+from rich.text import Text
+
+from engine import rulebook
+from engine.chance import SecretChance, new_seed
+from engine.contract import AnyGame, Move, Options, Outcome
+from engine.hosting.lobby import COMPUTERS
+from engine.opponents.levels import Level, choose
+from engine.playthrough import Line, Playthrough
+from engine.refusals import Refusal, Unreadable
+from engine.screen import Choice, Screen, named, who
+from engine.wording import count, listed, ordinal, tidy
+
+PLAYER = "Player"
+_SMALL_PRINT = re.compile(r"^-# ", re.MULTILINE)
+
+
+class Quit(Exception):
+    """The player has left before the end."""
+
+
+class Terminal:
+    """One person against computers."""
+
+    def __init__(self, game: AnyGame, seats: int, level: Level, options: Options, seed: int | None) -> None:
+        secret = new_seed() if seed is None else sha256(str(seed).encode()).digest()
+        self._game, self._level = game, level
+        self._play, self._opening = Playthrough.deal(game, seats, options, secret)
+        self._seat = SecretChance(secret, "seating").below(seats)
+        self._names = list(COMPUTERS[: seats - 1])
+        self._names.insert(self._seat, PLAYER)
+        self._console = Console(highlight=False)
+
+    def run(self) -> None:
+        with suppress(ImportError):
+            import readline  # noqa: F401  Importing it gives `input` arrow keys and a history.
+
+        game = self._game
+        rivals = listed(name for name in self._names if name != PLAYER)
+        self._say(f"{game.emoji} **{game.title}**. {game.blurb}")
+        if rivals:
+            self._say(f"You are **{PLAYER}**, against {rivals} ({self._level}).")
+        self._say(self._help())
+        self._tell(self._opening)
+        try:
+            while waiting := self._play.waiting:
+                seat = self._seat if self._seat in waiting else waiting[0]
+                move = self._ask() if seat == self._seat else self._think(seat, self._level)
+                self._tell(self._play.play(seat, move))
+        except (Quit, EOFError, KeyboardInterrupt):
+            self._console.print("\nYou left the game.")
+            return
+        outcome = self._play.outcome
+        assert outcome is not None
+        self._show(self._play.screen(None))
+        self._say("\n".join(self._result(outcome)))
+
+    def _think(self, seat: int, level: Level) -> Move:
+        """The same seed and moves give the same game, whether or not hints were asked for."""
+        chance = SecretChance(self._play.seed, f"seat {seat} thinks at step {self._play.step}")
+        return choose(self._game, self._play.view(seat), level, chance)
+
+    def _ask(self) -> Move:
+        choice = Choice("")
+        while not choice.move:
+            screen = self._play.screen(self._seat, choice.draft)
+            self._show(screen)
+            choice = self._pick(screen)
+        return choice.move
+
+    def _pick(self, screen: Screen) -> Choice:
+        while True:
+            typed = input("> ")
+            match tidy(typed).removeprefix("/"):
+                case "quit" | "exit" | "q":
+                    raise Quit
+                case "hint":
+                    self._hint()
+                case "rules":
+                    self._rules()
+                case "help" | "?" | "":
+                    self._say(self._help())
+                case _:
+                    try:
+                        return self._read(typed, screen.choices)
+                    except Refusal as refusal:
+                        self._say(str(refusal), "red")
+
+    def _read(self, typed: str, choices: list[Choice]) -> Choice:
+        """A bare number is always a choice from the list, even in a game whose moves can be numbers."""
+        number = tidy(typed).strip("[]")
+        if not number.isdecimal():
+            return Choice(typed, self._play.read(self._seat, typed))
+        numbered = {str(place): choice for place, choice in enumerate(choices, 1)}
+        if number not in numbered:
+            raise Unreadable(f"Pick from 1 to {len(choices)}, or type a move like `{self._game.example}`.")
+        return numbered[number]
+
+    def _show(self, screen: Screen) -> None:
+        self._console.rule(style="dim")
+        if screen.diagram:
+            self._console.print(Text(named(screen.diagram, self._names)), soft_wrap=True)
+            self._console.line()
+        self._say(screen.text)
+        if screen.hand:
+            self._say(f"**Your hand:** {screen.hand}")
+        self._console.line()
+        self._say(screen.prompt)
+        if screen.choices:
+            self._console.print(Columns(map(self._entry, enumerate(screen.choices, 1)), padding=(0, 3)))
+
+    def _entry(self, numbered: tuple[int, Choice]) -> Text:
+        number, choice = numbered
+        label = named(f"{choice.emoji} {choice.label}".strip(), self._names)
+        detail = f" ({named(choice.detail, self._names)})" if choice.detail else ""
+        return Text.assemble((f"[{number}] ", "cyan"), (label, "bold" if choice.lit else ""), (detail, "dim"))
+
+    def _tell(self, lines: Iterable[Line]) -> None:
+        for line in lines:
+            if line.reaches(self._seat):
+                self._say(f"{'✨' if line.moment else '·'} {line.text}")
+
+    def _hint(self) -> None:
+        game, view = self._game, self._play.view(self._seat)
+        move = self._think(self._seat, Level.HARD)
+        typed = f" Type `{move}`." if not move.isdecimal() else ""
+        self._say(f"💡 **{game.notation.describe(view, move)}**. {game.opponent.reason(view, move)}{typed}")
+
+    def _rules(self) -> None:
+        for heading, text in rulebook.pages(self._game).items():
+            self._console.rule(heading)
+            self._say(text)
+        self._say(f"{self._game.credit}. {rulebook.LEGEND}", "dim")
+
+    def _help(self) -> str:
+        return f"Type a choice's number, a move like `{self._game.example}`, `hint`, `rules` or `quit`."
+
+    def _result(self, outcome: Outcome) -> Iterable[str]:
+        winners = listed(map(who, outcome.winners))
+        yield f"🏆 **{winners} win{'s' * (len(outcome.winners) == 1)}.**" if winners else "**Not this time.**"
+        for seat in sorted(range(len(self._names)), key=outcome.places.__getitem__):
+            place = "" if self._game.solitaire else f"{ordinal(outcome.places[seat])} "
+            yield f"{place}{who(seat)}: {count(outcome.scores[seat], self._game.unit)}"
+
+    def _say(self, markdown: str, style: str = "none") -> None:
+        """Discord's Markdown, which keeps every line break."""
+        if markdown:
+            text = _SMALL_PRINT.sub("", named(markdown, self._names)).replace("\n", "  \n")
+            self._console.print(Markdown(text, style=style, justify="default"))

@@ -1,0 +1,82 @@
+"""Starting the real process, against the stand-in for Discord."""
+
+import re
+import socket
+import sys
+
+import pytest
+
+from bot import Settings
+from tests.wire import BotProcess, Discord
+from tests.wire.process import FACEDOWN_RUN, REPOSITORY
+
+PYTHON_BOT = (sys.executable, str(REPOSITORY / "bot.py"))
+MAKE_RUN = (sys.executable, "-m", "cli", "start")
+EXAMPLE = (REPOSITORY / ".env.example").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+async def discord():
+    async with Discord() as discord:
+        yield discord
+
+
+@pytest.fixture
+def dead_port():
+    """Held, so that nothing else can answer there."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]
+
+
+@pytest.mark.parametrize("command", [FACEDOWN_RUN, PYTHON_BOT], ids=["facedown run", "python bot.py"])
+@pytest.mark.parametrize(
+    ("setting", "value", "cause"),
+    [
+        ("DISCORD_TOKEN", "", "DISCORD_TOKEN is not set"),
+        ("DISCORD_TOKEN", "revoked", "Discord rejected DISCORD_TOKEN"),
+        ("FACEDOWN_API_URL", "http://127.0.0.1:{dead_port}", "Cannot reach Discord"),
+        ("FACEDOWN_WORKERS", "many", "FACEDOWN_WORKERS is 'many'"),
+        ("FACEDOWN_DB", "bot.log/facedown.db", "Cannot write the database"),
+    ],
+    ids=["no token", "rejected token", "no network", "bad setting", "unwritable database"],
+)
+async def test_what_stops_it_starting_is_said_in_one_line(
+    discord, tmp_path, dead_port, command, setting, value, cause
+):
+    bot = BotProcess(discord, tmp_path, command, env={setting: value.format(dead_port=dead_port)})
+    await bot.launch()
+    try:
+        assert await bot.wait(60) == 1
+    finally:
+        await bot.kill()
+    *logged, line = bot.output.splitlines()
+    assert line.startswith(cause)
+    assert all(re.match(r"[\d:, -]+ (INFO|WARNING) ", entry) for entry in logged)
+
+
+async def test_make_run_connects_with_a_token_saved_by_notepad(discord, tmp_path):
+    saved = EXAMPLE.replace("DISCORD_TOKEN=", f'DISCORD_TOKEN = "{discord.token}" ')
+    (tmp_path / ".env").write_text(saved, encoding="utf-8-sig", newline="\r\n")
+    bot = BotProcess(discord, tmp_path, MAKE_RUN)
+    del bot.settings["DISCORD_TOKEN"]
+    async with bot:
+        assert await bot.terminate() == 0
+    assert "https://discord.com/oauth2/authorize" in bot.output
+    assert discord.commands
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_saved_on_windows_is_read(tmp_path, encoding):
+    saved = "DISCORD_TOKEN=abc\nFACEDOWN_DB=C:\\new\\Zoë's tables.db\n"
+    (tmp_path / ".env").write_text(saved, encoding=encoding, newline="\r\n")
+    settings = Settings.load()
+    assert settings.discord_token.get_secret_value() == "abc"
+    assert str(settings.db) == "C:\\new\\Zoë's tables.db"
+
+
+def test_the_example_shows_every_setting_at_its_default(tmp_path):
+    (tmp_path / ".env").write_text(EXAMPLE.replace("#FACEDOWN_", "FACEDOWN_"), encoding="utf-8")
+    shown = re.findall(r"^#?(?:FACEDOWN_)?(\w+)=", EXAMPLE, re.MULTILINE)
+    assert {name.lower() for name in shown} == set(Settings.model_fields)
+    assert Settings.load().model_dump() == Settings().model_dump()
