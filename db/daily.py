@@ -105,18 +105,25 @@ def _board(sql: Connection, guild: int | None, day: str, user: int) -> Board:
     people = "SELECT *, '' AS name FROM daily_tries"
     if guild is not None:
         people = "SELECT * FROM daily_boards JOIN daily_tries USING (user, day) WHERE guild = :guild"
-    rows = sql.execute(
-        "SELECT rank() OVER (ORDER BY won DESC, score DESC), tries.user, tries.name, score, won"
-        f" FROM ({people}) AS tries {_RESULT} WHERE tries.day = :day AND {_IN_TIME} ORDER BY 1, games.id",
-        {"guild": guild, "day": day},
-    )
-    entries = [Entry(rank, player, name, score, bool(won)) for rank, player, name, score, won in rows]
+    finished = f"FROM ({people}) AS tries {_RESULT} WHERE tries.day = :day AND {_IN_TIME}"
+    asked = {"guild": guild, "day": day, "user": user}
+    # Counted by SQLite, so that a popular day does not hold up the event loop with a row for each player.
+    tally = sql.execute(f"SELECT won, score, count(*) {finished} GROUP BY 1, 2", asked).fetchall()
+
+    def entries(which: str) -> list[Entry]:
+        rows = sql.execute(f"SELECT tries.user, tries.name, score, won {finished} {which}", asked)
+        return [
+            Entry(1 + sum(n for *other, n in tally if other > [won, score]), player, name, score, bool(won))
+            for player, name, score, won in rows
+        ]
+
+    finishers = sum(n for _, _, n in tally)
     return Board(
-        finishers=len(entries),
-        solvers=sum(entry.solved for entry in entries),
-        average=sum(entry.score for entry in entries) / max(len(entries), 1),
-        leaders=[] if guild is None else entries[:LEADERS],
-        mine=next((entry for entry in entries if entry.user == user), None),
+        finishers=finishers,
+        solvers=sum(n for won, _, n in tally if won),
+        average=sum(score * n for _, score, n in tally) / max(finishers, 1),
+        leaders=[] if guild is None else entries(f"ORDER BY won DESC, score DESC, games.id LIMIT {LEADERS}"),
+        mine=next(iter(entries("AND tries.user = :user")), None),
     )
 
 

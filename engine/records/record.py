@@ -1,6 +1,7 @@
 """The record of a finished game. A change to the format takes a new `VERSION`: see docs/fair-deals.md."""
 
 import json
+import unicodedata
 from hashlib import sha256
 from typing import Annotated, Any
 
@@ -61,6 +62,8 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         """What `checksum` should be, however the file is laid out. It catches a slip, not a forger."""
         fields = msgspec.to_builtins(self)
         del fields["checksum"]
+        for seat in fields["seats"]:  # An editor may spell the same accent another way.
+            seat["name"] = unicodedata.normalize("NFC", seat["name"])
         return sha256(json.dumps(fields, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
 
     def checksummed(self) -> "Record":
