@@ -1,6 +1,7 @@
 """`facedown sandbox`: the real bot on a simulated Discord, in a browser."""
 
 import asyncio
+import gc
 import signal
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
@@ -39,6 +40,8 @@ async def _serve(settings: Settings, port: int) -> None:
     env.backend.bot_user.name = "Facedown"
     env.catch_up()
     async with AsyncExitStack() as stack:
+        # SimCord can drop a picture decoder's pipes, which complain if they outlive the event loop.
+        stack.callback(gc.collect)
         stack.push_async_callback(bot.database.close)
         stack.push_async_callback(bot.host.close)
         await env.start()

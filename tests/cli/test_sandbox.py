@@ -13,7 +13,6 @@ def test_a_newcomer_with_no_token_plays_a_whole_game_without_refreshing(tmp_path
         assert "no DISCORD_TOKEN" in process.said[0]
         visitor = Visitor(browser, process.said[-1])
         assert "Welcome" in visitor.newest.inner_text()
-        first_revision = visitor.page.evaluate("simcordPreview.publishedRevision")
         visitor.type_play(GAMES["hlm"])
         visitor.press("Start")
         while visitor.await_turn():
@@ -22,7 +21,8 @@ def test_a_newcomer_with_no_token_plays_a_whole_game_without_refreshing(tmp_path
         assert visitor.newest.locator("img").last.evaluate("picture => picture.naturalWidth") > 300
 
         def from_a_page_that_is_behind(route):
-            route.continue_(post_data=route.request.post_data_json | {"published_revision": first_revision})
+            action = route.request.post_data_json
+            route.continue_(post_data=action | {"published_revision": action["published_revision"] - 3})
 
         visitor.page.route("**/api/action", from_a_page_that_is_behind)
         visitor.pick_game(GAMES["hardhats"])

@@ -1,0 +1,47 @@
+"""Takes the README's screenshots from the sandbox: `python -m docs.screenshots.take [GAME ...]`."""
+
+import sys
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+from engine.catalogue import GAMES
+from tests.cli.browser import Visitor, chromium, sandbox
+
+HERE = Path(__file__).parent
+PHONE, DESKTOP = {"width": 390, "height": 1800}, {"width": 1000, "height": 1800}
+TAPS = 6
+
+
+def save(visitor, name):
+    """The newest message, once its pictures have loaded."""
+    visitor.page.mouse.move(0, 0)
+    visitor.page.wait_for_timeout(3000)  # An animation has to come to rest.
+    visitor.page.wait_for_function("() => simcordPreview.ready")
+    picture = Image.open(BytesIO(visitor.newest.locator(".component-container").screenshot())).convert("RGB")
+    few_colours = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)
+    few_colours.save(HERE / f"{name}.png", optimize=True)
+
+
+def take(browser, game):
+    with TemporaryDirectory() as folder, sandbox(folder, FACEDOWN_PACE="0") as process:
+        visitor = Visitor(browser, process.said[-1], **PHONE, scale=1.5)
+        visitor.pick_game(game)
+        if not game.solitaire:
+            visitor.press("Start")
+        for _ in range(TAPS):
+            if visitor.await_turn():
+                visitor.tap()
+        save(visitor, game.key)
+        if game is next(iter(GAMES.values())):
+            visitor.page.set_viewport_size(DESKTOP)
+            save(visitor, "desktop")
+        visitor.page.close()
+
+
+if __name__ == "__main__":
+    with chromium() as browser:
+        for key in sys.argv[1:] or GAMES:
+            take(browser, GAMES[key])
