@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -17,8 +18,22 @@ from discord.http import Route
 from pydantic import AnyHttpUrl, AnyWebsocketUrl, BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from cogs import guide, lobbies, moves, presence, settings, tables
+from cogs import (
+    daily,
+    guide,
+    history,
+    leaderboards,
+    lobbies,
+    moves,
+    preferences,
+    presence,
+    privacy,
+    profiles,
+    tables,
+)
 from cogs.client import Facedown, now
+from cogs.health import CannotListen, Health
+from cogs.kit.cog import Cog
 from cogs.kit.permissions import invite_link
 from db.database import Database
 from db.files import DatabaseProblem, exclusive
@@ -30,7 +45,19 @@ from engine.opponents.pool import Opponents
 
 log = logging.getLogger("facedown")
 
-COGS = (lobbies.Lobbies, moves.Moves, tables.Tables, guide.Guide, settings.Settings, presence.Presence)
+COGS = (
+    lobbies.Lobbies,
+    moves.Moves,
+    tables.Tables,
+    guide.Guide,
+    daily.Daily,
+    leaderboards.Leaderboards,
+    profiles.Profiles,
+    history.History,
+    preferences.Preferences,
+    privacy.Privacy,
+    presence.Presence,
+)
 ENV_FILE = Path(".env")
 CONNECT_PATIENCE = 30
 
@@ -60,6 +87,8 @@ class Settings(BaseSettings):
     log_level: Annotated[Literal["debug", "info", "warning", "error"], Lower, Bare] = "info"
     workers: Annotated[int, Field(ge=0, le=64), Bare] = 1
     shards: Annotated[int, Field(ge=0), Bare] = 1
+    health_port: Annotated[int | None, Field(ge=1, le=65535), Bare] = None
+    health_host: Annotated[str, Bare] = "127.0.0.1"
     api_url: Annotated[AnyHttpUrl | None, Bare] = None
     gateway_url: Annotated[AnyWebsocketUrl | None, Bare] = None
 
@@ -84,7 +113,10 @@ def create_bot(settings: Settings | None = None, seeds: Callable[[], bytes] = ne
     settings = settings or Settings.load()
     database = Database(settings.db.expanduser())
     host = Host(Tables(database), Opponents(settings.workers, settings.pace / 4), now, settings.pace, seeds)
-    return Facedown(database, host, COGS, pace=settings.pace, shards=settings.shards or None)
+    cogs: list[Callable[[Facedown], Cog]] = [*COGS]
+    if settings.health_port:
+        cogs.append(partial(Health, address=settings.health_host, port=settings.health_port))
+    return Facedown(database, host, cogs, pace=settings.pace, shards=settings.shards or None)
 
 
 async def serve(settings: Settings) -> None:
@@ -118,6 +150,8 @@ async def _connect(bot: Facedown, settings: Settings) -> None:
         raise CannotStart(
             "Discord rejected DISCORD_TOKEN. Reset it on your application's Bot page."
         ) from None
+    except CannotListen as error:
+        raise CannotStart(f"Cannot use FACEDOWN_HEALTH_PORT at {error}.") from None
     except (aiohttp.ClientError, OSError) as error:
         raise CannotStart(f"Cannot reach Discord at {Route.BASE}: {str(error) or 'it timed out'}.") from None
     except discord.DiscordException as error:

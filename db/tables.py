@@ -47,6 +47,9 @@ class Tables:
         query = f"SELECT id FROM tables WHERE {' AND '.join([*given, _OPEN])}"
         return sorted(table for (table,) in await self._database.rows(query, *given.values()))
 
+    async def count_open(self) -> int:
+        return int((await self._database.rows(f"SELECT count(*) FROM tables WHERE {_OPEN}"))[0][0])
+
     async def soonest(self, limit: int) -> Sequence[tuple[int, float]]:
         return await self._database.rows(
             "SELECT id, due FROM tables WHERE due IS NOT NULL ORDER BY due LIMIT ?", limit

@@ -11,7 +11,7 @@ from cogs.kit.layout import Item
 from cogs.kit.reply import Reply
 from engine.catalogue import GAMES
 from engine.contract import AnyGame
-from engine.refusals import Stale
+from engine.refusals import Refusal, Stale
 
 if TYPE_CHECKING:
     from cogs.client import Facedown
@@ -40,6 +40,19 @@ class Cog(commands.Cog):
         for name, method in vars(type(self)).items():
             if verb := getattr(method, "verb", None):
                 bot.controls[verb] = getattr(self, name)
+        for command in self.walk_app_commands():
+            if isinstance(command, app_commands.Command):
+                command._callback = _refusing(command._callback)
+
+
+def _refusing(callback: Any) -> Any:
+    async def run(cog: Cog, interaction: discord.Interaction[Any], **options: Any) -> None:
+        try:
+            await callback(cog, interaction, **options)
+        except Refusal as refusal:
+            await reply_to(interaction).fail(refusal)
+
+    return run
 
 
 def reply_to(interaction: discord.Interaction[Any]) -> Reply:

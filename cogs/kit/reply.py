@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple
 
 import aiohttp
 import discord
+from prometheus_client import Histogram
 
 from cogs.kit.components import build
 from cogs.kit.layout import Layout
@@ -23,6 +25,12 @@ DEFER_AFTER = 1.0
 APOLOGY = "Sorry, something went wrong on my side. Your games are safe: `/mygames` shows where they stand."
 UNDELIVERED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 """Every way in which a request to Discord fails."""
+
+ANSWER_SECONDS = Histogram(
+    "facedown_answer_seconds",
+    "From hearing of an interaction to starting to answer it",
+    buckets=(0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3),
+)
 
 Edit = Callable[..., Awaitable[object]]
 
@@ -41,6 +49,7 @@ class Reply:
         self.user = interaction.user.id
         self._painter = painter
         self._answering = asyncio.Lock()
+        self._heard_at = time.perf_counter()
         self._thinking = False
         self._deferral: asyncio.Task[None] | None = None
         self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer_soon)
@@ -78,7 +87,7 @@ class Reply:
         interaction = self.interaction
         assert interaction.message is not None
         async with self._answering:
-            self._watchdog.cancel()
+            self._call_off_watchdog()
             done = interaction.response.is_done()
             edit: Edit = interaction.edit_original_response if done else interaction.response.edit_message
             await edit(view=view, attachments=files)
@@ -100,7 +109,7 @@ class Reply:
     async def _send(self, *, private: bool, files: list[discord.File], **body: Any) -> Sent:
         interaction = self.interaction
         async with self._answering:
-            self._watchdog.cancel()
+            self._call_off_watchdog()
             if not interaction.response.is_done():
                 answer = await interaction.response.send_message(ephemeral=private, files=files, **body)
                 return Sent(answer.message_id or 0, interaction.edit_original_response)
@@ -113,11 +122,17 @@ class Reply:
             message = await interaction.followup.send(ephemeral=private, files=files, wait=True, **body)
             return Sent(message.id, partial(interaction.followup.edit_message, message.id))
 
+    def _call_off_watchdog(self) -> None:
+        if not self._watchdog.cancelled():
+            self._watchdog.cancel()
+            ANSWER_SECONDS.observe(time.perf_counter() - self._heard_at)
+
     def _defer_soon(self) -> None:
         self._deferral = asyncio.create_task(self._defer())
 
     async def _defer(self) -> None:
         async with self._answering:
+            self._call_off_watchdog()
             if not self.interaction.response.is_done():
                 with suppress(*UNDELIVERED):
                     await self.interaction.response.defer(ephemeral=True)
