@@ -43,9 +43,8 @@ class Presence(Cog):
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         for table in await self.host.tables(guild=guild.id):
-            self.delivery.courier.closed_channels.add(table.venue.channel)
             with suppress(Refusal):
-                await self.host.end(table.id, "I was removed from its server.")
+                self.delivery.lose_channel(await self.host.end(table.id, "I was removed from its server."))
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -57,7 +56,7 @@ class Presence(Cog):
 
     async def _lose_channel(self, guild: int, channel: int) -> None:
         for table in await self.host.tables(guild=guild, channel=channel):
-            self.delivery.recheck(table)
+            self.delivery.lose_channel(table)
 
     async def _look_for(self, table: Table, user: int) -> None:
         """Hearing of departures takes a privileged intent, so we ask when someone keeps a table waiting."""

@@ -28,7 +28,10 @@ class Tables(Cog):
 
     @control("show")
     async def show(self, reply: Reply, table_id: str) -> None:
-        await self.delivery.send_table(reply, await self.host.table(int(table_id)))
+        table = await self.host.table(int(table_id))
+        if table.private or table.venue.channel != reply.interaction.channel_id:
+            table.player(reply.user)
+        await self.delivery.send_table(reply, table)
 
     @app_commands.command(description="Your tables everywhere, with those waiting for you first.")
     async def mygames(self, interaction: discord.Interaction) -> None:

@@ -98,6 +98,12 @@ class Delivery:
         surface.resend = True
         self._refresh(stage, surface)
 
+    def lose_channel(self, table: Table) -> None:
+        stage = self.stage(table)
+        stage.channel_gone, stage.public.token = True, None
+        self.courier.closed_channels.add(table.venue.channel)
+        self._refresh_all(stage)
+
     def recheck(self, table: Table) -> None:
         """Edit the public table even if nothing changed, which finds out whether it is still there."""
         stage = self.stage(table)

@@ -36,6 +36,7 @@ class Refresher:
                 async with surface.lock:
                     if not surface.answers_due and await stage.wants(surface):
                         await self._show(stage, surface)
+                await self._end_if_unreachable(stage)
                 return True
             except (*UNDELIVERED, StoreUnavailable) as error:
                 trouble = trouble_of(error)
@@ -87,7 +88,7 @@ class Refresher:
         courier, channel = self._courier, stage.table.venue.channel
         if surface.place is Place.EPHEMERAL or (trouble is Trouble.MESSAGE_LOST and surface.address):
             surface.forget_message()
-        elif surface.token:
+        elif surface.live_token(courier.now()):
             surface.token = None
         elif surface.place is Place.DM:
             courier.closed_dms.add(surface.user)
@@ -103,11 +104,11 @@ class Refresher:
             courier.closed_channels.add(channel)
             stage.channel_gone = trouble is Trouble.CHANNEL_GONE
         stage.rerouted = True
-        await self._end_if_unreachable(stage)
 
     async def _end_if_unreachable(self, stage: Stage) -> None:
         table = stage.table
-        nobody = all(user in self._courier.closed_dms for user in table.people)
-        if table.open and stage.channel_gone and (nobody or table.phase is Phase.LOBBY):
+        if not (stage.channel_gone and table.open):
+            return
+        if table.phase is Phase.LOBBY or all(user in self._courier.closed_dms for user in table.people):
             with suppress(Refusal):
                 await self._host.end(table.id, "Its channel was deleted.")

@@ -7,12 +7,14 @@ from msgspec import structs
 from cogs.kit.layout import Art, Button, Select, control_id
 from cogs.kit.names import code_block, in_markdown
 from cogs.screens.viewer import Viewer
+from engine import daily
 from engine.chance import seal
 from engine.hosting.table import Kind, Table
 from engine.playthrough import Line
 from engine.screen import Screen, named, who
 from engine.wording import count
 
+RECENT_LINES = 3
 LOG_ROOM = 900
 
 
@@ -56,7 +58,9 @@ def log(table: Table, viewer: Viewer) -> str:
     assert deal is not None
     seat = None if viewer.user is None else table.seat(viewer.user)
     lines = [line for line in deal.log if line.reaches(seat)]
-    fewest = 1 if lines and lines[-1].moment else 3
+    # A moment sums up what led to it, so the one before it is old news.
+    two_moments = len(lines) > 1 and lines[-1].moment and lines[-2].moment
+    fewest = 1 if two_moments else RECENT_LINES
     unseen = 0 if seat is None else deal.told - table.players[seat].seen
     fresh = sum(line.reaches(seat) for line in deal.log[-unseen:]) if unseen else 0
     return quoted(lines[-max(fresh, fewest) :], table.names)
@@ -84,4 +88,6 @@ def footer(table: Table, viewer: Viewer) -> str:
         return f"-# Table {table.id} in <#{table.venue.channel}> · you can also type a move in our DM"
     if table.deal is None or table.kind is Kind.LESSON:
         return f"-# Table {table.id} · {table.game.credit}"
+    if table.kind is Kind.DAILY and table.open:
+        return f"-# Finish by <t:{daily.end_of(table.day)}:t> to count · seal {seal(table.deal.seed)}"
     return f"-# Table {table.id} · seal {seal(table.deal.seed)}"

@@ -119,5 +119,5 @@ class Canvas:
         y, mark = box.y + line // 2, line - 18
         self.centre(seat_mark(seat, mark), box.x + 10 + mark // 2, y)
         self.text(score, box.right - 12, y, 28, align="right")
-        room = box.width - mark - 34 - text_width(score, 28)
+        room = box.width - mark - 42 - text_width(score, 28)
         self.text(self.name(seat), box.x + mark + 17, y, 24, width=room)
