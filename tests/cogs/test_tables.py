@@ -1,0 +1,73 @@
+from tests.cogs.server import controls, labels, said, text
+
+
+async def test_table_brings_it_back_to_the_bottom(server):
+    ada = server.ada
+    assert "no table open here" in said(await ada.slash(server.channel, "table"))
+    old = await server.start("hlm", ada)
+    await server.bo.slash(server.channel, "table")
+    await server.tap(ada, server.dm(ada))
+    assert server.table().id != old.id
+    assert "19 tricks" in text(server.table())
+    assert "moved below" in text(server.fresh(old))
+
+
+async def test_someone_elses_lesson_cannot_be_brought_into_the_channel(server):
+    await server.ada.slash(server.channel, "learn", game="hlm")
+    assert "no table open here" in said(await server.bo.slash(server.channel, "table"))
+    assert "Your hand" in said(await server.ada.slash(server.channel, "table"))
+
+
+async def test_mygames_lists_tables_everywhere_with_mine_to_move_first(server):
+    ada = server.ada
+    await ada.user.slash("play", game="hlm")
+    await server.press(ada, server.dm(ada), "Start")
+    await server.start("hlm", ada, server.bo)
+    await server.tap(ada, server.dm(ada))
+    await server.lobby("hardhats", ada)
+
+    listing = (await ada.slash(server.channel, "mygames")).response
+    assert labels(listing) == ["Table 1", "Table 3", "Table 2"]
+    assert "our DM · **your move**" in text(listing)
+    assert "Your hand" in said(await server.press(ada, listing, "Table 1"))
+    await server.tap(ada, server.ephemeral(ada))
+    assert "19 tricks" in text(server.ephemeral(ada))
+
+
+async def test_leaving_hands_the_seat_to_a_computer_and_the_last_to_leave_stops_play(server):
+    ada, bo = server.ada, server.bo
+    await server.start("hlm", ada, bo)
+    assert "A computer has your seat" in said(await ada.slash(server.channel, "leave"))
+    assert (await server.state()).host == bo.id
+    assert "You have left" in text(server.dm(ada))
+    assert not controls(server.dm(ada), "move")
+    await server.tap(bo, server.dm(bo))
+    assert "19 tricks" in text(server.table())
+
+    assert "It has closed" in said(await bo.slash(server.channel, "leave"))
+    assert "Everyone left" in text(server.table())
+
+
+async def test_with_several_tables_leave_asks_which(server):
+    for _ in range(2):
+        await server.start("hlm", server.ada)
+    question = (await server.ada.slash(server.channel, "leave")).response
+    await server.press(server.ada, question, "Table 1")
+    assert [table.id for table in await server.bot.host.tables()] == [2]
+
+
+async def test_end_takes_most_of_the_players(server):
+    ada, bo, cy = server.ada, server.bo, server.cy
+    await server.start("hlm", ada, bo, cy)
+    assert "players, or a moderator" in said(await server.di.slash(server.channel, "end"))
+    assert "1 of 2 votes" in said(await ada.slash(server.channel, "end"))
+    assert "already voted" in said(await ada.slash(server.channel, "end"))
+    assert "1 of 2 votes" in text(server.dm(cy))
+    assert "has ended" in said(await bo.slash(server.channel, "end"))
+    assert "players agreed" in text(server.dm(cy))
+
+
+async def test_a_moderator_ends_a_table_at_once(server):
+    await server.start("hlm", server.ada, server.bo)
+    await server.member("Mo", manage_messages=True).slash(server.channel, "end")
+    assert "A moderator ended it" in text(server.table())

@@ -1,0 +1,130 @@
+"""People who play a table through the stand-in, seeing only their screens. Benchmarks use them too."""
+
+import asyncio
+import re
+from collections import defaultdict
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+
+class Tap(NamedTuple):
+    user: object
+    message: object
+    custom_id: str
+    value: str
+    """What it chooses: "=" and a move, or "~" and a draft."""
+
+    @property
+    def ask(self):
+        return int(self.custom_id.split(":")[2])
+
+    @property
+    def move(self):
+        return self.value[1:] if self.value.startswith("=") else None
+
+    def send(self):
+        if self.message.control(self.custom_id).options:
+            return self.user.select(self.message, self.custom_id, self.value)
+        return self.user.click(self.message, self.custom_id)
+
+
+def taps(user, message):
+    """Every way forward on a screen."""
+    return [
+        Tap(user, message, control.custom_id, value)
+        for control in message.controls
+        if control.custom_id.startswith("move:")
+        for value in control.values or [control.custom_id.split(":", 3)[3]]
+        if value != "~"
+    ]
+
+
+class Party:
+    """A few people with a channel of their own. Given the same decision again, they choose the same."""
+
+    def __init__(self, guild, game, people=None):
+        self.game, self.channel = game, guild.channel()
+        self.people = [guild.member(f"Player{n}") for n in range(people or game.seats[0])]
+        self.screens = {}
+        """The newest message in the channel and in each DM."""
+        self.table_id = None
+        self.tried, self.confirmed = defaultdict(dict), defaultdict(dict)
+        """For each person, their move for each decision."""
+        self._changed = asyncio.Event()
+
+    @staticmethod
+    def watch(discord, parties):
+        """Route each change to the party that can see it."""
+        owners = {place: party for party in parties for place in party.places}
+        discord.on_change.append(
+            lambda message: message.channel in owners and owners[message.channel].see(message)
+        )
+
+    @property
+    def places(self):
+        return [self.channel, *(person.dm for person in self.people)]
+
+    @property
+    def table(self):
+        return self.screens.get(self.channel)
+
+    @property
+    def over(self):
+        return bool(self.table and self.table.control("Rematch"))
+
+    def see(self, message):
+        current = self.screens.get(message.channel)
+        if message.controls and not message.ephemeral_for and (not current or message.id >= current.id):
+            self.screens[message.channel] = message
+            self._changed.set()
+
+    async def until(self, condition, patience=30):
+        async with asyncio.timeout(patience):
+            while not (found := condition()):
+                self._changed.clear()
+                await self._changed.wait()
+        return found
+
+    async def open(self, clock="off"):
+        host, *others = self.people
+        self.screens.clear()
+        await host.slash(self.channel, "play", game=self.game.key, clock=clock)
+        lobby = await self.until(lambda: self.table)
+        self.table_id = int(re.search(r"-# Table (\d+)", lobby.text)[1])
+        for other in others:
+            await other.click(lobby, "Join")
+        if lobby.control("Start"):
+            await host.click(lobby, "Start")
+        return await self.until(self.next_tap)
+
+    def next_tap(self):
+        for person in self.people:
+            screen = self.screens.get(person.dm if self.game.hidden_hands else self.channel)
+            cue = (
+                "Your move" if self.game.hidden_hands else "" if self.game.solitaire else f"for {person.name}"
+            )
+            if screen and cue in screen.text and (choices := taps(person, screen)):
+                return Random(choices[0].ask).choice(choices)
+        return None
+
+    async def take_turn(self):
+        """Make the next tap, once there is one. Returns it and its interaction, or None at the end."""
+        await self.until(lambda: self.over or self.next_tap())
+        if self.over:
+            return None
+        tap = self.next_tap()
+        shown = tap.message.edits
+        if tap.move:
+            self.tried[tap.user][tap.ask] = tap.move
+        action = await tap.send()
+        if action.acknowledged and action.callback_type != 7:
+            with suppress(TimeoutError):
+                await self.until(lambda: tap.message.edits > shown, patience=3)
+        elif action.acknowledged and tap.move and "⚠️" not in tap.message.text:
+            self.confirmed[tap.user][tap.ask] = tap.move
+        return tap, action
+
+    async def play_out(self):
+        while await self.take_turn():
+            pass
