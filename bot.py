@@ -86,6 +86,7 @@ class Settings(BaseSettings):
     pace: Annotated[float, Field(ge=0, le=30), Bare] = 1.0
     log_level: Annotated[Literal["debug", "info", "warning", "error"], Lower, Bare] = "info"
     workers: Annotated[int, Field(ge=0, le=64), Bare] = 1
+    painters: Annotated[int, Field(ge=0, le=64), Bare] = 2
     shards: Annotated[int, Field(ge=0), Bare] = 1
     health_port: Annotated[int | None, Field(ge=1, le=65535), Bare] = None
     health_host: Annotated[str, Bare] = "127.0.0.1"
@@ -108,19 +109,24 @@ class Settings(BaseSettings):
             raise CannotStart(f"Cannot read {ENV_FILE.resolve()}: {reason}.") from None
 
 
-def create_bot(settings: Settings | None = None, seeds: Callable[[], bytes] = new_seed) -> Facedown:
-    """The bot, not yet connected. It needs no token until it is."""
+def create_bot(
+    settings: Settings | None = None, seeds: Callable[[], bytes] = new_seed, painters: int = 0
+) -> Facedown:
+    """The bot, not yet connected. It needs no token until it is, and draws in a thread unless told."""
     settings = settings or Settings.load()
     database = Database(settings.db.expanduser())
     host = Host(Tables(database), Opponents(settings.workers, settings.pace / 4), now, settings.pace, seeds)
     cogs: list[Callable[[Facedown], Cog]] = [*COGS]
     if settings.health_port:
         cogs.append(partial(Health, address=settings.health_host, port=settings.health_port))
-    return Facedown(database, host, cogs, pace=settings.pace, shards=settings.shards or None)
+    return Facedown(
+        database, host, cogs, pace=settings.pace, painters=painters, shards=settings.shards or None
+    )
 
 
 async def serve(settings: Settings) -> None:
     """Run until SIGTERM or Ctrl-C."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # The bot has no voice.
     if settings.api_url:
         Route.BASE = str(settings.api_url).rstrip("/")
     if settings.gateway_url:
@@ -129,7 +135,7 @@ async def serve(settings: Settings) -> None:
     for signum in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows, where Ctrl-C cancels this task instead.
             asyncio.get_running_loop().add_signal_handler(signum, stop.set)
-    async with create_bot(settings) as bot:
+    async with create_bot(settings, painters=settings.painters) as bot:
         await bot.database.open()
         tasks = [asyncio.create_task(work) for work in (_connect(bot, settings), stop.wait())]
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

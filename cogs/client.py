@@ -42,6 +42,7 @@ class Facedown(commands.AutoShardedBot):
         cogs: Sequence[Callable[["Facedown"], Cog]],
         *,
         pace: float,
+        painters: int,
         shards: int | None,
     ) -> None:
         super().__init__(
@@ -61,7 +62,7 @@ class Facedown(commands.AutoShardedBot):
         self.host = host
         self.user_preferences = Preferences(database, "user_preferences", UserPreferences)
         self.guild_preferences = Preferences(database, "guild_preferences", GuildPreferences)
-        self.painter = Painter()
+        self.painter = Painter(painters)
         self.delivery = Delivery(
             host, Courier(self, self.painter, self.user_preferences, now), Messages(database), pace
         )

@@ -2,12 +2,11 @@
 
 import logging
 import re
-import sqlite3
 import traceback
 from types import TracebackType
 
 _WEBHOOK_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"]+")
-_PLAIN_SPEAKERS = ("discord.", "aiohttp.")
+_PLAIN_SPEAKERS = ("discord.", "aiohttp.", "sqlite3")
 _CHATTY = {
     "discord": logging.INFO,
     "aiosqlite": logging.WARNING,
@@ -35,7 +34,7 @@ class DiscreetFormatter(logging.Formatter):
         error = ei[1]
         while error is not None and len(parts) < 4:
             kind = type(error)
-            safe = isinstance(error, OSError | sqlite3.Error) or kind.__module__.startswith(_PLAIN_SPEAKERS)
+            safe = isinstance(error, OSError) or kind.__module__.startswith(_PLAIN_SPEAKERS)
             frames = "".join(traceback.format_tb(error.__traceback__))
             parts.append(f"{frames}{kind.__qualname__}{f': {error}' if safe and not error.__cause__ else ''}")
             error = error.__cause__

@@ -25,8 +25,8 @@ class _Picture(NamedTuple):
     alt: str
 
 
-async def build(layout: Layout, painter: Painter) -> Built:
-    blocks = [await _drawn(block, number, painter) for number, block in enumerate(layout.blocks)]
+async def build(layout: Layout, painter: Painter, *, urgent: bool = False) -> Built:
+    blocks = [await _drawn(block, number, painter, urgent) for number, block in enumerate(layout.blocks)]
     container: ui.Container[Any] = ui.Container(accent_colour=discord.Colour.from_str(layout.accent))
     files: list[discord.File] = []
     room = MAX_TEXT
@@ -43,10 +43,10 @@ async def build(layout: Layout, painter: Painter) -> Built:
     return Built(view, files)
 
 
-async def _drawn(block: Block, number: int, painter: Painter) -> Block | _Picture:
+async def _drawn(block: Block, number: int, painter: Painter, urgent: bool) -> Block | _Picture:
     if not isinstance(block, Art):
         return block
-    drawing = await painter.draw(block)
+    drawing = await painter.draw(block, urgent=urgent)
     if drawing is None:
         return block.instead
     name = f"picture-{number}.{drawing.extension}"

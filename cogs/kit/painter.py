@@ -1,53 +1,67 @@
-"""Draws pictures off the event loop."""
+"""Draws pictures off the event loop, and decides what gives way when there are too many."""
 
 import asyncio
-import logging
-from collections import OrderedDict
-from concurrent.futures import ThreadPoolExecutor
+from collections import OrderedDict, deque
 
 from cogs.kit.layout import Art, fingerprint
-from engine.art.scene import Drawing
+from engine.art.scene import Drawing, Scene
+from engine.tasks import Tasks
+from engine.workers import Workers
 
-log = logging.getLogger(__name__)
-
-MAX_QUEUED = 24
-KEPT = 200
+STILLS_FROM = 20
+TEXT_FROM = 100
+"""With this many pictures waiting, animations give way to stills, and then pictures to text."""
+KEPT = 100
 
 
 class Painter:
-    """One thread, since fonts cannot be shared. When it falls behind, pictures give way to text."""
-
-    def __init__(self) -> None:
-        self.queued = 0
+    def __init__(self, processes: int) -> None:
         self.skipped = 0
-        self._thread = ThreadPoolExecutor(1, "painter")
+        self._workers = Workers(processes)
+        # Each process has its next picture ready. Fonts cannot be shared between threads.
+        self._at_once = processes * 2 or 1
+        self._drawing = 0
+        self._tasks = Tasks()
+        self._waiting: deque[tuple[Art, asyncio.Future[Drawing | None]]] = deque()
         self._drawings: OrderedDict[bytes, asyncio.Future[Drawing | None]] = OrderedDict()
 
-    async def draw(self, art: Art) -> Drawing | None:
+    @property
+    def queued(self) -> int:
+        return len(self._waiting)
+
+    async def draw(self, art: Art, *, urgent: bool) -> Drawing | None:
+        """An urgent picture answers somebody's tap, and goes first."""
         kind = type(art.scene)
         key = fingerprint((kind.__module__, kind.__name__, art.scene, art.names))
         if key not in self._drawings:
-            if self.queued >= MAX_QUEUED:
-                self.skipped += 1
-                return None
-            self.queued += 1
-            self._drawings[key] = asyncio.get_running_loop().run_in_executor(self._thread, _render, art)
-            self._drawings[key].add_done_callback(self._drawn)
+            self._drawings[key] = self._queue(art, urgent)
             if len(self._drawings) > KEPT:
                 self._drawings.popitem(last=False)
-        self._drawings.move_to_end(key)
-        return await asyncio.shield(self._drawings[key])
+        drawing = await asyncio.shield(self._drawings[key])
+        if drawing is None:
+            self._drawings.pop(key, None)
+        return drawing
 
     def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        self._workers.close()
 
-    def _drawn(self, _: object) -> None:
-        self.queued -= 1
+    def _queue(self, art: Art, urgent: bool) -> asyncio.Future[Drawing | None]:
+        promised: asyncio.Future[Drawing | None] = asyncio.get_running_loop().create_future()
+        self._waiting.insert(0 if urgent else self.queued, (art, promised))
+        if self.queued > TEXT_FROM:
+            self.skipped += 1
+            self._waiting.pop()[1].set_result(None)
+        if self._drawing < self._at_once:
+            self._drawing += 1
+            self._tasks.start(self._work())
+        return promised
 
-
-def _render(art: Art) -> Drawing | None:
-    try:
-        return art.scene.render(art.names)
-    except Exception:
-        log.exception("could not draw %s", type(art.scene))
-        return None
+    async def _work(self) -> None:
+        try:
+            while self._waiting:
+                art, promised = self._waiting.popleft()
+                promised.set_result(
+                    await self._workers.run(Scene.render, art.scene, art.names, self.queued >= STILLS_FROM)
+                )
+        finally:
+            self._drawing -= 1

@@ -12,7 +12,7 @@ import aiohttp
 import discord
 from prometheus_client import Histogram
 
-from cogs.kit.components import build
+from cogs.kit.components import Built, build
 from cogs.kit.layout import Layout
 from cogs.kit.names import in_markdown
 from cogs.kit.painter import Painter
@@ -20,8 +20,10 @@ from engine.refusals import Refusal
 
 log = logging.getLogger(__name__)
 
-DEFER_AFTER = 1.0
+DEFER_COMMAND_AFTER = 1.0
 """Discord waits three seconds, some of which have gone before we hear of an interaction."""
+DEFER_TAP_AFTER = 0.15
+"""Deferring a tap shows nothing and stops its button spinning, so it can be done early."""
 APOLOGY = "Sorry, something went wrong on my side. Your games are safe: `/mygames` shows where they stand."
 UNDELIVERED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 """Every way in which a request to Discord fails."""
@@ -52,7 +54,8 @@ class Reply:
         self._heard_at = time.perf_counter()
         self._thinking = False
         self._deferral: asyncio.Task[None] | None = None
-        self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer_soon)
+        patience = DEFER_TAP_AFTER if interaction.message else DEFER_COMMAND_AFTER
+        self._watchdog = asyncio.get_running_loop().call_later(patience, self._defer_soon)
 
     @property
     def values(self) -> list[str]:
@@ -69,6 +72,12 @@ class Reply:
         return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
     @property
+    def managed_guild(self) -> int | None:
+        """This server, if the person has Manage Server in it."""
+        granted = self.interaction.permissions
+        return self.interaction.guild_id if granted.manage_guild or granted.administrator else None
+
+    @property
     def can_attach(self) -> bool:
         return self.in_dm or self.interaction.app_permissions.attach_files
 
@@ -78,12 +87,12 @@ class Reply:
 
     async def send(self, layout: Layout, *, private: bool = True) -> Sent:
         """A new message."""
-        view, files = await build(layout if self.can_attach else layout.without_pictures(), self._painter)
+        view, files = await self._build(layout)
         return await self._send(private=private, files=files, view=view)
 
     async def update(self, layout: Layout) -> Sent:
         """Replace the message that was tapped."""
-        view, files = await build(layout if self.can_attach else layout.without_pictures(), self._painter)
+        view, files = await self._build(layout)
         interaction = self.interaction
         assert interaction.message is not None
         async with self._answering:
@@ -105,6 +114,11 @@ class Reply:
             text = APOLOGY
         with suppress(*UNDELIVERED):
             await self.say(text)
+
+    async def _build(self, layout: Layout) -> Built:
+        return await build(
+            layout if self.can_attach else layout.without_pictures(), self._painter, urgent=True
+        )
 
     async def _send(self, *, private: bool, files: list[discord.File], **body: Any) -> Sent:
         interaction = self.interaction

@@ -6,6 +6,7 @@ from io import BytesIO
 from msgspec import Struct
 from PIL import Image
 
+from engine.art import png
 from engine.art.canvas import Canvas
 
 FRAME_MILLISECONDS = 90
@@ -28,15 +29,15 @@ class Scene(Struct, frozen=True):
         """The frames of an animation that plays once and comes to rest on the picture."""
         return ()
 
-    def render(self, names: Sequence[str]) -> Drawing:
+    def render(self, names: Sequence[str], still: bool = False) -> Drawing:
+        lead_in = () if still else self.lead_in(names)
         first, *rest = (
             canvas.image.quantize(palette=canvas.theme.palette, dither=Image.Dither.NONE)
-            for canvas in (*self.lead_in(names), self.draw(names))
+            for canvas in (*lead_in, self.draw(names))
         )
-        file = BytesIO()
         if not rest:
-            first.save(file, "PNG", compress_level=1)
-            return Drawing(file.getvalue(), "png")
+            return Drawing(png.encoded(first), "png")
+        file = BytesIO()
         durations = [FIRST_FRAME_MILLISECONDS] + [FRAME_MILLISECONDS] * len(rest)
         first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, optimize=False)
         return Drawing(file.getvalue(), "gif")

@@ -179,7 +179,7 @@ async def test_a_picture_that_cannot_be_drawn_gives_way_to_text(server, people, 
     await server.tap(server.ada, server.dm(server.ada))
     assert "is face down" in text(server.dm(server.ada))
     assert not pictures(server.dm(server.ada))
-    assert "could not draw" in caplog.text
+    assert "Scene.render failed" in caplog.text
     caplog.clear()
 
 
