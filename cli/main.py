@@ -155,3 +155,16 @@ def restore(file: File) -> None:
         database = Settings.load().db.expanduser()
         kept = restore(file.expanduser(), database)
     print(f"Restored {database} from {file}." + (f" The one that it replaced is {kept}." if kept else ""))
+
+
+@app.command()
+def rebuild() -> None:
+    """Work out every rating and board again from the stored results. Stop the bot first."""
+    from bot import CannotStart, Settings
+    from db.files import DatabaseProblem
+    from db.rebuild import rebuild_file
+    from engine.wording import count
+
+    with _one_line(CannotStart, DatabaseProblem):
+        games = rebuild_file(Settings.load().db.expanduser())
+    print(f"Rebuilt the boards from {count(games, 'game')}.")

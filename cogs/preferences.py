@@ -47,7 +47,7 @@ class Preferences(Cog):
         await self._set_for_server(reply, clock=Clock(reply.values[0]))
 
     async def _set_for_server(self, reply: Reply, **changes: object) -> None:
-        guild = _managed_guild(reply)
+        guild = reply.managed_guild
         if guild is None:
             raise Refusal("Only someone with the Manage Server permission can change that.")
         await self.bot.guild_preferences.update(guild, **changes)
@@ -59,14 +59,9 @@ class Preferences(Cog):
         for switch, (label, choices) in SWITCHES.items():
             chosen = "on" if getattr(mine, switch) else "off"
             blocks.append(Select.of(control_id("prefer", switch), label, choices, chosen))
-        if guild := _managed_guild(reply):
+        if guild := reply.managed_guild:
             blocks += _server_settings(reply.interaction, await self.bot.guild_preferences.of(guild))
         return Layout(tuple(blocks))
-
-
-def _managed_guild(reply: Reply) -> int | None:
-    granted = reply.interaction.permissions
-    return reply.interaction.guild_id if granted.manage_guild or granted.administrator else None
 
 
 def _server_settings(interaction: discord.Interaction, chosen: GuildPreferences) -> Iterator[Block]:

@@ -106,7 +106,7 @@ class Privacy(Cog):
                 Button("Delete my data", control_id("erase"), ButtonStyle.danger),
             ),
         ]
-        if _administers(reply):
+        if reply.managed_guild:
             blocks += [
                 "### This server",
                 (Button("Reset its boards", control_id("reset"), ButtonStyle.danger),),
@@ -119,13 +119,8 @@ def _confirmation(question: str, label: str, verb: str) -> Layout:
     return Layout((question, buttons))
 
 
-def _administers(reply: Reply) -> bool:
-    granted = reply.interaction.permissions
-    return not reply.in_dm and (granted.manage_guild or granted.administrator)
-
-
 def _require_administrator(reply: Reply) -> int:
     """Returns their server."""
-    if reply.interaction.guild_id is None or not _administers(reply):
+    if reply.managed_guild is None:
         raise Refusal("Only someone with the Manage Server permission can reset its boards.")
-    return reply.interaction.guild_id
+    return reply.managed_guild

@@ -122,5 +122,4 @@ def _mine(reply: Reply, tables: Sequence[Table]) -> list[Table]:
 
 
 def _moderates(reply: Reply) -> bool:
-    granted = reply.interaction.permissions
-    return not reply.in_dm and (granted.manage_messages or granted.manage_guild or granted.administrator)
+    return bool(reply.managed_guild) or (not reply.in_dm and reply.interaction.permissions.manage_messages)

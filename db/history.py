@@ -24,6 +24,7 @@ class Played(NamedTuple):
     day: str | None
     finished_at: int
     seat: int
+    abandoned: bool
     seats: tuple[Seat, ...]
 
 
@@ -48,8 +49,8 @@ def page_of(sql: Connection, user: int, number: int) -> Page:
     pages = -(-total // PAGE)
     number = max(0, min(number, pages - 1))
     rows = sql.execute(
-        "SELECT id, table_id, deal, game, day, finished_at, seat FROM"
-        " (SELECT game_id, seat FROM results WHERE user = ? ORDER BY game_id DESC LIMIT ? OFFSET ?)"
+        "SELECT id, table_id, deal, game, day, finished_at, seat, abandoned FROM"
+        " (SELECT * FROM results WHERE user = ? ORDER BY game_id DESC LIMIT ? OFFSET ?)"
         " JOIN games ON id = game_id ORDER BY id DESC",
         (user, PAGE, number * PAGE),
     ).fetchall()

@@ -101,7 +101,7 @@ def _places(table: Table, outcome: Outcome) -> Iterator[str]:
         return
     for seat in sorted(range(len(outcome.places)), key=outcome.places.__getitem__):
         player = table.players[seat]
-        extra = " · left early" if player.away or player.left else ""
+        extra = " · left early, so counts as last" if player.away or player.left else ""
         place, name = ordinal(outcome.places[seat]), parts.badge(table, seat)
         yield f"{place} {name} **{outcome.scores[seat]}**{extra}{_change(player.rating)}"
 

@@ -62,6 +62,8 @@ def _summary(played: Played) -> str:
 def _fate(played: Played) -> str:
     mine = played.seats[played.seat]
     score = count(mine.score, GAMES[played.game].unit if played.game in GAMES else "point")
+    if played.abandoned:
+        return "left early"
     if len(played.seats) == 1:
         return f"{'🏆 solved' if mine.won else 'not solved'}, {score}"
     return f"{'🏆 ' if mine.won else ''}{ordinal(mine.place)} of {len(played.seats)}, {score}"

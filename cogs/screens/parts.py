@@ -49,7 +49,8 @@ def quoted(lines: Sequence[Line], names: Sequence[str]) -> str:
             kept.append(f"> …after {count(len(lines) - len(kept), 'earlier event')}")
             break
         kept.append(text)
-    return "\n".join(reversed(kept))
+    # The blank line ends the quote in every Markdown dialect.
+    return "".join(f"{line}\n" for line in reversed(kept))
 
 
 def log(table: Table, viewer: Viewer) -> str:

@@ -63,3 +63,9 @@ def test_a_bad_setting_is_one_line(facedown, monkeypatch, command):
     (line,) = result.stderr.splitlines()
     assert result.exit_code == 1
     assert line.startswith("FACEDOWN_PACE is 'slow'")
+
+
+async def test_rebuild_waits_for_the_bot_to_stop(facedown, database):
+    with exclusive(DATABASE):
+        assert "Stop it first" in facedown("rebuild").stderr
+    assert facedown("rebuild").stdout == "Rebuilt the boards from 0 games.\n"
