@@ -19,7 +19,7 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
-bench: .venv/.dev
+bench: .venv/.bench
 	$(BIN)/python -m bench
 
 $(BIN)/pip:
@@ -27,7 +27,7 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 # Each stamp is named for the extra that it installs, so that `make run` does not wait for the test tools.
-.venv/.sandbox .venv/.dev: .venv/.%: pyproject.toml constraints.txt | $(BIN)/pip
+.venv/.sandbox .venv/.dev .venv/.bench: .venv/.%: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing into .venv, which takes a minute the first time."
 	$(INSTALL) --editable '.[$*]'
 	@touch $@

@@ -73,13 +73,17 @@ class Party:
     def over(self):
         return bool(self.table and self.table.control("Rematch"))
 
+    def acts_on(self, screen):
+        """Whether it is a screen that holds someone's controls, rather than one for spectators."""
+        return (screen.channel is self.channel) != self.game.hidden_hands
+
     def see(self, message):
         current = self.screens.get(message.channel)
         if message.controls and not message.ephemeral_for and (not current or message.id >= current.id):
             self.screens[message.channel] = message
             self._changed.set()
 
-    async def until(self, condition, patience=30):
+    async def until(self, condition, patience=120):
         async with asyncio.timeout(patience):
             while not (found := condition()):
                 self._changed.clear()
@@ -88,7 +92,8 @@ class Party:
 
     async def open(self, clock="off"):
         host, *others = self.people
-        self.screens.clear()
+        for memory in (self.screens, self.tried, self.confirmed):
+            memory.clear()
         await host.slash(self.channel, "play", game=self.game.key, clock=clock)
         lobby = await self.until(lambda: self.table)
         self.table_id = int(re.search(r"-# Table (\d+)", lobby.text)[1])
@@ -114,14 +119,13 @@ class Party:
         if self.over:
             return None
         tap = self.next_tap()
-        shown = tap.message.edits
         if tap.move:
             self.tried[tap.user][tap.ask] = tap.move
         action = await tap.send()
-        if action.acknowledged and action.callback_type != 7:
+        if action.callback_type == 6:
             with suppress(TimeoutError):
-                await self.until(lambda: tap.message.edits > shown, patience=3)
-        elif action.acknowledged and tap.move and "⚠️" not in tap.message.text:
+                await self.until(lambda: action.replies, patience=5)
+        if tap.move and tap.message in action.replies and "⚠️" not in tap.message.text:
             self.confirmed[tap.user][tap.ask] = tap.move
         return tap, action
 

@@ -22,6 +22,8 @@ class Traffic:
     routes: Counter = field(default_factory=Counter)
     """Requests by route, such as "POST /channels/{channel}/messages"."""
     against_global: int = 0
+    by_channel: Counter = field(default_factory=Counter)
+    """Those of them that name a channel, by its id."""
     rate_limited: int = 0
     errors: Counter = field(default_factory=Counter)
     """Refusals other than 429, by status and code."""
@@ -58,6 +60,8 @@ class Rest:
         traffic, headers = self.discord.traffic, {}
         traffic.routes[route] += 1
         traffic.against_global += "{token}" not in route
+        if "channel" in request.match_info:
+            traffic.by_channel[int(request.match_info["channel"])] += 1
         try:
             data = await self._apply(route, request, headers)
             return _reply(204 if data is None else 200, data, headers)

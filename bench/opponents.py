@@ -1,0 +1,72 @@
+"""How strong each level is, with seats rotated. `python -m bench.opponents GAME` runs one game's rows."""
+
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from functools import partial
+from types import SimpleNamespace
+from typing import NamedTuple
+
+from bench.figures import heading, rate, row
+from engine.catalogue import GAMES
+from engine.games import hlm
+from engine.opponents.levels import Level
+from engine.simulation import simulate
+from tests.engine.games.hardhats.rivals import greedy
+from tests.engine.games.hlm.farmer import farm
+
+SEED = 2027
+"""No computer player was tuned on this."""
+LADDER = ("easy", "random"), ("normal", "easy"), ("hard", "normal")
+
+
+class Match(NamedTuple):
+    """One player of a level, with every other seat played by a rival."""
+
+    game: str
+    level: str
+    rival: str
+    games: int = 1200
+    iterations: int = 0
+    """A budget for `hard` other than its own."""
+
+
+MATCHES = [
+    *(Match("hlm", *pair, games=2000) for pair in (*LADDER, ("hard", "random"))),
+    Match("hlm", "farmer", "hard", 1000),
+    *(Match("hackers", *pair, games=600) for pair in (*LADDER, ("hard", "random"))),
+    *(Match("hardhats", *pair, games=600) for pair in (*LADDER, ("hard", "greedy"))),
+    Match("hardhats", "hard", "random", 300),
+    *(Match("beamz", *pair) for pair in (*LADDER, ("hard", "random"))),
+    *(Match("beamz", "hard", "random", iterations=budget) for budget in (45, 720)),
+    *(Match("beamz-solo", level, "") for level in ("random", "easy", "normal", "hard")),
+    *(Match("hammer-time", *pair, games=200) for pair in LADDER),
+    Match("hammer-time", "hard", "random", 100),
+]
+
+
+def play(match: Match) -> float:
+    """The level's wins."""
+    if match.level == "farmer":
+        return match.games * farm(hlm.opponent.strategy, match.games, SEED)[0]
+    game, rival = GAMES[match.game], match.rival
+    opponent = SimpleNamespace(**vars(game.opponent))
+    if rival == "greedy":
+        opponent.easy, rival = greedy, "easy"
+    if match.iterations:
+        opponent.hard = partial(opponent.hard, iterations=match.iterations)
+    levels = [Level(level) for level in (match.level, *[rival] * (game.seats[0] - 1))]
+    return simulate(replace(game, opponent=opponent), levels, match.games, SEED, game.daily).wins[0]
+
+
+def main(*games: str) -> None:
+    matches = [match for match in MATCHES if match.game in (games or GAMES)]
+    heading("Game", "Level", "Against", "Games", "Wins (95% interval)")
+    with ProcessPoolExecutor() as pool:
+        for match, wins in zip(matches, pool.map(play, matches), strict=True):
+            level = f"{match.level}, {match.iterations} iterations" if match.iterations else match.level
+            row(match.game, level, match.rival, match.games, rate(wins, match.games))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
