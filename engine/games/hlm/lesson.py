@@ -18,7 +18,7 @@ LESSON = Lesson[View](
     tips=[
         Tip(
             lambda view: True,
-            "Everyone plays one card face down, and all are turned over together. "
+            "Everyone plays a card face down, and all are turned over together. "
             "The best card takes them, and whoever takes the most cards wins.",
         ),
         Tip(
@@ -27,17 +27,17 @@ LESSON = Lesson[View](
         ),
         Tip(
             _just(Verdict.BEATEN),
-            "Two objects met, and the stronger won whatever the numbers. "
+            "When two objects meet, the stronger wins whatever the numbers. "
             "Numbers only decide between cards of the winning object.",
         ),
-        Tip(_just(Verdict.HIGHEST), "Everyone played the same object, so the highest number took the trick."),
+        Tip(_just(Verdict.HIGHEST), "When everyone plays the same object, the highest number takes it."),
         Tip(
             _just(Verdict.ALL_THREE),
-            "All three objects turned up, so each was beaten: a **stalemate**. Those cards went to the pot.",
+            "When all three objects turn up, each is beaten: a **stalemate**. The cards go to the pot.",
         ),
         Tip(
             _just(Verdict.FROZEN),
-            "An 🧊 **Ice Cube** freezes a trick into a stalemate, so those cards went to the pot.",
+            "An 🧊 **Ice Cube** freezes a trick into a stalemate, so its cards go to the pot.",
         ),
         Tip(
             lambda view: view.pot > 0,
@@ -45,12 +45,11 @@ LESSON = Lesson[View](
         ),
         Tip(
             _just(Verdict.CANCELLED),
-            "A 🚫 **Null** cancelled that trick, and its cards left the game. Any pot stays for later.",
+            "A 🚫 **Null** cancels a trick, and its cards leave the game. Any pot stays for later.",
         ),
         Tip(
             lambda view: DYNAMITE in view.hand and view.pot >= 6,
-            "You hold the only 🧨 **Dynamite**. It takes the trick whatever else is played, "
-            "so spend it on a big pot like this one.",
+            "The only 🧨 **Dynamite** takes the trick whatever else is played, so spend it on a big pot.",
         ),
         Tip(
             lambda view: len(view.tricks) >= 8,

@@ -1,6 +1,7 @@
 """Typed moves: `laser 12`, `L12`, `12 laser`, `ice`, `null`, `dynamite`, `🔨4`."""
 
 import re
+from difflib import get_close_matches
 
 from engine.contract import Move
 from engine.games.hlm.cards import (
@@ -11,27 +12,31 @@ from engine.games.hlm.cards import (
     KIND,
     KIND_NAMES,
     LASER,
-    NULL,
     OBJECTS,
     name,
 )
 from engine.games.hlm.rules import View
 from engine.refusals import Unreadable
 
-_WORDS = {"ice": ICE_CUBE, "ice cube": ICE_CUBE, "icecube": ICE_CUBE, "cube": ICE_CUBE, "null": NULL}
-_WORDS |= {"dynamite": DYNAMITE, "tnt": DYNAMITE, "lazer": LASER}
+_WORDS = {"ice": ICE_CUBE, "icecube": ICE_CUBE, "cube": ICE_CUBE}
+_WORDS |= {"tnt": DYNAMITE, "lazer": LASER} | {word.lower(): kind for kind, word in KIND_NAMES.items()}
+_ICON_AND_NAME = re.compile(f"[{''.join(EMOJI.values())}]\ufe0f? ?(?=[a-z])")
 _PICTURES = str.maketrans({emoji: kind.lower() for kind, emoji in EMOJI.items()} | {"\ufe0f": ""})
 _FILLER = re.compile(r"^(play )?(an? |the |my )?")
-_CARD = re.compile(r"([0-9]*) ?(?:of )?([a-z ]+?)[ #-]*([0-9]*)")
+_CARD = re.compile(r"([0-9]*) ?(?:of )?([a-z ]+?)[ #:,-]*([0-9]*)")
 
 
 def parse(view: View, text: str) -> Move:
-    found = _CARD.fullmatch(_FILLER.sub("", text.translate(_PICTURES).strip()))
+    words = _ICON_AND_NAME.sub("", text).translate(_PICTURES).strip()
+    found = _CARD.fullmatch(_FILLER.sub("", words))
     kind = _kind(found[2]) if found else None
     if not found or not kind or (found[1] and found[3]):
         raise Unreadable("I can't read that as a card. Try `laser 12`, `H4`, `ice`, `null` or `dynamite`.")
     if kind not in OBJECTS:
         return kind
+    held = [card for card in view.hand if KIND[card] == kind]
+    if len(held) == 1 and not (found[1] or found[3]):
+        return held[0]
     card = f"{kind}{int(found[1] or found[3] or 0)}"
     if card not in KIND:
         word = KIND_NAMES[kind]
@@ -41,7 +46,8 @@ def parse(view: View, text: str) -> Move:
 
 def _kind(word: str) -> str | None:
     objects = (kind for kind in OBJECTS if f"{KIND_NAMES[kind].lower()}s".startswith(word))
-    return _WORDS.get(word) or next(objects, None)
+    misspelt = (_WORDS[near] for near in get_close_matches(word, _WORDS, n=1, cutoff=0.8))
+    return _WORDS.get(word) or next(objects, None) or next(misspelt, None)
 
 
 def describe(view: View, move: Move) -> str:

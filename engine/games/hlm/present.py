@@ -1,6 +1,7 @@
 """The screens and the log of Hammers Lasers Mirrors."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby
 
 from engine.contract import Event, Outcome
 from engine.games.hlm.art import Table
@@ -20,14 +21,14 @@ def present(view: View, draft: str) -> Screen:
     elif view.pot:
         lines.append(f"The {view.pot} cards left in the pot are nobody's.")
     if view.hand:
-        lines.append(f"-# In other hands: {_grouped(view.unseen)}")
+        lines.append(f"-# In other hands: {_grouped(view.unseen, EMOJI, _runs)}")
     return Screen(
         picture=Picture(table, _alt(table)),
         text="\n".join(lines),
         diagram="Mirror > Laser > Hammer > Mirror" if view.tricks_left else "",
-        hand=_grouped(view.hand),
+        hand=_grouped(view.hand, EMOJI, _each),
         prompt=_prompt(view),
-        controls=rows(_button(card) for card in moves(view)),
+        controls=rows(map(_button, moves(view)), width=4),
     )
 
 
@@ -52,7 +53,7 @@ def _alt(table: Table) -> str:
     if played := [who(seat) for seat, committed in enumerate(table.committed) if committed]:
         parts.append(f"Face down: {listed(played)}.")
     if table.hand:
-        parts.append(f"Your hand: {_grouped(table.hand)}.")
+        parts.append(f"Your hand: {_grouped(table.hand, KIND_NAMES, _each)}.")
     return " ".join(parts)
 
 
@@ -65,18 +66,33 @@ def _prompt(view: View) -> str:
 
 
 def _button(card: Card) -> Choice:
-    return Choice(name(card) if card in SPECIALS else card, move=card, emoji=EMOJI[KIND[card]])
+    """The emoji is part of the label, which leaves a button narrow enough for four across a phone."""
+    face = f" {name(card)}" if card in SPECIALS else NUMBER[card]
+    return Choice(f"{EMOJI[KIND[card]]}{face}", move=card)
 
 
-def _grouped(cards: Sequence[Card]) -> str:
+def _grouped(cards: Sequence[Card], marks: Mapping[str, str], spelled: Callable[[list[int]], str]) -> str:
     """
-    >>> _grouped(["H2", "H9", "M4", "ICE", "ICE", "TNT"])
+    >>> _grouped(["H2", "H9", "M4", "ICE", "ICE", "TNT"], KIND_NAMES, _each)
     'Hammer 2 9 · Mirror 4 · Ice Cube ×2 · Dynamite'
     """
-    numbers = {kind: [str(NUMBER[card]) for card in cards if KIND[card] == kind] for kind in OBJECTS}
-    groups = [f"{KIND_NAMES[kind]} {' '.join(held)}" for kind, held in numbers.items() if held]
+    numbers = {kind: [NUMBER[card] for card in cards if KIND[card] == kind] for kind in OBJECTS}
+    groups = [f"{marks[kind]} {spelled(held)}" for kind, held in numbers.items() if held]
     copies = {card: cards.count(card) for card in SPECIALS if card in cards}
     return " · ".join(groups + [name(card) + (f" ×{n}" if n > 1 else "") for card, n in copies.items()])
+
+
+def _each(numbers: list[int]) -> str:
+    return " ".join(map(str, numbers))
+
+
+def _runs(numbers: list[int]) -> str:
+    """
+    >>> _runs([1, 2, 4, 5, 6, 9])
+    '1 2 4–6 9'
+    """
+    runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda at: at[1] - at[0]))
+    return " ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else _each(run) for run in runs)
 
 
 def narrate(event: Event) -> str:

@@ -8,8 +8,7 @@ SEATS = 4
 GAMES = Option(
     "games",
     "Match",
-    {"fewest": "One game, or enough for everyone to sit"}
-    | {str(n): f"At least {n} games" for n in (3, 5, 8)},
+    {"fewest": "one game each"} | {str(n): f"at least {n} games" for n in (3, 5, 8)},
 )
 
 

@@ -4,7 +4,7 @@ from engine.games.hlm import notation
 from engine.games.hlm.cards import DECK
 from engine.refusals import Unreadable
 from engine.wording import tidy
-from tests.engine.games.hlm.positions import dealt
+from tests.engine.games.hlm.positions import dealt, position
 
 VIEW = dealt().view(0)
 FORMS = {
@@ -21,10 +21,10 @@ FORMS = {
         "⚡️ 12",
     ],
     "H4": ["play hammer 4", "ham 4", "the 4 of hammers", "h04", "🔨4", "`H4`"],
-    "M1": ["Mirror 1.", "mir 1", "my mirror 1", "Ｍ１"],
+    "M1": ["Mirror 1.", "mir 1", "my mirror 1", "Ｍ１", "mirorr 1", "Mirror: 1"],
     "ICE": ["ice", "Ice Cube", "icecube", "play an ice cube", "🧊"],
     "NULL": ["null", "a null", "🚫"],
-    "TNT": ["Dynamite!", "tnt", "🧨"],
+    "TNT": ["Dynamite!", "dynamit", "tnt", "🧨"],
 }
 
 
@@ -51,3 +51,12 @@ def test_an_object_needs_one_of_its_numbers(typed):
 def test_anything_else_gets_examples(typed):
     with pytest.raises(Unreadable, match="Try `laser 12`"):
         read(typed)
+
+
+def test_what_a_button_says_can_be_typed():
+    play = position("H2 L12 ICE TNT", "L2 L3 M7 M8", "M4 L5 NULL H1")
+    assert [play.read(0, choice.label) for choice in play.screen(0).choices] == ["H2", "L12", "ICE", "TNT"]
+
+
+def test_the_only_card_of_an_object_needs_no_number():
+    assert position("H2 H3 L12", "L2 L3 M7", "M4 L5 H1").read(0, "laser") == "L12"

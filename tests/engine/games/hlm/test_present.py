@@ -10,13 +10,14 @@ def test_the_text_alone_is_enough_to_play():
     assert screen.text.splitlines() == [
         "{0} **9** · {1} **0** · {2} **12**",
         "Pot **6** · 4 tricks to go",
-        "-# In other hands: Hammer 1 · Laser 2 3 5 · Mirror 4 7 · Null · Dynamite",
+        "-# In other hands: 🔨 1 · ⚡ 2 3 5 · 🪞 4 7 · Null · Dynamite",
     ]
-    assert screen.hand == "Hammer 2 9 · Ice Cube ×2"
-    assert [(choice.emoji, choice.label, choice.move) for choice in screen.choices] == [
-        ("🔨", "H2", "H2"),
-        ("🔨", "H9", "H9"),
-        ("🧊", "Ice Cube", "ICE"),
+    assert screen.hand == "🔨 2 9 · Ice Cube ×2"
+    assert screen.picture.alt.endswith("Your hand: Hammer 2 9 · Ice Cube ×2.")
+    assert [(choice.label, choice.move) for choice in screen.choices] == [
+        ("🔨2", "H2"),
+        ("🔨9", "H9"),
+        ("🧊 Ice Cube", "ICE"),
     ]
 
 
