@@ -15,7 +15,7 @@ def _at(step: Step) -> Callable[[View], bool]:
 LESSON = Lesson[View](
     seed=b"hackers lesson 266",
     seats=3,
-    moves=30,
+    moves=45,
     tips=[
         Tip(
             _at(PLAY),
@@ -43,11 +43,11 @@ LESSON = Lesson[View](
         ),
         Tip(
             lambda view: bool(blockers(view.files[0])),
-            "*Held* effects last while a card is in your FILES. Your 300-baud **Hacker** stands guard.",
+            "*Held* effects last while a card is in your FILES. A 300-baud **Hacker** there stands guard.",
         ),
         Tip(
             _at(BLOCK),
-            "You're under attack, so you get a say out of turn. Give up your Hacker to **block**, "
+            "When you're attacked, a 300-baud Hacker gives you a say out of turn. Give it up to **block**, "
             "or keep it and take the hit.",
         ),
         Tip(

@@ -1,6 +1,7 @@
 """Typed moves: `play the gibson`, `gibson`, `snoop`, `pass joey left`, `drop virus and tap`, `htp`."""
 
 import re
+from difflib import get_close_matches
 
 from engine.contract import Move
 from engine.games.hackers.cards import FACES, NAME, Card, names
@@ -33,7 +34,7 @@ def _spellings(meanings: dict[str, str]) -> dict[str, str]:
 _PHRASES = _spellings(
     {
         SHOUT: "shout, hack planet, shout hack planet, hack, htp, hacktheplanet",
-        SKIP: "skip, skip play",
+        SKIP: "skip, skip play, skip turn",
         ACCEPT: "accept, allow, let happen, let through, take hit, dont block, no block",
         FILE: "file, files, put files",
         UNDER: "under, put under, bury",
@@ -59,20 +60,25 @@ _VERBS = _spellings(
     }
 )
 _FILLER = {"the", "a", "an", "my", "it", "card", "from", "of", "to", "in", "into", "and", "with", "hacker"}
+_FILLER |= {"cards", "your"}
 _CARD_WORDS = {word: card for card in FACES for word in (card, *tidy(NAME[card]).split()[-2:])}
 _CARD_WORDS |= {"disk": "diskette", "floppy": "diskette", "goat": "scapegoat", "freak": "phreak"}
+_CARD_WORDS |= {"acid": "burn", "killer": "cereal"}
 # These are only ever the rest of a name, or where a card is going.
-_TRAILING = {"file", "files", "left", "right", "under"}
+_TRAILING = {"file", "files", "left", "right", "under", "snoop"}
 
 
 def parse(view: View, text: str) -> Move:
     plain = re.sub(r"\bpay phone\b", "payphone", text)
-    words = [word for word in re.findall(r"[^\W_]+", plain) if word not in _FILLER]
+    # Numbers are a card's data or the size of a draw, copied from the screen, and choose nothing.
+    words = [word for word in re.findall(r"[^\W\d_]+", plain) if word not in _FILLER]
     phrase = " ".join(words)
     if move := _SHORT_ANSWERS.get(view.step, {}).get(phrase) or _PHRASES.get(phrase):
         return move
     if view.step is BLOCK and phrase in ("block", "yes", "y"):
         return f"block {blockers(view.files[view.asked])[0]}"
+    if view.step is BLOCK and words[:1] == ["let"] and words[-1] == "through":
+        return ACCEPT
     verb = _VERBS.get(words[0]) if words else None
     cards = [_card(view, word) for word in words[bool(verb) :] if word not in _TRAILING]
     _check_direction(view, words)
@@ -81,6 +87,7 @@ def parse(view: View, text: str) -> Move:
 
 def _card(view: View, word: str) -> Card:
     matches = {card for name, card in _CARD_WORDS.items() if len(word) >= 3 and name.startswith(word)}
+    matches = matches or {_CARD_WORDS[name] for name in get_close_matches(word, _CARD_WORDS, cutoff=0.85)}
     if len(matches) != 1:
         raise _unreadable(view)
     return matches.pop()
@@ -121,7 +128,9 @@ def _unreadable(view: View) -> Unreadable:
     }
     card = view.hand[0] if view.hand else "gibson"
     example = examples.get(view.step, f"`{VERBS.get(view.step, 'play')} {card}`")
-    return Unreadable(f"I can't read that as a move. Try {example}.")
+    passing = view.choosing and view.step in (PASS_LEFT, PASS_RIGHT)
+    taker = f" Name only the card: it goes to {who(neighbour(view))}." if passing else ""
+    return Unreadable(f"I can't read that as a move.{taker} Try {example}.")
 
 
 def describe(view: View, move: Move) -> str:

@@ -48,7 +48,8 @@ def present(view: View, draft: str) -> Screen:
     return Screen(
         picture=Picture(_scene(view), _alt(view)),
         text="\n".join(_position(view)),
-        hand=" · ".join(_short(card, DATA[card]) for card in view.hand if view.step is not OVER),
+        diagram="\n".join(_diagram(view)),
+        hand=_hand(view),
         prompt="\n".join(_prompt(view)),
         controls=_controls(view),
     )
@@ -86,28 +87,40 @@ def _alt(view: View) -> str:
     return f"{call}{' '.join(files)} Deck: {count(len(view.deck), 'card')}. SNOOP: {snoop}."
 
 
-def _short(card: Card, data: int) -> str:
-    return f"{DOTS[BAUD[card]]} {NAME[card]} {data}"
+def _short(card: Card) -> str:
+    return f"{DOTS[BAUD[card]]} {NAME[card]} {DATA[card]}"
+
+
+def _hand(view: View) -> str:
+    """Left out while the prompt goes through it card by card."""
+    explained = view.choosing and view.step not in (DRAW, PAYLOAD, DROP, BLOCK)
+    return "" if explained or view.step is OVER else " · ".join(map(_short, view.hand))
 
 
 def _explained(cards: Iterable[Card]) -> list[str]:
-    return [f"{DOTS[BAUD[card]]} **{NAME[card]} {DATA[card]}** · {FACES[card].effect}" for card in cards]
+    return [f"-# **{_short(card)}** · {FACES[card].effect}" for card in cards]
 
 
 def _position(view: View) -> Iterable[str]:
     if view.turns_left is not None and view.step is not OVER:
         yield f"🌐 **HACK THE PLANET!** {_progress(view)}."
-    for seat, files in enumerate(view.files):
-        cards = " ".join(_short(card, worth(card, files)) for card in files)
-        yield f"{who(seat)} **{total(files)}** · {cards or 'no files'}"
+    yield " · ".join(f"{who(seat)} **{total(files)}**" for seat, files in enumerate(view.files))
     if view.step is OVER:
         return
-    snoop = _short(view.snoop, DATA[view.snoop]) if view.snoop else "empty"
-    yield f"Deck **{len(view.deck)}** · SNOOP {snoop}"
-    key = " ".join(f"{dot} {baud}" for baud, dot in DOTS.items())
-    yield f"-# {key} baud · {NAME[view.sitting_out]} sits out"
+    yield f"-# {' '.join(f'{dot} {baud}' for baud, dot in DOTS.items())} baud"
     if view.seat is not None and (remembered := _remembered(view)):
         yield f"-# You remember: {remembered}."
+
+
+def _diagram(view: View) -> Iterable[str]:
+    def line(card: Card, data: int) -> str:
+        return f"  {data} {NAME[card]:18} {BAUD[card]:4} baud"
+
+    for seat, files in enumerate(view.files):
+        yield f"{who(seat)}'s FILES{'' if files else ': empty'}"
+        yield from (line(card, worth(card, files)) for card in files)
+    yield f"SNOOP\n{line(view.snoop, DATA[view.snoop])}" if view.snoop else "SNOOP: empty"
+    yield f"Deck: {len(view.deck)} · {NAME[view.sitting_out]} sits out"
 
 
 def _remembered(view: View) -> str:
@@ -151,7 +164,8 @@ def _about_the_hand(view: View) -> str:
         if options(view) == [SKIP]:
             return "Virus and Worm need another card in your FILES, so **skip** your play."
         barred = [] if view.files[view.turn] else [card for card in view.hand if card in MALWARE]
-        return "**Play** a card into your FILES." + (f" {names(barred)} must wait." if barred else "")
+        waiting = f" {names(barred)} can't be the first." if barred else ""
+        return f"**Play** a card into your FILES.{waiting}"
     if view.step is REMOVE:
         return "**Remove** a card from the game. Nobody will see which."
     if view.step is KEEP:
@@ -188,6 +202,8 @@ def _button(view: View, move: Move) -> Choice:
     label = describe(view, move)
     if view.step in (BLOCK, DROP):
         label += f" (leaves {total(after_answering(view, move))})"
+    elif move == DRAW_SNOOP:
+        label = label.removesuffix(" from SNOOP")
     elif cards:
         # The same cards are offered three times running, so each button says what it would do.
         side = "" if not move.startswith("pass") else " left" if view.step is PASS_LEFT else " right"

@@ -64,9 +64,7 @@ __all__ = ["apply", "legal", "moves", "objection", "outcome", "sample", "setup",
 
 
 MOST_ROUNDS = 15
-SITTING_OUT = Option(
-    "phones", "Who sits out", {hacker: f"{NAME[hacker]} is fixing the phones" for hacker in HACKERS_300}
-)
+SITTING_OUT = Option("phones", "Sitting out", {hacker: NAME[hacker] for hacker in HACKERS_300})
 
 
 def setup(seats: int, options: Options, chance: Chance) -> tuple[State, Log]:

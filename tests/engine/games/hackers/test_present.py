@@ -3,7 +3,7 @@ import pytest
 from engine.art.lettering import wrapped
 from engine.games.hackers import faces
 from engine.games.hackers.cards import FACES
-from engine.games.hackers.state import DROP, PASS_LEFT
+from engine.games.hackers.state import DRAW, DROP, PASS_LEFT
 from engine.screen import named
 from tests.engine.games.hackers.positions import NAMES, go, table
 
@@ -15,8 +15,13 @@ def labels(screen):
 def test_each_card_is_explained_where_it_is_picked():
     screen = table("gibson dade virus").screen(0)
     assert labels(screen) == ["Play The Gibson", "Play Dade"]
-    assert "Virus must wait" in screen.prompt
+    assert "Virus can't be the first" in screen.prompt
     assert all(FACES[card].effect in screen.prompt for card in ("gibson", "dade", "virus"))
+
+
+def test_the_hand_is_listed_once():
+    assert not table("gibson dade").screen(0).hand
+    assert table("gibson dade", step=DRAW).screen(0).hand == "🟣 The Gibson 9 · 🔵 Dade 4"
 
 
 def test_a_pass_names_the_neighbour_and_says_if_they_cannot_use_it():
@@ -44,7 +49,13 @@ def test_dropping_several_cards_is_one_menu_with_the_best_first():
 def test_the_text_gives_doubled_values_and_what_the_seat_remembers():
     play = table("dade burn gibson", "payphone tap / - / -", step=PASS_LEFT)
     go(play, "pass dade")
-    assert "{0} **9** · 🔵 Payphone 6 🟢 Phone Tap 3" in play.screen(0).text
+    assert play.screen(0).text.startswith("{0} **9** · {1} **0** · {2} **0**")
+    assert play.screen(0).diagram.splitlines()[:4] == [
+        "{0}'s FILES",
+        "  6 Payphone           1200 baud",
+        "  3 Phone Tap           300 baud",
+        "{1}'s FILES: empty",
+    ]
     assert "You remember: {1} holds Dade." in play.screen(0).text
     assert "Dade" not in play.screen(2).text
 
