@@ -31,6 +31,7 @@ TOOLS = tuple(DEFEATS)
 RANKS = (1, 2, 3, 4)
 """How many hardhats a card shows."""
 COLOURS = {1: "yellow", 2: "green", 3: "blue", 4: "red"}
+EMOJI = {1: "🟡", 2: "🟢", 3: "🔵", 4: "🔴"}
 VALUES = {1: 1, 2: 2, 3: 5, 4: 10}
 
 TOOL = {f"{tool} {rank}": tool for tool in TOOLS for rank in RANKS}

@@ -24,17 +24,17 @@ LESSON = Lesson[View](
         ),
         Tip(
             lambda view: not view.table,
-            "The hardhats are a card's rank: 1, 2, 3 and 4 are worth 1, 2, 5 and 10 points. "
+            "The number in a card's name is its rank, in hardhats. The one in its corner is its points. "
             "There is nothing to take yet, so start with something cheap.",
         ),
         Tip(
             lambda view: any(TOOL[card] != TOOL[taken] for card, taken in _takes(view)),
-            "You can take something! Each tool defeats the three along the bottom of its card, whatever "
-            "their rank. The **+** on a button is what it would score.",
+            "Each tool defeats the three along the bottom of its card, whatever their rank. "
+            "The **+** on a button is what it would score.",
         ),
         Tip(
             lambda view: any(TOOL[card] == TOOL[taken] for card, taken in _takes(view)),
-            "A card also takes lower ranks of its own tool, and one of yours can do that now.",
+            "A card also takes lower ranks of its own tool: Hammer 3 takes Hammer 1 and Hammer 2.",
         ),
         Tip(
             lambda view: any(view.table[taken] == view.seat for _, taken in _takes(view)),
@@ -48,7 +48,7 @@ LESSON = Lesson[View](
         ),
         Tip(
             lambda view: not view.deck,
-            "The deck is empty, so there are no more draws. Play goes on until every hand is empty.",
+            "Once the deck is empty there are no more draws. Play goes on until every hand is empty.",
         ),
         Tip(
             lambda view: len(view.hand) <= 3,

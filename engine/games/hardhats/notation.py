@@ -4,7 +4,7 @@ import re
 from difflib import get_close_matches
 
 from engine.contract import Move
-from engine.games.hardhats.cards import COLOURS, RANKS, TOOLS, VALUES, Tool, points
+from engine.games.hardhats.cards import COLOURS, EMOJI, RANKS, TOOLS, VALUES, Tool, points
 from engine.games.hardhats.rules import View, captures
 from engine.refusals import Unreadable
 from engine.wording import count, listed
@@ -31,11 +31,14 @@ _RANKS = {
 }
 _FILLER = {"i", "play", "my", "the", "a", "with", "hat", "hats", "hardhat", "hardhats", "rank", "x"}
 _PASSES = {"pass", "skip", "draw"}
+_DOTS = str.maketrans({dot: f" {COLOURS[rank]} " for rank, dot in EMOJI.items()})
+_ASIDE = re.compile(r"\((\+[0-9]+|new)\)")
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 
 
 def parse(view: View, text: str) -> Move:
-    words = [word for word in _WORD.findall(text) if word not in _FILLER]
+    plain = _ASIDE.sub("", text).translate(_DOTS)
+    words = [word for word in _WORD.findall(plain) if word not in _FILLER]
     if words and words[0] in _PASSES:
         raise Unreadable("You can't pass, and your draw is made for you. Play a card, like `hammer 3`.")
     ranks = {_RANKS[word] for word in words if word in _RANKS}

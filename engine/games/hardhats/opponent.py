@@ -82,10 +82,9 @@ def reason(view: View, move: Move) -> str:
     gain, most = gains[move], max(gains.values())
     if not most:
         return f"Nothing can be taken, and {move} {_merit(view, move)}."
-    haul = count(gain, "point") if gain else "nothing"
     if gain < most:
-        return f"{move} takes {haul}, not the {most} on offer, but it {_merit(view, move)}."
-    return f"{move} takes {haul}, the most on offer, and it {_merit(view, move)}."
+        return f"Another card would take {count(most, 'point')}, but this one {_merit(view, move)}."
+    return f"No card takes more, and it {_merit(view, move)}."
 
 
 def _merit(view: View, card: Card) -> str:

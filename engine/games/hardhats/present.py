@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from engine.contract import Event
 from engine.games.hardhats.art import Workshop
-from engine.games.hardhats.cards import DEFEATS, POINTS, RANK, TOOL, VALUES, Card, points
+from engine.games.hardhats.cards import DEFEATS, EMOJI, POINTS, RANK, TOOL, VALUES, Card, points
 from engine.games.hardhats.rules import TURNS, Drew, LastRound, Leftovers, Played, View, captures, moves
 from engine.screen import Choice, Picture, Screen, rows, who
 from engine.wording import count, listed
 
-EMOJI = {1: "🟡", 2: "🟢", 3: "🔵", 4: "🔴"}
 VERBS = {
     "Blowtorch": "melts",
     "Chisel": "chips",
@@ -75,7 +74,8 @@ def _position(view: View, fronts: Mapping[int, Sequence[Card]]) -> str:
     lines = [f"{scores[seat]}: {', '.join(map(_marked, cards))}" for seat, cards in fronts.items()]
     if others := [score for seat, score in enumerate(scores) if seat not in fronts]:
         lines.append(" · ".join(others))
-    return "\n".join([*lines, f"-# {_progress(view)}"])
+    values = " ".join(f"{EMOJI[rank]} {value}" for rank, value in VALUES.items())
+    return "\n".join([*lines, f"-# {_progress(view)}", f"-# Points: {values}"])
 
 
 def _picture(view: View, fronts: Mapping[int, Sequence[Card]]) -> Picture:
@@ -102,26 +102,29 @@ def _chart(hand: Sequence[Card]) -> str:
         f"{SHORT.get(tool, tool)} > {' '.join(SHORT.get(other, other) for other in DEFEATS[tool])}"
         for tool in dict.fromkeys(TOOL[card] for card in hand)
     ]
-    values = " ".join(f"{rank}={value}" for rank, value in VALUES.items())
-    return "\n".join([*lines, "Each also takes its lower ranks", f"Points: {values}"])
+    return "\n".join([*lines, "Each also takes its lower ranks"])
 
 
 def _prompt(view: View) -> str:
     if not moves(view):
         return ""
+    takers: dict[tuple[Card, ...], list[str]] = {}
+    for card in view.hand:
+        if taken := captures(card, view.table):
+            takers.setdefault(tuple(taken), []).append(f"**{card}**")
     offers = [
-        f"**{card}** takes {_haul(taken, view)}"
-        for card in view.hand
-        if (taken := captures(card, view.table))
+        f"-# {listed(takers[taken], 'or')} takes {_haul(taken, view)}"
+        for taken in sorted(takers, key=points, reverse=True)
     ]
     return "\n".join(["Play a card.", *offers]) if offers else "Play a card. None of yours takes anything."
 
 
-def _haul(taken: list[Card], view: View) -> str:
+def _haul(taken: Sequence[Card], view: View) -> str:
+    """The best cards, with the player's own last, so that "your" is not read as covering the rest."""
     best_first = sorted(taken, key=POINTS.__getitem__, reverse=True)
-    return _some(
-        [f"your {card}" if view.table[card] == view.seat else card for card in best_first], MOST_LISTED
-    )
+    shown = len(taken) if len(taken) <= MOST_LISTED else MOST_LISTED - 1
+    ordered = sorted(best_first[:shown], key=lambda card: view.table[card] == view.seat) + best_first[shown:]
+    return _some([f"your {card}" if view.table[card] == view.seat else card for card in ordered], MOST_LISTED)
 
 
 def _button(card: Card, view: View) -> Choice:

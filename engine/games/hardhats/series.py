@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.contract import Option, Options, Outcome
 
-SERIES = Option("series", "Match", {"single": "One game", "fair": "Fair series: everyone deals once"})
+SERIES = Option("series", "Match", {"single": "one game", "fair": "fair series"})
 
 
 def length(players: int, options: Options) -> int:

@@ -6,8 +6,18 @@ from tests.engine.games.hardhats.positions import position
 
 HAND = "Hammer 3, Hammer 4, Duct Tape 1, Utility Knife 2, Vise 4, Saw 1, Sander 2, Screwdriver 4"
 FORMS = {
-    "Hammer 3": ["hammer 3", "Hammer3", "3 hammer", "blue hammer", "h3", "ham-3", "b ham", "hammer three"],
-    "Hammer 4": ["I play my red hammer!", "hammer 10", "hamer 4", "hammer with 4 hats", "🔴 Hammer 4"],
+    "Hammer 3": [
+        "hammer 3",
+        "Hammer3",
+        "3 hammer",
+        "blue hammer",
+        "h3",
+        "ham-3",
+        "b ham",
+        "hammer three",
+        "🔵 hammer",
+    ],
+    "Hammer 4": ["I play my red hammer!", "hammer 10", "hamer 4", "hammer with 4 hats", "🔴 Hammer 4 (+15)"],
     "Duct Tape 1": ["duct tape", "ducttape 1", "tape", "duck tape", "yellow tape"],
     "Utility Knife 2": ["knife", "utility knife 2", "green knife"],
     "Vise 4": ["vice", "v"],
@@ -40,9 +50,10 @@ def test_what_names_no_one_card_is_answered_with_what_to_type(typed, answer):
     assert str(refused.value).startswith(answer)
 
 
-def test_a_rank_that_you_do_not_hold_is_never_swapped_for_one_that_you_do():
+@pytest.mark.parametrize("typed", ["vise 1", "🟡 vise"])
+def test_a_rank_that_you_do_not_hold_is_never_swapped_for_one_that_you_do(typed):
     with pytest.raises(Illegal, match="You don't hold Vise 1"):
-        position([HAND, "File 1"]).read(0, "vise 1")
+        position([HAND, "File 1"]).read(0, typed)
 
 
 def test_a_move_is_described_by_what_it_takes():

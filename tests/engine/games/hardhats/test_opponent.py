@@ -53,17 +53,17 @@ def test_hard_keeps_back_the_card_that_takes_its_rivals_last():
 @pytest.mark.parametrize(
     ("move", "why"),
     [
-        ("Hammer 1", "takes 10 points, the most on offer, and it puts only 1 point at risk."),
+        ("Hammer 1", "No card takes more, and it puts only 1 point at risk."),
         (
             "Chisel 3",
-            "takes 2 points, not the 10 on offer, but it sets up your Hammer 1 to take it, if it lasts.",
+            "Another card would take 10 points, but this one sets up your Hammer 1 to take it, if it lasts.",
         ),
-        ("Drill 4", "takes nothing, not the 10 on offer, but it is a spare: you keep another Drill."),
+        ("Drill 4", "Another card would take 10 points, but this one is a spare: you keep another Drill."),
     ],
 )
-def test_a_hint_says_what_the_card_takes_and_what_else_is_good_about_it(move, why):
+def test_a_hint_compares_the_haul_and_says_what_else_is_good_about_the_card(move, why):
     view = position(["Hammer 1, Chisel 3, Drill 4, Drill 1", RIVAL], ["", "Chisel 4, Paintbrush 2"]).view(0)
-    assert opponent.reason(view, move) == f"{move} {why}"
+    assert opponent.reason(view, move) == why
 
 
 @pytest.mark.parametrize("levels", [(Level.EASY, Level.RANDOM), (Level.NORMAL, Level.EASY)])

@@ -18,7 +18,15 @@ def test_each_choice_shows_what_it_would_take(play):
         ("🟡", "Hammer 1 (+17)", True),
         ("🔴", "Wrench 4", False),
     ]
-    assert screen.prompt == "Play a card.\n**Hammer 1** takes Chisel 4, your Magnet 3 and Padlock 2"
+    assert screen.prompt == "Play a card.\n-# **Hammer 1** takes Chisel 4, Padlock 2 and your Magnet 3"
+
+
+def test_cards_that_take_the_same_share_a_line_and_the_best_line_is_first():
+    play = position(["Chisel 1, Hammer 1, Hammer 2", "File 1"], ["Magnet 1", "Padlock 4"])
+    assert play.screen(0).prompt.splitlines()[1:] == [
+        "-# **Hammer 1** or **Hammer 2** takes Padlock 4 and your Magnet 1",
+        "-# **Chisel 1** takes your Magnet 1",
+    ]
 
 
 def test_the_prompt_says_when_nothing_can_be_taken():
@@ -31,6 +39,7 @@ def test_the_text_gives_every_score_and_every_card_on_the_table(play):
         "Bo **0**: 🟢 Padlock 2, 🔴 Chisel 4",
         "Cy **5**",
         "-# Turn 5 of 72 · 64 in the deck",
+        "-# Points: 🟡 1 🟢 2 🔵 5 🔴 10",
     ]
 
 
@@ -65,7 +74,7 @@ def test_the_log_says_whose_cards_were_taken(play):
 
 def test_a_great_haul_is_counted_rather_than_listed():
     play = position(["Hammer 1", "File 1"], ["Magnet 1, Magnet 2", "Chisel 1, Chisel 2, Chisel 3"])
-    assert play.screen(0).prompt.endswith("Chisel 3, your Magnet 2, Chisel 2 and 2 more")
+    assert play.screen(0).prompt.endswith("Chisel 3, Chisel 2, your Magnet 2 and 2 more")
     assert told(play.play(0, "Hammer 1"))[0] == "Ada’s Hammer 1 smashes 5 cards: **+11**."
 
 
