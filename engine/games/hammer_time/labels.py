@@ -4,8 +4,8 @@ from engine.games.hammer_time.cards import Task
 from engine.games.hammer_time.gems import Colour
 from engine.games.hammer_time.hammer import Technique
 
-EMOJI = dict(zip(Colour, "🔺🔷🟩⭐⚫💎", strict=True))
-"""Each has the shape that the gem has in pictures."""
+EMOJI = dict(zip(Colour, "🔺🔷🟩⭐🎱💎", strict=True))
+"""Each has the shape that the gem has in pictures. A plain black disc would vanish on a dark theme."""
 LETTERS = dict(zip(Colour, "RBGYX*", strict=True))
 
 TASKS = {

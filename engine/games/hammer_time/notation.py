@@ -17,7 +17,7 @@ _FILLER = {"a", "at", "on", "the", "with", "spot", "hit", "play", "o", "clock", 
 
 
 def parse(view: View, text: str) -> Move:
-    words = [word for word in re.findall(r"[0-9]+|[^\W0-9]+", text) if word not in _FILLER]
+    words = [word for word in re.findall(r"[0-9]+|[^\W0-9]+", text.replace(":00", "")) if word not in _FILLER]
     if words and words[0] in _ANSWERS and not any(map(_forces, words)):
         return _ANSWERS[words[0]]
     places = [word for word in words if word in _SPOTS or word.isdigit()]

@@ -75,4 +75,4 @@ def reason(view: View, move: Move) -> str:
     aim = f"{suiting} for your wagon" if suiting else "nothing for your wagon, though strays may fall"
     bonus = " It has a good chance of the task." if prospect.task > 0.6 else ""
     risk = "It could lose the turn." if prospect.risk > 0.2 else "The dragon should sleep on."
-    return f"A {force.title()} at {spot} reaches {count(len(reached), 'gem')}, with {aim}.{bonus} {risk}"
+    return f"It reaches {count(len(reached), 'gem')}, with {aim}.{bonus} {risk}"

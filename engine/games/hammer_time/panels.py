@@ -57,10 +57,10 @@ def tray(canvas: Canvas, task: Task | None, turn: Turn | None, *, landed: bool =
         canvas.text("Nine gems wake the dragon", room.x, room.y + 22, 24, MUTED, bold=False)
         return
     canvas.centre(seat_mark(turn.seat, 28), room.x + 14, room.y + 22)
-    taken = 44 + canvas.text(f"{turn.force.title()} at {turn.spot}", room.x + 34, room.y + 22, 24)
+    taken = 41 + canvas.text(f"{turn.force.title()} at {turn.spot}", room.x + 34, room.y + 22, 24)
     if landed:
         verdict, colour = _verdict(turn)
-        canvas.text(verdict, room.x + taken, room.y + 22, 24, colour, width=room.width - taken)
+        canvas.text(f"· {verdict}", room.x + taken, room.y + 22, 24, colour, width=room.width - taken)
 
 
 def _verdict(turn: Turn) -> tuple[str, str]:

@@ -31,7 +31,6 @@ from engine.games.hammer_time.rules import (
 from engine.screen import Choice, Picture, Row, Screen, rows, who
 from engine.wording import count, listed, ordinal
 
-CLOCKS = dict(zip(SPOTS, "🕐🕑🕒🕓🕔🕕🕖🕗🕘🕙🕚🕛", strict=True))
 DRAFTS = {str(spot): spot for spot in SPOTS}
 COLUMNS = dict(zip(Force, (6, 6, 7, 8), strict=True))
 """The widths in the diagram. Deeper bands are broader."""
@@ -124,13 +123,13 @@ def _asking(view: View, aim: int | None, near: dict[int, Lane]) -> tuple[str, tu
     if view.may_spend:
         spend = Choice(describe(view, SPEND), move=SPEND, emoji="💎", lit=True)
         keep = Choice(describe(view, KEEP), move=KEEP)
-        return "Fill your wagon with tasks? Any that you keep will break a tie.", rows([spend, keep])
+        return "Your tasks can fill this wagon. Spend them, or keep them to break a tie?", rows([spend, keep])
     if aim:
-        forces = rows(Choice(force.title(), move=f"{aim} {force}") for force in Force)
-        return _how_hard(view, aim, near[aim]), (*forces, Row((Choice("Back"),)))
+        forces = [Choice(force.title(), move=f"{aim} {force}") for force in Force]
+        return _how_hard(view, aim, near[aim]), rows([*forces, Choice("Back")], width=3)
     hampered = view.technique is Technique.HEAD_ON_TABLE
     spots = (
-        Choice(draft, draft=draft, emoji=CLOCKS[spot], lit=hampered and not must_turn(spot, view.technique))
+        Choice(draft, draft=draft, lit=hampered and not must_turn(spot, view.technique))
         for draft, spot in DRAFTS.items()
     )
     return "Pick a spot. Gems slide toward the hammer.", rows(spots, width=4)
@@ -141,9 +140,10 @@ def _how_hard(view: View, spot: int, lane: Lane) -> str:
     for force, band in lane.items():
         more = f" · {'+' if reached else ''}{_shown(band)}" if band else ""
         reached += len(band)
-        lines.append(f"**{force.title()}** reaches {reached}{more}")
+        dragon = " 🐉" if reached >= WAKES_THE_DRAGON else ""
+        lines.append(f"**{force.title()}** reaches {reached}{dragon}{more}")
     turning = " Turning the box to this spot may spill gems." if must_turn(spot, view.technique) else ""
-    return "\n".join([*lines, f"-# Others may fall too, most of all to a Smash.{turning}"])
+    return "\n".join([*lines, f"-# Gems further off may fall too.{turning}"])
 
 
 def _shown(gems: Iterable[Gem]) -> str:
@@ -165,7 +165,7 @@ def narrate(event: Event) -> str:
             return f"{who(seat)} spends {count(spent, 'task')}." if spent else f"{who(seat)} spends no tasks."
         case Filled(seat, wagons):
             last = " This is the last round." if wagons == len(Wagon) else ""
-            return f"{who(seat)} fills a {ordinal(wagons)} wagon!{last}"
+            return f"{who(seat)} fills their {ordinal(wagons)} wagon!{last}"
     assert isinstance(event, Rolled)
     return f"{who(event.seat)} rolls **{event.technique.capitalize()}**."
 

@@ -18,8 +18,8 @@ from engine.wording import count
 
 WAKES_THE_DRAGON = 9
 
-WITH_TASKS = Option("tasks", "Tasks", {"on": "With task cards", "off": "No task cards, for beginners"})
-VARIANT = Option("variant", "Variant", {"standard": "Standard", "master": "Master: roll for a technique"})
+WITH_TASKS = Option("tasks", "Tasks", {"on": "on", "off": "off, for beginners"})
+VARIANT = Option("variant", "Variant", {"standard": "standard", "master": "master, with a die"})
 
 KNOCKS = {f"{spot} {force}": (spot, force) for spot in SPOTS for force in Force}
 SPEND, KEEP = "spend", "keep"

@@ -16,6 +16,7 @@ VIEW = table().view(0)
         ("7k", "7 knock"),
         ("s3", "3 smash"),
         ("smash at 3 o'clock!", "3 smash"),
+        ("12:00 smash", "12 smash"),
         ("knock 5", "5 knock"),
         ("knock spot 5 with a tap", "5 tap"),
         ("tap, eleven", "11 tap"),

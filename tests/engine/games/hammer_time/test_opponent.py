@@ -53,6 +53,6 @@ def test_normal_beats_random_play():
 def test_a_hint_names_the_gems_and_the_risk():
     view = table(at=row("RX*", 60) + row("XXXXX", 300) + row("GGGGG", 450)).view(0)
     assert opponent.reason(view, "12 tap") == (
-        "A Tap at 12 reaches 3 gems, with 1 red and 1 clear for your wagon. The dragon should sleep on."
+        "It reaches 3 gems, with 1 red and 1 clear for your wagon. The dragon should sleep on."
     )
     assert opponent.reason(view, "12 smash").endswith("It could lose the turn.")

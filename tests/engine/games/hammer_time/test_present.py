@@ -18,8 +18,14 @@ def test_a_chosen_spot_lists_the_gems_that_each_force_reaches():
         "**Tap** reaches 1 · 🔺",
         "**Knock** reaches 2 · +🔷",
         "**Thump** reaches 3 · +💎",
-        "**Smash** reaches 4 · +⚫",
+        "**Smash** reaches 4 · +🎱",
     ]
+
+
+def test_a_force_that_reaches_nine_gems_is_marked_with_the_dragon():
+    lane = [("G", 1200, 100)] * 8 + [("R", 1200, 300)]
+    forces = table(at=lane).screen(0, "12").prompt.splitlines()[1:5]
+    assert ["🐉" in line for line in forces] == [False, False, True, True]
 
 
 def test_the_diagram_lists_the_gems_near_every_spot():

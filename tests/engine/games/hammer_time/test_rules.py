@@ -58,7 +58,7 @@ def test_nine_gems_wake_the_dragon_and_all_go_back_leaving_wagon_and_cards_alone
 
 
 def test_eight_gems_let_the_dragon_sleep():
-    assert told(table("RGGGYYXX")) == ["{0} taps spot 12. Down: 🔺🟩🟩🟩⭐⭐⚫⚫. Loaded: 🔺."]
+    assert told(table("RGGGYYXX")) == ["{0} taps spot 12. Down: 🔺🟩🟩🟩⭐⭐🎱🎱. Loaded: 🔺."]
 
 
 def test_a_spill_ends_the_turn_and_its_gems_go_back():
@@ -118,7 +118,7 @@ def test_gems_go_back_away_from_the_edge():
 
 def test_a_full_wagon_is_set_aside_and_nothing_carries_over():
     play = table("BGGY", load="RRB")
-    assert told(play)[-1] == "{0} fills a 1st wagon!"
+    assert told(play)[-1] == "{0} fills their 1st wagon!"
     miner = play.view(0).miners[0]
     assert (miner.wagon, miner.load, miner.filled, on_box(play)) == (Wagon.B, (), 1, "RRBBGGY")
 
@@ -133,7 +133,7 @@ def test_tasks_are_offered_only_if_they_would_complete_the_wagon():
 def test_the_fewest_and_oldest_tasks_are_spent_and_go_under_the_stack():
     play = table("RR", held=[ODD, MANY, EVEN], stack=[BLACK])
     told(play)
-    assert told(play, "spend") == ["{0} spends 2 tasks.", "{0} fills a 1st wagon!"]
+    assert told(play, "spend") == ["{0} spends 2 tasks.", "{0} fills their 1st wagon!"]
     assert play.state.players[0].tasks == [EVEN]
     assert (play.view(1).task, play.view(1).spent) == (BLACK, (ODD, MANY))
 
@@ -156,7 +156,7 @@ def test_keeping_tasks_ends_the_turn_and_only_then_do_leftovers_go_back():
 
 def test_the_round_is_finished_after_a_fourth_wagon():
     play = table("RRBB", wagons="A", seats=3)
-    assert told(play)[-1] == "{0} fills a 4th wagon! This is the last round."
+    assert told(play)[-1] == "{0} fills their 4th wagon! This is the last round."
     told(play)
     assert play.waiting == (2,)
     told(play)
