@@ -12,7 +12,7 @@ _RAYS |= {"vertical": NORTH | SOUTH, "horizontal": EAST | WEST, "cross": CROSS, 
 _RAYS |= {GLYPHS[card]: card for card in PATTERNS}
 _RAY = re.compile("|".join(sorted(_RAYS, key=len, reverse=True)))
 _FILLER = re.compile(
-    r"\b(play|lay|put|place|the|my|it|card|single|corner|straight|tee|and|at|on|in|to)\b|[@,:>→/-]"
+    r"\b(play|lay|put|place|the|my|it|card|single|corner|straight|tee|and|at|on|in|to)\b|[@,:>→/-]|\+[0-9]+"
 )
 _CELL = re.compile(r"([a-z]) ?([0-9]+)")
 

@@ -44,12 +44,12 @@ LESSON = Lesson[View](
         ),
         Tip(
             lambda view: _can_score(view, Feat.SET),
-            "You can close a **set**! Whoever leaves no ray open scores every ray in it, no matter who laid "
+            "Leave no ray open and you close a **set**, scoring every ray in it, no matter who laid "
             "the cards. So beware of leaving just one open end for someone else.",
         ),
         Tip(
             lambda view: any(view.board.cards) and not view.board.open,
-            "The set is closed, so this card starts a new one. Lay it beside any card, "
+            "Once a set is closed, the next card starts a new one. Lay it beside any card, "
             "blank side to blank side.",
         ),
         Tip(
@@ -59,13 +59,13 @@ LESSON = Lesson[View](
         ),
         Tip(
             _nearly_dead,
-            "One of your cards matches an open cell but may not go there: it would wall in an empty cell, "
-            "and every cell must keep a way in for a ray.",
+            "Even a card that matches may not be laid where it would wall in an empty cell: "
+            "every cell must keep a way in for a ray.",
         ),
         Tip(
             lambda view: _can_score(view, *scoring.PERIMETERS),
             "The grid has three **perimeters**: the outer 16 cells, the next 8, and the centre. Lay the last "
-            "card of one, as you can now, and score all the rays on it.",
+            "card of one and score all the rays on it.",
         ),
         Tip(
             lambda view: view.summary is not None,

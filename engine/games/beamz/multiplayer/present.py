@@ -13,7 +13,7 @@ from engine.games.beamz.multiplayer.events import Dealt, Drew, Laid, Summary
 from engine.games.beamz.multiplayer.placing import GRID, cells_for
 from engine.games.beamz.multiplayer.rules import GOAL, View, is_won
 from engine.games.beamz.multiplayer.scoring import DEEDS, points
-from engine.screen import Choice, Picture, Row, Screen, rows, who
+from engine.screen import MAX_ROWS, Choice, Picture, Row, Screen, rows, who
 from engine.wording import count, listed
 
 
@@ -86,10 +86,10 @@ def _controls(view: View, options: dict[Card, list[Cell]], picked: Card) -> tupl
         (
             _placement(view, card, cells[0], named=True)
             if len(cells) == 1
-            else Choice(f"{label(card)} …", draft=NAMES[card])
+            else Choice(f"{label(card)} at…", draft=NAMES[card])
             for card, cells in options.items()
         ),
-        width=3,
+        width=2 if len(options) <= 2 * MAX_ROWS else 3,
     )
 
 
@@ -155,5 +155,6 @@ def _summary(summary: Summary) -> str:
 
 def _sum(summary: Summary, seat: int) -> str:
     shown = summary.shown[seat]
-    penalty = f", −{len(shown)} for {' '.join(GLYPHS[card] for card in shown)}" if shown else ""
+    held = " ".join(GLYPHS[card] + (f"×{copies}" if copies > 1 else "") for card, copies in tally(shown))
+    penalty = f", −{len(shown)} for holding {held}" if shown else ""
     return f"{who(seat)} **{summary.totals[seat]}** (+{summary.scored(seat)}{penalty})"

@@ -5,7 +5,7 @@ from engine.games.beamz.solitaire import audit, lesson, notation, opponent, pres
 from engine.games.beamz.tiles import THEME
 
 LEVEL = Option(
-    "level", "Level", {level: f"{level.title()}: {target} cards" for level, target in rules.TARGETS.items()}
+    "level", "Level", {level: f"{level}, {target} cards" for level, target in rules.TARGETS.items()}
 )
 
 GAME = Game[rules.State, rules.View](

@@ -32,12 +32,12 @@ LESSON = Lesson[View](
         ),
         Tip(
             lambda view: not view.held,
-            "The discard fits, so choose before you see the next card: lay it and have room to discard "
+            "When the discard fits, choose before you see the next card: lay it and have room to discard "
             "again, or leave it and draw.",
         ),
         Tip(
             lambda view: len(view.laid) == view.target - 1,
-            "One more card wins! Win or lose, your score is the number of rays on the table.",
+            "The tenth card wins! Win or lose, your score is the number of rays on the table.",
         ),
     ],
 )

@@ -64,6 +64,8 @@ def reason(view: View, move: Move) -> str:
 
 
 def _fitting(view: View, missing: int) -> str:
+    if not missing:
+        return "any card in the deck would fit"
     return f"{view.deck - missing} of the {view.deck} cards in the deck would fit"
 
 

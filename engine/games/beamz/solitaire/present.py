@@ -47,9 +47,8 @@ def present(view: View, draft: str) -> Screen:
 def _text(view: View) -> str:
     progress = f"{view.level.title()}: **{len(view.laid)}** of {view.target} cards · {view.score} rays"
     held = f"In hand: {label(view.held)} · " if view.held else ""
-    return (
-        f"{progress}\n{held}Discard: {label(view.discard) if view.discard else 'empty'} · Deck: {view.deck}"
-    )
+    discard = label(view.discard) if view.discard else "empty"
+    return f"{progress}\n{held}Discard: {discard}\n-# {view.deck} in the deck"
 
 
 def _alt(view: View) -> str:

@@ -15,7 +15,7 @@ def offered(screen):
 
 def test_a_card_with_one_cell_takes_one_tap_and_others_ask_where():
     play = position("ES@A1 ESW@B1", "N EW S", "N")
-    assert labels(play.screen(0)) == ["╹ N …", "━ EW at C1"]
+    assert labels(play.screen(0)) == ["╹ N at…", "━ EW at C1"]
     picked = play.screen(0, "N")
     assert (labels(picked), offered(picked)) == (["A2", "B2", "Back"], ["A2", "B2"])
     assert picked.prompt == "Where does **╹ N** go?"
@@ -58,7 +58,8 @@ def test_a_picture_with_a_recap_still_fits_a_phone(seats):
 
 
 @pytest.mark.parametrize(
-    ("typed", "move"), [("ew", "EW C1"), ("c1", "EW C1"), ("B2", "N B2"), ("up a2", "N A2")]
+    ("typed", "move"),
+    [("ew", "EW C1"), ("c1", "EW C1"), ("B2", "N B2"), ("up a2", "N A2"), ("EW at C1 +4", "EW C1")],
 )
 def test_a_card_or_a_cell_is_enough_when_it_leaves_no_doubt(typed, move):
     assert position("ES@A1 ESW@B1", "N EW S", "N").read(0, typed) == move

@@ -158,7 +158,7 @@ def test_filling_the_grid_ends_the_deal_and_sets_the_fillers_cards_aside():
     play = position(first(24), "S NESW NESW", "E E EW")
     assert told(play, "S D4")[:3] == [
         "{0} lays ╻ S at D4, closes a set for **4** and fills the second perimeter for **19**.",
-        "Deal 1 is over: {0} filled the grid. {0} **23** (+23) · {1} **-3** (+0, −3 for ╺ ╺ ━).",
+        "Deal 1 is over: {0} filled the grid. {0} **23** (+23) · {1} **-3** (+0, −3 for holding ╺×2 ━).",
         "Deal 2: {1} starts.",
     ]
     assert not any(play.state.board.cards)

@@ -27,11 +27,17 @@ def test_easy_closes_the_last_ray_without_noticing():
 @pytest.mark.parametrize(
     ("table", "move", "reason"),
     [
-        ({"held": "EW"}, "EW F5", "It leaves 4 open ends, and 58 of the 58 cards in the deck would fit."),
+        ({"held": "EW"}, "EW F5", "It leaves 4 open ends, and any card in the deck would fit."),
         ({"held": "W", "laid": ONE_RAY_LEFT}, "discard", "It keeps your 1 open end, and ╸ W can wait."),
-        ({"discard": "W"}, "draw", "The discard can wait: 58 of the 58 cards in the deck would fit."),
+        ({"discard": "W"}, "draw", "The discard can wait: any card in the deck would fit."),
         ({"held": "W", "laid": NINE_CARDS}, "W H5", "It is the last card that you need."),
     ],
 )
 def test_a_hint_says_what_the_move_does(table, move, reason):
     assert opponent.reason(position(**table).view(0), move) == reason
+
+
+def test_a_hint_counts_the_cards_that_would_fit_when_some_would_not():
+    # Only a card with a west ray can follow, and two of those 32 have been seen.
+    view = position(held="EW", laid=ONE_RAY_LEFT).view(0)
+    assert opponent.reason(view, "EW F5").endswith("30 of the 55 cards in the deck would fit.")
