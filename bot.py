@@ -48,7 +48,7 @@ log = logging.getLogger("facedown")
 COGS = (
     lobbies.Lobbies,
     moves.Moves,
-    tables.Tables,
+    tables.OpenTables,
     guide.Guide,
     daily.Daily,
     leaderboards.Leaderboards,

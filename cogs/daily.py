@@ -20,8 +20,6 @@ from engine.hosting import lobby
 from engine.hosting.clock import Clock
 from engine.hosting.table import Kind, Table
 from engine.refusals import Refusal, Stale
-from engine.screen import MAX_NAME
-from engine.wording import visible
 
 if TYPE_CHECKING:
     from cogs.client import Facedown
@@ -104,4 +102,4 @@ class Daily(Cog):
 
 
 def _name(reply: Reply) -> str:
-    return visible(reply.interaction.user.display_name)[:MAX_NAME].strip() or "Player"
+    return lobby.shown_name(reply.interaction.user.display_name)

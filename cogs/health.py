@@ -11,6 +11,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 
 from cogs.kit.cog import Cog
 from db.tables import Tables
+from engine.hosting.clock import Outage
 from engine.hosting.store import StoreUnavailable
 from engine.hosting.table import Table
 
@@ -32,6 +33,7 @@ class Health(Cog):
     def __init__(self, bot: "Facedown", address: str, port: int) -> None:
         super().__init__(bot)
         self._address, self._port = address, port
+        self._store = Tables(bot.database)
         self._lag = 0.0
         self._changes = self._open_tables = 0
         self._registry = CollectorRegistry()
@@ -55,10 +57,14 @@ class Health(Cog):
         self._pulse.cancel()
         await self._runner.cleanup()
 
+    @property
+    def _connected(self) -> bool:
+        return Outage.GATEWAY not in self.host.uptime.outages
+
     def collect(self) -> Iterator[Metric]:
         bot = self.bot
         for name, meaning, value in (
-            ("connected", "Whether every shard is connected", not self.host.uptime.stopped),
+            ("connected", "Whether every shard is connected", self._connected),
             ("loop_lag_seconds", "How late the event loop is running", self._lag),
             ("open_tables", "Lobbies and games in progress", self._open_tables),
             ("screens_waiting", "Messages that are waiting to be edited", len(self.delivery.tasks)),
@@ -74,7 +80,7 @@ class Health(Cog):
 
     async def _health(self, _: web.Request) -> web.Response:
         checks = {
-            "gateway": not self.host.uptime.stopped,
+            "gateway": self._connected,
             "database": await self._database_takes_writes(),
             "event_loop": self._lag < WORST_HEALTHY_LAG,
         }
@@ -82,14 +88,14 @@ class Health(Cog):
         return web.json_response(body, status=200 if all(checks.values()) else 503)
 
     async def _metrics(self, _: web.Request) -> web.Response:
-        self._open_tables = await Tables(self.bot.database).count_open()
+        self._open_tables = await self._store.count_open()
         body = generate_latest(REGISTRY) + generate_latest(self._registry)
         return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     async def _database_takes_writes(self) -> bool:
         try:
             async with asyncio.timeout(DATABASE_PATIENCE):
-                await Tables(self.bot.database).mark_alive(self.host.uptime.now())
+                await self._store.mark_alive(self.host.uptime.now())
         except (StoreUnavailable, TimeoutError):
             return False
         return True

@@ -50,6 +50,7 @@ class Lobbies(Cog):
 
     @control("learn")
     async def learn_by_tap(self, reply: Reply, game: str) -> None:
+        self.bot.throttle.check(reply.user)
         table = await self.host.open_lesson(game_named(game), venue_of(reply), person(reply.interaction.user))
         await self.delivery.send_panel(reply, table)
 
@@ -92,8 +93,7 @@ class Lobbies(Cog):
         venue = (await self.host.table(int(old))).venue
         if venue.guild and not self.bot.get_guild(venue.guild):
             raise Refusal("I'm no longer in that server. `/play` starts a game here.")
-        if venue == venue_of(reply):
-            await self._require_allowed(reply)
+        await self._require_allowed(reply, venue)
         table, new = await self.host.rematch(int(old), person(reply.interaction.user))
         await (self.delivery.send_table if new else self.delivery.send_panel)(reply, table)
 
@@ -101,16 +101,18 @@ class Lobbies(Cog):
         await self.delivery.answer(reply, await self.host.arrange(int(table), reply.user, change))
 
     async def _open(self, reply: Reply, game: AnyGame, clock: Clock | None) -> None:
-        await self._require_allowed(reply)
         venue = venue_of(reply)
+        await self._require_allowed(reply, venue)
         table = lobby.new_table(game, venue, person(reply.interaction.user), clock)
         if venue.guild:
             table.usual_clock = (await self.bot.guild_preferences.of(venue.guild)).clock
         await self.delivery.send_table(reply, await self.host.open(table))
 
-    async def _require_allowed(self, reply: Reply) -> None:
+    async def _require_allowed(self, reply: Reply, venue: Venue) -> None:
         """A thread or forum post is allowed if its parent is."""
-        guild, channel = reply.interaction.guild_id, reply.interaction.channel
-        allowed = (await self.bot.guild_preferences.of(guild)).channels if guild else ()
-        if allowed and not {reply.interaction.channel_id, getattr(channel, "parent_id", None)} & set(allowed):
-            raise Refusal(f"In this server, tables open in {listed((f'<#{c}>' for c in allowed), 'or')}.")
+        allowed = (await self.bot.guild_preferences.of(venue.guild)).channels if venue.guild else ()
+        channel = (
+            reply.interaction.channel if venue == venue_of(reply) else self.bot.get_channel(venue.channel)
+        )
+        if allowed and not {venue.channel, getattr(channel, "parent_id", None)} & set(allowed):
+            raise Refusal(f"Tables can only open in {listed((f'<#{c}>' for c in allowed), 'or')}.")

@@ -60,8 +60,15 @@ class Moves(Cog):
         table.player(reply.user)
         await self.delivery.send_panel(reply, table)
 
+    @control("refresh")
+    async def refresh(self, reply: Reply, table_id: str) -> None:
+        table = await self.host.table(int(table_id))
+        table.player(reply.user)
+        await self.delivery.answer(reply, table)
+
     @control("hint")
     async def hint(self, reply: Reply, table_id: str) -> None:
+        self.bot.throttle.check(reply.user)
         table, hint = await self.host.hint(int(table_id), reply.user)
         await self.delivery.answer(reply, table, note=f"💡 {in_markdown(hint, table.names)}")
 

@@ -17,7 +17,7 @@ MAX_LISTED = 25
 NO_TABLES = "You aren't at any table. `/play` opens one."
 
 
-class Tables(Cog):
+class OpenTables(Cog):
     @app_commands.command(description="Bring a table in this channel back to the bottom.")
     async def table(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
@@ -90,7 +90,8 @@ class Tables(Cog):
     async def _pick(
         self, reply: Reply, tables: Sequence[Table], verb: str, act: Callable[[Reply, str], Awaitable[None]]
     ) -> None:
-        if len(tables) == 1:
+        """Asks which, unless there is only one that they can mean. One in another channel is asked about."""
+        if len(tables) == 1 and (reply.in_dm or tables[0].venue.channel == reply.interaction.channel_id):
             await act(reply, str(tables[0].id))
         else:
             await reply.send(self._list(reply.user, "Which table?", tables, verb))

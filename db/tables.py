@@ -34,6 +34,10 @@ class Tables:
 
         await self._database.write(job)
 
+    async def bring_back(self) -> list[int]:
+        statement = "UPDATE tables SET status = 'open' WHERE status = 'aside' RETURNING id"
+        return await self._database.write(lambda sql: [table for (table,) in sql.execute(statement)])
+
     async def delete(self, table: int) -> None:
         await self._database.write(lambda sql: delete(sql, table))
 

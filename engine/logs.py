@@ -6,6 +6,7 @@ import traceback
 from types import TracebackType
 
 _WEBHOOK_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"]+")
+_FRAME = re.compile(r'^  File ".*\n', re.MULTILINE)
 _PLAIN_SPEAKERS = ("discord.", "aiohttp.", "sqlite3")
 _CHATTY = {
     "discord": logging.INFO,
@@ -35,7 +36,9 @@ class DiscreetFormatter(logging.Formatter):
         while error is not None and len(parts) < 4:
             kind = type(error)
             safe = isinstance(error, OSError) or kind.__module__.startswith(_PLAIN_SPEAKERS)
-            frames = "".join(traceback.format_tb(error.__traceback__))
+            # A worker process's frames arrive as the text of an exception.
+            lines = traceback.format_tb(error.__traceback__) or _FRAME.findall(str(error))
+            frames = "".join(lines)
             parts.append(f"{frames}{kind.__qualname__}{f': {error}' if safe and not error.__cause__ else ''}")
             error = error.__cause__
         return "\ncaused by\n".join(parts)

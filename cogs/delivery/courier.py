@@ -5,7 +5,8 @@ for a while.
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
 
 import discord
 
@@ -17,7 +18,26 @@ from db.messages import Address
 from db.preferences import Preferences, UserPreferences
 
 REMEMBER_FOR = 10 * 60
-REQUEST_PATIENCE = 45
+REQUEST_PATIENCE = 10
+
+T = TypeVar("T")
+
+
+class Late(TimeoutError):
+    """A request that is taking too long, and is still under way."""
+
+    def __init__(self, request: asyncio.Future[Any]) -> None:
+        self.request = request
+
+
+async def _patiently(request: Awaitable[T]) -> T:
+    """Never cancels it: cancelled during a global rate limit, discord.py blocks every later request."""
+    task = asyncio.ensure_future(request)
+    await asyncio.wait([task], timeout=REQUEST_PATIENCE)
+    if task.done():
+        return task.result()
+    task.add_done_callback(lambda late: late.cancelled() or late.exception())
+    raise Late(task)
 
 
 class Memory:
@@ -59,20 +79,18 @@ class Courier:
     async def dm_channel(self, user: int) -> int:
         if channel := (await self.preferences.of(user)).dm_channel:
             return channel
-        channel = (await self._client.create_dm(discord.Object(user))).id
+        channel = (await _patiently(self._client.create_dm(discord.Object(user)))).id
         await self.preferences.update(user, dm_channel=channel)
         return channel
 
     async def post(self, channel: int, layout: Layout, nonce: str) -> int:
         """Discord drops a second message with the same nonce, so sending again after a failure is safe."""
         view, files = await build(layout, self._painter)
-        async with asyncio.timeout(REQUEST_PATIENCE):
-            return (await self._channel(channel).send(view=view, files=files, nonce=nonce)).id
+        return (await _patiently(self._channel(channel).send(view=view, files=files, nonce=nonce))).id
 
     async def edit(self, edit: Edit, layout: Layout) -> None:
         view, files = await build(layout, self._painter)
-        async with asyncio.timeout(REQUEST_PATIENCE):
-            await edit(view=view, attachments=files, allowed_mentions=discord.AllowedMentions.none())
+        await _patiently(edit(view=view, attachments=files, allowed_mentions=discord.AllowedMentions.none()))
 
     def editor(self, address: Address) -> Edit:
         """Edits with the bot's own token, which counts against the global rate limit."""
@@ -82,8 +100,7 @@ class Courier:
         """A line of text. This is the only place from which anyone is ever pinged."""
         pinged = [] if ping is None else [discord.Object(ping)]
         mentions = discord.AllowedMentions(everyone=False, roles=False, users=pinged, replied_user=False)
-        async with asyncio.timeout(REQUEST_PATIENCE):
-            await self._channel(channel).send(text, allowed_mentions=mentions)
+        await _patiently(self._channel(channel).send(text, allowed_mentions=mentions))
 
     def _channel(self, channel: int) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(channel)

@@ -1,7 +1,6 @@
 """Decides when each screen is sent."""
 
 import asyncio
-import logging
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -17,8 +16,6 @@ from engine.hosting.host import Host
 from engine.hosting.table import Phase, Table
 from engine.refusals import Refusal
 from engine.tasks import Tasks
-
-log = logging.getLogger(__name__)
 
 # In paces. The wait lets a burst of moves become one edit; the gaps are between edits to one message.
 MERGE_WAIT = 0.15
@@ -115,7 +112,9 @@ class Delivery:
         if self._behind:
             self._behind.cancel()
             self._behind = None
-        if not self._catching_up:
+        if self._catching_up:
+            self._catch_up_later()
+        else:
             self._catching_up = True
             self.tasks.start(self._catch_up())
 
@@ -138,12 +137,12 @@ class Delivery:
         """Show a surface through an interaction, and move it there. Returns where it was."""
         expires = self.courier.now() + TOKEN_LIFE
         surface = stage.surface(PUBLIC if place is Place.CHANNEL else reply.user, place)
-        surface.aside = Aside(stage.ask(surface), draft, note)
+        surface.aside, surface.plain = Aside(stage.ask(surface), draft, note), False
         if place is Place.DM:
             self.courier.closed_dms.discard(reply.user)
             stage.playing_in_channel.discard(reply.user)
         elif not reply.can_attach:
-            self.courier.pictureless_channels.add(stage.table.venue.channel)
+            self.courier.pictureless_channels.add(reply.interaction.channel_id or 0)
         surface.answers_due += 1
         try:
             await stage.load(self._messages)
@@ -160,8 +159,8 @@ class Delivery:
                 self._refresh(stage, stage.surface(reply.user, Place.EPHEMERAL))
         except UNDELIVERED as error:
             # The move is stored, so the screen is owed even though this way of showing it failed.
-            log.warning("table %d: could not answer a tap: %s", stage.table.id, error)
             surface.shown = b""
+            await reply.fail(error)
             return None
         finally:
             surface.answers_due -= 1
@@ -192,9 +191,7 @@ class Delivery:
         finally:
             surface.working = False
         if any(each.behind for each in stage.surfaces.values()):
-            self._behind = self._behind or asyncio.get_running_loop().call_later(
-                CATCH_UP_AFTER, self.catch_up
-            )
+            self._catch_up_later()
         elif not stage.busy:
             self._shown[stage.table.id] = stage.table.revision
             if self._behind:
@@ -220,6 +217,9 @@ class Delivery:
         if shown:
             with suppress(Refusal):
                 await self._messages.mark_shown(shown)
+
+    def _catch_up_later(self) -> None:
+        self._behind = self._behind or asyncio.get_running_loop().call_later(CATCH_UP_AFTER, self.catch_up)
 
     async def _catch_up(self) -> None:
         try:

@@ -5,13 +5,16 @@ import logging
 import secrets
 from contextlib import suppress
 
-from cogs.delivery.courier import Courier
+import discord
+
+from cogs.delivery.courier import Courier, Late
 from cogs.delivery.stage import Stage
 from cogs.delivery.surface import Place, Surface, Token
-from cogs.delivery.trouble import Trouble, trouble_of
+from cogs.delivery.trouble import Trouble, is_rate_limit, trouble_of
 from cogs.kit.layout import Layout, fingerprint
 from cogs.kit.reply import UNDELIVERED
 from db.messages import Address, Messages
+from engine.hosting.clock import HOUR
 from engine.hosting.host import Host
 from engine.hosting.store import StoreUnavailable
 from engine.hosting.table import Phase
@@ -39,15 +42,18 @@ class Refresher:
                 await self._end_if_unreachable(stage)
                 return True
             except (*UNDELIVERED, StoreUnavailable) as error:
-                trouble = trouble_of(error)
+                trouble = Trouble.MESSAGE_LOST if self._over_quota(surface, error) else trouble_of(error)
                 log.info("table %d: %s on its %s screen", stage.table.id, trouble.name, surface.place.name)
                 if trouble is Trouble.OUR_MISTAKE:
                     log.exception("table %d: Discord rejected a screen", stage.table.id)
-                if trouble is not Trouble.PASSING:
+                    if surface.plain:
+                        return True
+                    surface.plain = True
+                elif trouble is not Trouble.PASSING:
                     await self._fall_back(stage, surface, trouble)
                 elif wait := next(waits, None):
-                    surface.shown = b""  # The edit may have landed even so.
-                    await asyncio.sleep(wait)
+                    await (asyncio.wait([error.request]) if isinstance(error, Late) else asyncio.sleep(wait))
+                    surface.shown = b""  # It may have landed even so, and on top of something newer.
                 else:
                     break
         return False
@@ -83,6 +89,13 @@ class Refresher:
             if repeated:  # Discord may have kept the earlier attempt, with its earlier screen.
                 surface.shown, surface.stale = b"", True
 
+    def _over_quota(self, surface: Surface, error: Exception) -> bool:
+        """Edits to a message over an hour old have a quota, which discord.py reports as any rate limit."""
+        now = self._courier.now()
+        if not is_rate_limit(error) or not surface.address or surface.live_token(now):
+            return False
+        return now - discord.utils.snowflake_time(surface.address.message).timestamp() > HOUR
+
     async def _fall_back(self, stage: Stage, surface: Surface, trouble: Trouble) -> None:
         """Take the next best way of reaching the same people. None of them shows a panel in public."""
         courier, channel = self._courier, stage.table.venue.channel
@@ -95,9 +108,6 @@ class Refresher:
             if trouble is Trouble.CHANNEL_GONE:
                 surface.forget_message()
                 await courier.preferences.update(surface.user, dm_channel=None)
-            if trouble is Trouble.NO_SHARED_SERVER and stage.table.venue.guild:
-                with suppress(Refusal):
-                    await self._host.leave(stage.table.id, surface.user)
         elif trouble is not Trouble.CHANNEL_GONE and channel not in courier.pictureless_channels:
             courier.pictureless_channels.add(channel)
         else:

@@ -35,7 +35,7 @@ class Stage:
         """Whether a way of reaching someone has just failed, which may call for other surfaces."""
         self._courier, self._uptime = courier, uptime
         self._loading = asyncio.Lock()
-        self._loaded = table.revision == 1
+        self._loaded = False
 
     def surface(self, user: int, place: Place) -> Surface:
         if (user, place) not in self.surfaces:
@@ -88,7 +88,7 @@ class Stage:
             return False
         if await self.calls_for_new_dm(surface):
             return True
-        if self.uses_ephemeral(user):
+        if self.uses_ephemeral(user) and table.open:
             return False
         return surface.address is not None or (self._needs_panel(user) and await self.gets_dms(user))
 
@@ -127,12 +127,21 @@ class Stage:
         text_only = [(await self._courier.preferences.of(user)).text_only for user in readers]
         aside = surface.aside if surface.aside.ask == self.ask(surface) else Aside()
         note = "\n".join(filter(None, [self._notice(surface), aside.note]))
-        viewer = Viewer(surface.user or None, self._uptime.to_wall, aside.draft, note, any(text_only))
+        viewer = Viewer(
+            surface.user or None,
+            self._uptime.to_wall,
+            aside.draft,
+            note,
+            diagram=any(text_only),
+            ephemeral=surface.place is Place.EPHEMERAL,
+        )
         layout = screen_of(self.table, viewer)
         barred = (
             surface.place is not Place.DM and self.table.venue.channel in self._courier.pictureless_channels
         )
-        return layout.without_pictures() if barred or (text_only and all(text_only)) else layout
+        return (
+            layout.without_pictures() if barred or surface.plain or (text_only and all(text_only)) else layout
+        )
 
     def _needs_panel(self, user: int) -> bool:
         table = self.table

@@ -48,6 +48,8 @@ class Surface:
     stale: bool = False
     behind: bool = False
     """Whether the last attempt to show it was given up."""
+    plain: bool = False
+    """Whether Discord rejected it with pictures, so that it is tried without until its next tap."""
     resend: bool = False
     """Whether it should be a new message rather than an edit."""
     nonce: str = ""

@@ -10,7 +10,6 @@ class Trouble(Enum):
     MESSAGE_LOST = auto()
     """It is gone or cannot be edited, but a new one can be sent."""
     DMS_CLOSED = auto()
-    NO_SHARED_SERVER = auto()
     CHANNEL_GONE = auto()
     FORBIDDEN = auto()
     PASSING = auto()
@@ -31,9 +30,13 @@ _BY_CODE = {
     50013: Trouble.FORBIDDEN,
     50027: Trouble.DEAD_TOKEN,
     50083: Trouble.MESSAGE_LOST,  # an archived thread, which sending reopens
-    50278: Trouble.NO_SHARED_SERVER,
+    50278: Trouble.DMS_CLOSED,  # "no shared server", which is also said of members with DMs off
     160005: Trouble.FORBIDDEN,  # a locked thread
 }
+
+
+def is_rate_limit(error: Exception) -> bool:
+    return isinstance(error, discord.RateLimited) or getattr(error, "status", 0) == 429
 
 
 def trouble_of(error: Exception) -> Trouble:
@@ -41,6 +44,6 @@ def trouble_of(error: Exception) -> Trouble:
         return Trouble.PASSING
     if error.code in _BY_CODE:
         return _BY_CODE[error.code]
-    if error.status == 429 or error.status >= 500:
+    if is_rate_limit(error) or error.status >= 500:
         return Trouble.PASSING
     return Trouble.FORBIDDEN if error.status in (401, 403) else Trouble.OUR_MISTAKE

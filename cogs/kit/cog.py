@@ -46,6 +46,8 @@ class Cog(commands.Cog):
 
 
 def _refusing(callback: Any) -> Any:
+    """A refusal is an answer, so it must not reach the tree's `on_error`, where tools count it as a fault."""
+
     async def run(cog: Cog, interaction: discord.Interaction[Any], **options: Any) -> None:
         try:
             await callback(cog, interaction, **options)

@@ -12,6 +12,7 @@ STILLS_FROM = 20
 TEXT_FROM = 100
 """With this many pictures waiting, animations give way to stills, and then pictures to text."""
 KEPT = 100
+PATIENCE = 5
 
 
 class Painter:
@@ -37,7 +38,9 @@ class Painter:
             self._drawings[key] = self._queue(art, urgent)
             if len(self._drawings) > KEPT:
                 self._drawings.popitem(last=False)
-        drawing = await asyncio.shield(self._drawings[key])
+        promised = self._drawings[key]
+        await asyncio.wait([promised], timeout=PATIENCE)
+        drawing = promised.result() if promised.done() else None
         if drawing is None:
             self._drawings.pop(key, None)
         return drawing

@@ -24,6 +24,8 @@ DEFER_COMMAND_AFTER = 1.0
 """Discord waits three seconds, some of which have gone before we hear of an interaction."""
 DEFER_TAP_AFTER = 0.15
 """Deferring a tap shows nothing and stops its button spinning, so it can be done early."""
+ANSWER_PATIENCE = 10
+"""Others may be waiting to edit the same message."""
 APOLOGY = "Sorry, something went wrong on my side. Your games are safe: `/mygames` shows where they stand."
 UNDELIVERED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 """Every way in which a request to Discord fails."""
@@ -95,7 +97,7 @@ class Reply:
         view, files = await self._build(layout)
         interaction = self.interaction
         assert interaction.message is not None
-        async with self._answering:
+        async with asyncio.timeout(ANSWER_PATIENCE), self._answering:
             self._call_off_watchdog()
             done = interaction.response.is_done()
             edit: Edit = interaction.edit_original_response if done else interaction.response.edit_message
@@ -108,7 +110,7 @@ class Reply:
             text = in_markdown(str(error), error.names)
         elif isinstance(error, UNDELIVERED) and getattr(error, "status", 0) != 400:
             log.warning("could not answer %s: %s", self._subject(), error)
-            text = "Discord didn't take my answer just now. Please try again."
+            text = "Discord didn't take my answer just now. Any move that you made is saved."
         else:
             log.error("could not handle %s", self._subject(), exc_info=error)
             text = APOLOGY
@@ -122,7 +124,7 @@ class Reply:
 
     async def _send(self, *, private: bool, files: list[discord.File], **body: Any) -> Sent:
         interaction = self.interaction
-        async with self._answering:
+        async with asyncio.timeout(ANSWER_PATIENCE), self._answering:
             self._call_off_watchdog()
             if not interaction.response.is_done():
                 answer = await interaction.response.send_message(ephemeral=private, files=files, **body)
@@ -149,7 +151,7 @@ class Reply:
             self._call_off_watchdog()
             if not self.interaction.response.is_done():
                 with suppress(*UNDELIVERED):
-                    await self.interaction.response.defer(ephemeral=True)
+                    await asyncio.wait_for(self.interaction.response.defer(ephemeral=True), ANSWER_PATIENCE)
                     self._thinking = self.interaction.type is discord.InteractionType.application_command
 
     def _subject(self) -> str:

@@ -112,6 +112,8 @@ def _buttons(table: Table, viewer: Viewer) -> Iterator[Button]:
         yield Button("My hand", control_id("hand", table.id), ButtonStyle.primary)
     elif table.allows_hints:
         yield Button("Hint", control_id("hint", table.id), emoji="💡", disabled=not table.awaits(table.host))
+    if viewer.ephemeral and viewer.user and not table.awaits(viewer.user):
+        yield Button("Refresh", control_id("refresh", table.id))
     if any(player.away and (public or player.user == viewer.user) for player in table.players):
         yield Button("Take my seat back", control_id("back", table.id), ButtonStyle.success)
     yield parts.rules_button(table)

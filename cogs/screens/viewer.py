@@ -15,3 +15,5 @@ class Viewer:
     """Markdown for this screen alone, such as a hint."""
     diagram: bool = False
     """Whether to spell out the picture as well, for someone who cannot see it."""
+    ephemeral: bool = False
+    """If so, it stops updating after a quarter of an hour or a restart, until it is tapped."""

@@ -16,6 +16,7 @@ CREATE TABLE tables (
 ) STRICT;
 CREATE INDEX tables_due ON tables (due) WHERE due IS NOT NULL;
 CREATE INDEX tables_open ON tables (guild, channel) WHERE status = 'open';
+CREATE INDEX tables_aside ON tables (id) WHERE status = 'aside';
 CREATE INDEX tables_unshown ON tables (id) WHERE shown < revision;
 
 -- Who is at each open table.

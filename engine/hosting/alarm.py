@@ -5,7 +5,7 @@ import logging
 import math
 from collections.abc import Awaitable, Callable
 
-from engine.hosting.clock import HOUR, Uptime
+from engine.hosting.clock import HOUR, Outage, Uptime
 from engine.hosting.store import Store, StoreUnavailable
 from engine.tasks import Tasks
 
@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 
 AT_ONCE = 64
 RETRY_SECONDS = 10
+PROBE_SECONDS = 30
 SLACK = 0.002
 """Timers and clocks round differently. Whatever is this close to due is due."""
 
@@ -26,7 +27,7 @@ class Alarm:
         self._timer: asyncio.TimerHandle | None = None
         self._set_for = math.inf
         self._awake: dict[int, float] = {}
-        """The tables being seen to, and the latest word on when each is due again."""
+        """The tables being seen to, and the soonest that each may be due again."""
         self._resting: dict[int, float] = {}
         """Tables whose turn could not be stored, and when to try again."""
         self._marked_alive = -math.inf
@@ -34,7 +35,7 @@ class Alarm:
 
     def expect(self, table: int, due: float) -> None:
         if table in self._awake:
-            self._awake[table] = due
+            self._awake[table] = min(self._awake[table], due)
         elif due <= self._uptime.now() + SLACK and len(self._awake) < AT_ONCE and not self._closed:
             self._awake[table] = math.inf
             self._tasks.start(self._attend(table))
@@ -46,6 +47,13 @@ class Alarm:
         self._unset()
         self._tasks.start(self._look())
 
+    def wait_for_store(self) -> None:
+        """Nobody can move, so stop the clocks until the store takes a write."""
+        self._uptime.stop(Outage.STORE)
+        self._unset()
+        if not self._closed:
+            self._timer = asyncio.get_running_loop().call_later(PROBE_SECONDS, self.ring)
+
     async def close(self) -> None:
         self._closed = True
         self._unset()
@@ -55,7 +63,7 @@ class Alarm:
         now = self._uptime.now()
         # Waking hourly stores the uptime, which bounds how much time a crash can give back.
         due = min(due, now + HOUR)
-        if due < self._set_for and not self._closed and not self._uptime.stopped:
+        if due < self._set_for and not self._closed and not self._uptime.outages:
             self._unset()
             self._set_for = due
             self._timer = asyncio.get_running_loop().call_later(max(due - now, SLACK * 10), self.ring)
@@ -69,14 +77,15 @@ class Alarm:
         now = self._uptime.now()
         self._resting = {table: until for table, until in self._resting.items() if until > now + SLACK}
         try:
+            if Outage.STORE in self._uptime.outages or now - self._marked_alive >= HOUR - SLACK:
+                await self._store.mark_alive(now)
+                self._marked_alive = now
+                self._uptime.run(Outage.STORE)
             for table, due in await self._store.soonest(AT_ONCE + len(self._resting) + 1):
                 if table not in self._awake:
                     self.expect(table, max(due, self._resting.get(table, due)))
-            if now - self._marked_alive >= HOUR - SLACK:
-                await self._store.mark_alive(now)
-                self._marked_alive = now
         except StoreUnavailable:
-            self._set(now + RETRY_SECONDS)
+            self.wait_for_store()
 
     async def _attend(self, table: int) -> None:
         try:

@@ -23,8 +23,13 @@ FORGOTTEN_AFTER = 7 * DAY
 CLOSED_TABLE_LIFE = 30 * DAY
 
 
+class Outage(StrEnum):
+    GATEWAY = "gateway"
+    STORE = "store"
+
+
 class Uptime:
-    """Seconds that pass only while players can reach the bot.
+    """Seconds that pass only while players can make moves.
 
     Every deadline is a reading of this, so downtime costs nobody time, and no table has to be
     rewritten after it.
@@ -32,22 +37,21 @@ class Uptime:
 
     def __init__(self, wall: Callable[[], float]) -> None:
         self.wall = wall
+        self.outages: set[Outage] = set()
         self._behind = 0.0
-        self._stopped_at: float | None = None
-
-    @property
-    def stopped(self) -> bool:
-        return self._stopped_at is not None
+        self._stopped_at = 0.0
 
     def now(self) -> float:
-        return self.wall() - self._behind if self._stopped_at is None else self._stopped_at
+        return self._stopped_at if self.outages else self.wall() - self._behind
 
-    def stop(self, at: float | None = None) -> None:
+    def stop(self, why: Outage, at: float | None = None) -> None:
         self._stopped_at = self.now() if at is None else at
+        self.outages.add(why)
 
-    def run(self) -> None:
-        if self._stopped_at is not None:
-            self._behind, self._stopped_at = self.wall() - self._stopped_at, None
+    def run(self, over: Outage) -> None:
+        if self.outages == {over}:
+            self._behind = self.wall() - self._stopped_at
+        self.outages.discard(over)
 
     def to_wall(self, reading: float) -> int:
         return round(reading + self.wall() - self.now())

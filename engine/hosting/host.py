@@ -13,9 +13,9 @@ from engine.chance import QuickChance, new_seed
 from engine.contract import AnyGame, Move
 from engine.hosting import attendance, lobby
 from engine.hosting.alarm import SLACK, Alarm
-from engine.hosting.clock import Clock, Uptime
+from engine.hosting.clock import Clock, Outage, Uptime
 from engine.hosting.dealer import Dealer
-from engine.hosting.store import Change, Store
+from engine.hosting.store import Change, Store, StoreUnavailable
 from engine.hosting.table import Kind, Person, Phase, Table, Venue
 from engine.opponents.levels import Level
 from engine.opponents.pool import Opponents
@@ -51,25 +51,32 @@ class Host:
         self._alarm = Alarm(store, self.uptime, self._wake)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._failures: Counter[int] = Counter()
+        self._started = False
 
     # Running
 
     async def start(self) -> None:
         """Take up time where the last process left it. It stands still until `resume`."""
-        self.uptime.stop(await self._store.last_alive())
+        self.uptime.stop(Outage.GATEWAY, await self._store.last_alive())
+        self._started = True
+        # This release may be able to read what another could not.
+        for table_id in await self._store.bring_back():
+            with suppress(Gone):
+                await self._commit(await self._dealer(table_id), regrouped=True)
 
     def pause(self) -> None:
-        self.uptime.stop()
+        self.uptime.stop(Outage.GATEWAY)
 
-    def resume(self) -> None:
-        self.uptime.run()
+    def resume(self, over: Outage = Outage.GATEWAY) -> None:
+        self.uptime.run(over)
         self._alarm.ring()
 
     async def close(self) -> None:
         await self._alarm.close()
         self.opponents.close()
-        with suppress(Refusal):
-            await self._store.mark_alive(self.uptime.now())
+        if self._started:  # Until then, uptime is only the wall clock.
+            with suppress(StoreUnavailable):
+                await self._store.mark_alive(self.uptime.now())
 
     # Looking
 
@@ -227,9 +234,16 @@ class Host:
         table = dealer.table
         dealer.schedule()
         table.revision += 1
-        await self._store.save(
-            Change(table=table, now=dealer.now, steps=dealer.steps, result=dealer.result, regrouped=regrouped)
+        change = Change(
+            table=table, now=dealer.now, steps=dealer.steps, result=dealer.result, regrouped=regrouped
         )
+        try:
+            await self._store.save(change)
+        except StoreUnavailable:
+            self._alarm.wait_for_store()
+            raise
+        if Outage.STORE in self.uptime.outages:
+            self.resume(Outage.STORE)
         if regrouped and not table.open:
             log.info("table %d: %s. %s", table.id, table.phase, table.ending)
         self._alarm.expect(table.id, table.due)
@@ -254,7 +268,7 @@ class Host:
 
     def _deal_at(self, table: Table) -> Dealer:
         # While time stands still, a computer that waited for its pause would wait for ever.
-        pace = 0 if self.uptime.stopped else self._pace
+        pace = 0 if self.uptime.outages else self._pace
         return Dealer(table, self.uptime.now(), self.uptime.wall(), pace, self._seeds)
 
     def _lock(self, key: int) -> asyncio.Lock:
@@ -272,7 +286,7 @@ class Host:
             await self._take_turn(table_id)
         except Gone:
             pass
-        except Refusal:
+        except StoreUnavailable:
             raise
         except Exception:
             self._failures[table_id] += 1

@@ -102,9 +102,14 @@ def require_host(table: Table, user: int) -> None:
         raise Refusal(f"Only the host, {host}, can set up and start this table.{advice}")
 
 
+def shown_name(name: str) -> str:
+    """Short, on one line, and never blank."""
+    return visible(name)[:MAX_NAME].strip() or "Player"
+
+
 def _seat(table: Table, person: Person) -> None:
-    """Names are kept short, on one line, and different from each other."""
-    name = wanted = visible(person.name)[:MAX_NAME].strip() or "Player"
+    """No two players at a table have the same name."""
+    name = wanted = shown_name(person.name)
     taken, twin = {player.name for player in table.players}, 1
     while name in taken:
         twin += 1

@@ -83,6 +83,9 @@ class Store(Protocol):
     async def set_aside(self, table: int) -> None:
         """Take a table out of play, keeping what is stored for it."""
 
+    async def bring_back(self) -> list[int]:
+        """Let the tables that were set aside be loaded again."""
+
     async def delete(self, table: int) -> None:
         """Forget a closed table. Its finished games stay."""
 

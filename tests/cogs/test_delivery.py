@@ -4,7 +4,7 @@ import pytest
 
 from cogs.delivery import refresher
 from engine.hosting.table import Phase
-from tests.cogs.server import controls, labels, pictures, text
+from tests.cogs.server import controls, labels, pictures, said, text
 
 TOKEN_DIES = 16 * 60
 
@@ -150,10 +150,55 @@ async def test_blocking_the_bot_mid_game_points_to_my_hand_and_shows_nothing_in_
     assert "Your hand" not in in_public(server)
 
 
-async def test_no_shared_server_means_that_the_player_left(server):
-    server.close_dms(server.bo, code=50278)
-    await server.start("hlm", server.ada, server.bo)
-    assert (await server.state()).people == [server.ada.id]
+async def test_a_member_whose_dms_are_refused_as_no_shared_server_keeps_their_seat(server):
+    server.close_dms(server.ada, code=50278)
+    await server.start("hlm", server.ada)
+    await server.tap(server.ada, server.ephemeral(server.ada))
+    assert "19 tricks" in text(server.table())
+
+
+async def test_a_rate_limit_on_an_old_message_is_its_edit_quota(server, aged):
+    old = server.table()
+    await server.env.advance_time(3600)
+    fail(server, "PATCH", server.channel, 0, status=429, times=1)
+    await server.tap(server.ada, server.dm(server.ada))
+    assert server.table().id != old.id
+
+
+async def test_a_rejected_screen_is_tried_as_text_and_troubles_no_other_table(server, aged, caplog):
+    fail(server, "PATCH", server.channel, 50035, status=400, times=2)
+    await server.tap(server.ada, server.dm(server.ada))
+    assert "table 1: Discord rejected a screen" in caplog.text
+    caplog.clear()
+    await server.tap(server.bo, server.dm(server.bo))
+    assert "19 tricks" in text(server.table())
+    assert pictures(await server.lobby("hlm", server.cy))
+
+
+async def test_a_rejected_answer_gets_an_apology(server, aged, caplog):
+    server.env.inject_error("POST", "/interactions/*", status=400, code=50035)
+    assert "Sorry" in said(await server.press(server.ada, server.table(), "My hand"))
+    caplog.clear()
+
+
+async def test_an_ephemeral_panel_that_has_stopped_updating_can_be_refreshed(server):
+    ada, bo = server.ada, server.bo
+    server.close_dms(ada)
+    await server.start("hlm", ada, bo, clock="off")
+    await server.tap(ada, server.ephemeral(ada))
+    await server.restart()
+    await server.tap(bo, server.dm(bo))
+    await server.press(ada, server.ephemeral(ada), "Refresh")
+    assert "Your move" in text(server.ephemeral(ada))
+
+
+async def test_the_dm_shows_the_end_even_to_someone_who_moved_to_the_channel(server):
+    ada = server.ada
+    await server.start("hlm", ada)
+    await server.press(ada, server.table(), "My hand")
+    await server.tap(ada, server.ephemeral(ada))
+    await ada.slash(server.channel, "end")
+    assert "has closed" in text(server.dm(ada))
 
 
 async def test_removal_from_a_server_ends_its_tables_and_tells_the_players(server):

@@ -35,7 +35,7 @@ async def test_a_manager_chooses_the_channels_and_the_usual_clock(server):
     await boss.select(screen, [cards], custom_id="channels")
     await server.choose(boss, screen, "usual-clock", "slow")
 
-    assert f"tables open in <#{cards.id}>" in said(await ada.slash(server.channel, "play"))
+    assert f"can only open in <#{cards.id}>" in said(await ada.slash(server.channel, "play"))
     server.channel = cards
     await server.start("hlm", ada, server.bo)
     assert (await server.state()).clock == "slow"
@@ -48,3 +48,11 @@ async def test_the_permission_check_names_the_fix(server):
     server.channel = server.guild.create_text_channel("plain", overwrites=denied)
     assert f"In <#{server.channel.id}>, open Edit Channel" in text(await settings(server, boss))
     assert "allow **Attach Files**." in text(await settings(server, boss))
+
+
+async def test_a_rematch_from_a_dm_keeps_to_the_allowed_channels(server):
+    ada = server.ada
+    await server.start("hlm", ada)
+    await ada.slash(server.channel, "end")
+    await server.bot.guild_preferences.update(server.guild.id, channels=(1,))
+    assert "can only open in <#1>" in said(await server.press(ada, server.dm(ada), "Rematch"))

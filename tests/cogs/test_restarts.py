@@ -30,7 +30,9 @@ async def test_a_sealed_card_and_the_old_buttons_survive_a_restart_mid_trick(ser
 async def test_a_lobby_survives_a_restart(server):
     lobby = await server.lobby("hlm", server.ada)
     await server.restart()
-    await server.press(server.ada, lobby, "Start")
+    await server.ada.slash(server.channel, "table")
+    assert "moved below" in text(server.fresh(lobby))
+    await server.press(server.ada, server.table(), "Start")
     assert controls(server.dm(server.ada), "move")
 
 
@@ -92,7 +94,11 @@ async def test_a_table_that_cannot_be_loaded_is_set_aside_and_the_rest_go_on(ser
     assert await server.bot.database.rows("SELECT body FROM tables WHERE id = 1") == [(body[:50],)]
     await server.tap(cy, server.dm(cy))
     assert "19 tricks" in text(server.dm(cy))
-    assert "Rules" in labels(server.dm(cy))
+
+    await server.bot.database.change("UPDATE tables SET body = ? WHERE id = 2", body)
+    await server.restart()
+    caplog.clear()
+    assert labels((await bo.slash(server.channel, "mygames")).response) == ["Table 2"]
 
 
 async def test_hackers_survives_a_restart_in_the_middle_of_a_reaction(server):

@@ -71,3 +71,9 @@ async def test_a_moderator_ends_a_table_at_once(server):
     await server.start("hlm", server.ada, server.bo)
     await server.member("Mo", manage_messages=True).slash(server.channel, "end")
     assert "A moderator ended it" in text(server.table())
+
+
+async def test_leave_in_another_channel_asks_first(server):
+    await server.start("hlm", server.ada)
+    assert "Which table?" in said(await server.ada.slash(server.guild.create_text_channel("chat"), "leave"))
+    assert (await server.state()).open

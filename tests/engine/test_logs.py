@@ -1,7 +1,9 @@
 import logging
 import sys
 
+from engine.games.hlm import cards
 from engine.logs import DiscreetFormatter
+from engine.workers import Workers
 
 
 def logged(message, error=None):
@@ -28,3 +30,12 @@ def test_an_exception_says_where_and_what_kind_but_cannot_quote_a_hand():
 
 def test_the_systems_own_errors_keep_their_message():
     assert logged("table 7", OSError("No space left")).endswith("OSError: No space left")
+
+
+async def test_a_failure_in_a_worker_process_says_where_it_was(caplog):
+    workers = Workers(1)
+    assert await workers.run(cards.name, "Z" + "9") is None
+    workers.close()
+    line = DiscreetFormatter().format(caplog.records[0])
+    assert 'cards.py", line' in line
+    assert "Z9" not in line

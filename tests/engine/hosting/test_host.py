@@ -4,10 +4,13 @@ from contextlib import closing
 
 import pytest
 
+from db.tables import Tables
 from engine.games import hlm
 from engine.hosting.clock import Clock
+from engine.hosting.host import Host
 from engine.hosting.store import StoreUnavailable
 from engine.hosting.table import Person, Phase
+from engine.opponents.pool import Opponents
 from engine.refusals import Refusal, Stale
 
 
@@ -62,8 +65,35 @@ async def test_a_full_disk_refuses_the_move_and_keeps_the_game(room, caplog):
     assert (await room.play(kept)).phase is Phase.FINISHED
 
 
-async def test_a_table_whose_rules_keep_failing_ends_cleanly(room, monkeypatch, caplog):
-    monkeypatch.setattr(hlm.rules, "apply", lambda *_: 1 / 0)
+async def test_time_stands_still_while_moves_cannot_be_stored(room):
+    table = await room.start("hlm", 3, Clock.LIVE)
+    await room.database.change("PRAGMA query_only = ON")
+    with pytest.raises(StoreUnavailable):
+        await room.move(table, 1)
+    await room.wait(600)
+    await room.database._writer.execute("PRAGMA query_only = OFF")
+    for seconds in (0, 59):
+        await room.wait(seconds)
+    assert (await room.host.table(table.id)).deal.step == 0
+    await room.wait(2)
+    assert (await room.host.table(table.id)).deal.step == 3
+
+
+async def test_a_process_that_never_got_going_costs_nobody_time(room):
+    table = await room.start("hlm", 3, Clock.LIVE)
+    room.now += 600
+    await Host(Tables(room.database), Opponents(0), lambda: room.now, 0).close()
+    assert await room.database.recall("alive") == table.touched
+
+
+@pytest.mark.parametrize(
+    ("module", "name", "fault"),
+    [(hlm.rules, "apply", lambda *_: 1 / 0), (hlm.opponent, "normal", lambda *_: "?")],
+)
+async def test_a_table_whose_computer_keeps_failing_ends_cleanly(
+    room, monkeypatch, caplog, module, name, fault
+):
+    monkeypatch.setattr(module, name, fault)
     table = await room.start("hlm", 1)
     assert table.open
     for _ in range(2):
