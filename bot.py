@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -42,6 +41,7 @@ from engine import logs
 from engine.chance import new_seed
 from engine.hosting.host import Host
 from engine.opponents.pool import Opponents
+from engine.tasks import until_stopped
 
 log = logging.getLogger("facedown")
 
@@ -131,18 +131,9 @@ async def serve(settings: Settings) -> None:
         Route.BASE = str(settings.api_url).rstrip("/")
     if settings.gateway_url:
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.gateway_url))
-    stop = asyncio.Event()
-    for signum in (signal.SIGTERM, signal.SIGINT):
-        with suppress(NotImplementedError):  # Windows, where Ctrl-C cancels this task instead.
-            asyncio.get_running_loop().add_signal_handler(signum, stop.set)
     async with create_bot(settings, painters=settings.painters) as bot:
-        await bot.database.open()
-        tasks = [asyncio.create_task(work) for work in (_connect(bot, settings), stop.wait())]
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        await bot.close()
-        for task in tasks:
-            task.cancel()
-        done.pop().result()
+        await bot.database.open()  # Before logging in, so that a crash loop over the file spends no logins.
+        await until_stopped(_connect(bot, settings))
     log.info("stopped")
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import signal
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +14,7 @@ from cli.preview import LiveEnv, LivePreview
 from cogs.kit.cog import game_items
 from cogs.kit.layout import Layout, Select, control_id
 from engine import logs
+from engine.tasks import until_stopped
 
 GREETING = """\
 ### Welcome to the Facedown sandbox
@@ -62,19 +62,11 @@ async def _serve(settings: Settings, port: int) -> None:
             await stack.enter_async_context(preview)
         except SetupError as error:
             raise CannotStart(f"Cannot serve the sandbox: {error.__cause__ or error}.") from None
-        await _until_stopped(preview)
+        await until_stopped(_announce(preview), preview.follow())
 
 
-async def _until_stopped(preview: LivePreview) -> None:
-    stop = asyncio.Event()
-    for signum in (signal.SIGTERM, signal.SIGINT):
-        with suppress(NotImplementedError):  # Windows, where Ctrl-C cancels this task instead.
-            asyncio.get_running_loop().add_signal_handler(signum, stop.set)
+async def _announce(preview: LivePreview) -> None:
     print(
         f"The sandbox is ready. Open this in a browser, and press Ctrl-C to stop:\n{preview.url}", flush=True
     )
-    tasks = [asyncio.create_task(work) for work in (stop.wait(), preview.wait_closed(), preview.follow())]
-    done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-    for task in tasks:
-        task.cancel()
-    done.pop().result()
+    await preview.wait_closed()

@@ -26,10 +26,9 @@ Your hand comes by DM, or press **My hand** on the table.
 class Guide(Cog):
     @app_commands.command(description="What Facedown can do.")
     async def help(self, interaction: discord.Interaction) -> None:
-        games = (f"{game.emoji} **{game.title}**: {game.blurb}" for game in GAMES.values())
         menu = Select(control_id("play"), "Play a game", game_items())
         notice = "-# Unofficial: not endorsed by the games' designers or publishers. `/rules` credits them."
-        await reply_to(interaction).send(Layout((HELP, *games, menu, notice)))
+        await reply_to(interaction).send(Layout((HELP, menu, notice)))
 
     @app_commands.command(description="How to play a game.")
     @app_commands.describe(game="Which game. If left out, the one that you are playing.")

@@ -25,6 +25,11 @@ log = logging.getLogger(__name__)
 
 SUGGESTIONS = 25
 SUGGESTION_PATIENCE = 2
+ASKING_FOR_HELP = {"", "help", "rules", "hint"}
+HOW_TO_TYPE = (
+    "Type a move as it reads on your panel, or pick one from `/move`."
+    " `/rules` explains the game, **Hint** suggests a move when you play alone, and `/help` has the rest."
+)
 _AT_TABLE = re.compile(r"\s*#([0-9]{1,12})\s+(.*)", re.DOTALL)
 
 
@@ -138,6 +143,8 @@ class Moves(Cog):
         """Every table at which the text is a legal move. If there is none, raises the likeliest reason."""
         if len(typed) > MAX_TYPED:
             raise Unreadable(f"That is too long for a move, which is at most {MAX_TYPED} characters.")
+        if tidy(typed) in ASKING_FOR_HELP:
+            raise Unreadable(HOW_TO_TYPE)
         aimed = _AT_TABLE.fullmatch(typed)
         tables = await self._seated_at(user, None if aimed else channel)
         if aimed:

@@ -16,7 +16,7 @@ from engine.refusals import Refusal, Stale
 
 MAX_FIXES = 8
 SWITCHES = {
-    "hands_by_dm": ("My hand", {"on": "by DM", "off": "in the channel, seen only by me"}),
+    "hands_by_dm": ("My hand", {"on": "by DM", "off": "in the channel, privately"}),
     "text_only": ("Screens", {"off": "pictures and text", "on": "text only"}),
     "reminders": ("Reminders", {"on": "on", "off": "off"}),
 }
@@ -72,8 +72,6 @@ def _server_settings(interaction: discord.Interaction, chosen: GuildPreferences)
     granted[here] = interaction.app_permissions
     fixes = [f"⚠️ {fix}" for channel in granted if (fix := permissions.fix_for(granted[channel], channel))]
     yield "### This server"
-    yield ChannelSelect(
-        control_id("channels"), "Tables may open in any channel", tuple(c.id for c in allowed)
-    )
+    yield ChannelSelect(control_id("channels"), "Allowed channels: any", tuple(c.id for c in allowed))
     yield Select.of(control_id("usual-clock"), "Usual clock", CLOCKS, chosen.clock)
     yield from fixes[:MAX_FIXES] or ["✅ I have every permission that I need here."]

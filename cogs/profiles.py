@@ -44,7 +44,8 @@ class Profiles(Cog):
         profile = await report(lambda sql: profiles.profile(sql, guild, player))
         if profile is None:
             whose = "You haven't" if player == reply.user else "They haven't"
-            raise Refusal(f"{whose} finished a game{'' if reply.in_dm else ' here'} yet. `/play` starts one.")
+            where = "" if reply.in_dm else " here"
+            raise Refusal(f"{whose} finished a game{where} yet, the daily aside. `/play` starts one.")
         rated = [key for key, standing in profile.games.items() if standing.rated and key in GAMES]
         blocks: list[Block] = [*_record(profile, in_dm=reply.in_dm)]
         if not rated:

@@ -1,9 +1,11 @@
 """The grammar that messages share, and the cleaning of what people type."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
 _QUOTES = dict.fromkeys(map(ord, "\"'`‘’“”„«»"))
+_MANNERS = re.compile(r"^(?:(?:i will|ill|i|please) )+|(?:,? (?:please|pls|thanks))+$")
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
@@ -39,9 +41,10 @@ def visible(text: str) -> str:
 
 
 def tidy(typed: str) -> str:
-    """A typed move as a game's parser gets it: lower case, single spaces, no quotes or full stop.
+    """A typed move as a game's parser gets it: lower case, single spaces, and no quotes or small talk.
 
-    >>> tidy(' "LASER  12". ')
-    'laser 12'
+    >>> tidy(' "LASER  12". '), tidy("I'll play laser 12, please!")
+    ('laser 12', 'play laser 12')
     """
-    return visible(unicodedata.normalize("NFKC", typed).translate(_QUOTES)).casefold().strip(" .!")
+    plain = visible(unicodedata.normalize("NFKC", typed).translate(_QUOTES)).casefold()
+    return _MANNERS.sub("", plain.strip(" .!?"))

@@ -60,9 +60,9 @@ def _lesson_end(table: Table) -> Iterator[Block]:
     if table.deal.outcome:
         yield in_markdown(_verdict(table, table.deal.outcome), table.names)
     yield "🎓 **That's the lesson: you know enough to play.**"
-    for number, tip in enumerate(table.game.lesson.tips):
-        if number not in table.tips_told:
-            yield f"- {tip.text}"
+    tips = table.game.lesson.tips
+    if untold := [f"- {tip.text}" for number, tip in enumerate(tips) if number not in table.tips_told]:
+        yield "\n".join(["Also worth knowing:", *untold])
     yield (
         Button("Play for real", control_id("play", table.game_key), ButtonStyle.success),
         parts.rules_button(table),
@@ -82,7 +82,9 @@ def _result(table: Table) -> Iterator[Block]:
         caption = f"Game {table.round} of {table.rounds}"
         if table.phase is Phase.FINISHED:
             shown, caption = match, f"Match of {table.rounds} games"
-            lines.append(_verdict(table, match, " the match"))
+            lines = [_verdict(table, match, " the match"), lines[-1], "The last game:", *lines[1:-1]]
+    if any(player.rating and player.rating.provisional for player in table.players):
+        lines.append("-# ? marks a rating that is still provisional")
     alt = named(f"{caption}. {_verdict(table, shown)}".replace("**", ""), names)
     yield Art(Standings(table.game_key, shown, caption), alt, tuple(names))
     yield in_markdown("\n".join(lines), names)

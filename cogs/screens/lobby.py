@@ -17,8 +17,8 @@ from engine.screen import who
 from engine.wording import count
 
 CLOCKS: dict[str, str] = {
-    Clock.LIVE: "live, a minute a decision",
-    Clock.SLOW: "slow, a day a decision",
+    Clock.LIVE: "live, a minute a move",
+    Clock.SLOW: "slow, a day a move",
     Clock.OFF: "off",
 }
 LEVELS = {Level.EASY: "Makes mistakes", Level.NORMAL: "Plays soundly", Level.HARD: "Looks ahead"}
@@ -49,7 +49,7 @@ def _roster(table: Table) -> Iterator[str]:
         yield f"- {who(position)}{role}"
     players, short = table.game.players, table.game.players[0] - len(table.players)
     filling = f" **Start** adds {count(short, 'computer')}." if short > 0 else ""
-    yield f"For {players[0]} to {players[-1]} players.{filling}"
+    yield f"\nFor {players[0]} to {players[-1]} players.{filling}"
     if absent := len(set(table.invited) - set(table.people)):
         yield f"This rematch starts by itself when {count(absent, 'more player')} from last time join in."
 

@@ -9,12 +9,13 @@ from cogs.kit.names import code_block, in_markdown
 from cogs.screens.viewer import Viewer
 from engine import daily
 from engine.chance import seal
-from engine.hosting.table import Kind, Table
+from engine.hosting.table import Kind, Phase, Table
 from engine.playthrough import Line
 from engine.screen import Screen, named, who
 from engine.wording import count
 
 RECENT_LINES = 3
+SHORT_SEAL = 24
 LOG_ROOM = 900
 
 
@@ -53,16 +54,17 @@ def quoted(lines: Sequence[Line], names: Sequence[str]) -> str:
     return "".join(f"{line}\n" for line in reversed(kept))
 
 
-def log(table: Table, viewer: Viewer) -> str:
-    """The last few events, or on a panel, all those since its owner last acted."""
+def log(table: Table, viewer: Viewer, actor: int | None = None) -> str:
+    """The last few events, or all those since the seat whose controls are shown last acted."""
     deal = table.deal
     assert deal is not None
     seat = None if viewer.user is None else table.seat(viewer.user)
+    actor = actor if seat is None else seat
     lines = [line for line in deal.log if line.reaches(seat)]
     # A moment sums up what led to it, so the one before it is old news.
     two_moments = len(lines) > 1 and lines[-1].moment and lines[-2].moment
     fewest = 1 if two_moments else RECENT_LINES
-    unseen = 0 if seat is None else deal.told - table.players[seat].seen
+    unseen = 0 if actor is None else deal.told - table.players[actor].seen
     fresh = sum(line.reaches(seat) for line in deal.log[-unseen:]) if unseen else 0
     return quoted(lines[-max(fresh, fewest) :], table.names)
 
@@ -86,9 +88,15 @@ def rules_button(table: Table) -> Button:
 def footer(table: Table, viewer: Viewer) -> str:
     """Where the table is, or on the table itself, the seal on the deal."""
     if viewer.user is not None and not table.private:
-        return f"-# Table {table.id} in <#{table.venue.channel}> · you can also type a move in our DM"
+        typing = "" if viewer.ephemeral else " · you can also type a move here"
+        return f"-# Table {table.id} in <#{table.venue.channel}>{typing}"
     if table.deal is None or table.kind is Kind.LESSON:
         return f"-# Table {table.id} · {table.game.credit}"
+    sealed = seal(table.deal.seed)
+    # In full it takes three lines of a phone, which is too much under the controls of every turn.
+    under_controls = table.phase is Phase.PLAYING and (table.private or not table.game.hidden_hands)
+    if under_controls and table.deal.step >= table.deal.seats:
+        sealed = f"{sealed[:SHORT_SEAL]}…"
     if table.kind is Kind.DAILY and table.open:
-        return f"-# Finish by <t:{daily.end_of(table.day)}:t> to count · seal {seal(table.deal.seed)}"
-    return f"-# Table {table.id} · seal {seal(table.deal.seed)}"
+        return f"-# Finish by <t:{daily.end_of(table.day)}:t> to count · seal {sealed}"
+    return f"-# Table {table.id} · seal {sealed}"

@@ -23,7 +23,7 @@ def playing_screen(table: Table, viewer: Viewer) -> Iterator[Block]:
     yield f"### {parts.title(table)}"
     yield from parts.picture(screen, names, diagram=viewer.diagram)
     yield in_markdown(screen.text, names)
-    yield parts.log(table, viewer)
+    yield parts.log(table, viewer, seat)
     yield in_markdown("\n".join(_situation(table, viewer, screen)), names)
     if seat is not None:
         yield from _controls(table, seat, screen)
@@ -46,8 +46,10 @@ def _seat_shown(table: Table, viewer: Viewer) -> int | None:
 def _situation(table: Table, viewer: Viewer, screen: Screen) -> Iterator[str]:
     if table.rounds > 1:
         yield "Match: " + " · ".join(f"{who(n)} {player.total}" for n, player in enumerate(table.players))
+    if table.deal and (queue := range(table.deal.seats, len(table.players))):
+        yield f"Sitting out, next in first: {listed(map(who, queue))}"
     if screen.hand:
-        yield f"**Your hand:** {screen.hand}"
+        yield f"**Your hand:** {screen.hand}" if viewer.diagram else f"-# Your hand: {screen.hand}"
     for tip in table.tips:
         yield f"🎓 {table.game.lesson.tips[tip].text}"
     if votes := attendance.votes(table):
@@ -72,6 +74,8 @@ def _status(table: Table, viewer: Viewer) -> str:
     if table.game.solitaire and not dues:
         return ""
     deadline = f" · time runs out <t:{viewer.to_wall(min(dues))}:R>" if dues else ""
+    if viewer.user is None and not table.game.hidden_hands and awaited[0].present:
+        return f"👉 **{who(table.deal.waiting[0])}'s move**{deadline}"
     return f"⏳ Waiting for {listed(parts.badge(table, seat) for seat in table.deal.waiting)}{deadline}"
 
 

@@ -150,3 +150,20 @@ async def test_a_name_stays_text(server, name, shown):
     sent = [request.json for request in server.env.http_requests if request.method in ("POST", "PATCH")]
     bodies = [body.get("data", body) for body in sent if body and "recipient_id" not in body]
     assert all(body["allowed_mentions"]["parse"] == [] for body in bodies)
+
+
+async def test_the_fullest_lobby_and_table_fit_in_a_message(server):
+    """SimCord enforces the limit on components, and the text would be cut short past its own."""
+    host = server.guild.add_member(server.env.create_user("host"), nick="*" * 32)
+    lobby = await server.lobby("hardhats", host)
+    await server.choose(host, lobby, "option", "fair")
+    for _ in range(11):
+        await server.press(host, lobby, "Add computer")
+    for number in range(11):
+        await server.press(
+            server.guild.add_member(server.env.create_user(str(number)), nick="_" * 32), lobby, "Join"
+        )
+    await server.bot.user_preferences.update(host.id, text_only=True)
+    await server.press(host, lobby, "Start")
+    assert text(server.dm(host)).endswith("type a move here")
+    assert "-# Table 1 · seal" in text(server.table())

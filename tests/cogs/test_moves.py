@@ -92,7 +92,9 @@ async def test_controls_on_the_table_obey_only_the_player_whose_turn_it_is(serve
     assert (await server.state()).revision == table.revision
 
 
-@pytest.mark.parametrize("form", ["laser {}", "L{}", " LASER  {} ", '"l{}"\r\n'])
+@pytest.mark.parametrize(
+    "form", ["laser {}", "I’ll play laser {}, please!", "L{}", " LASER  {} ", '"l{}"\r\n']
+)
 async def test_a_move_can_be_typed_in_the_dm(server, people, form):
     card = await laser(server, server.ada)
     await server.ada.user.send_dm(form.format(card[1:]))
@@ -104,6 +106,7 @@ async def test_text_that_is_no_legal_move_says_why_and_changes_nothing(server, p
     ada, before = server.ada, (await server.state()).revision
     for typed, answer in [
         ("hello @everyone", "can't read that as a card"),
+        ("Help?", "`/rules` explains"),
         ("laser 19", "numbered 1 to 18"),
         (await laser(server, server.bo), "You don't hold Laser"),
         ("x" * 1500, "at most 100 characters"),

@@ -65,3 +65,35 @@ async def test_following_the_hints_plays_the_lesson_through_and_leads_to_a_real_
 
 def described(table, move):
     return named(table.game.notation.describe(table.playthrough().view(0), move), table.names)
+
+
+async def test_a_match_shows_who_sits_out_the_running_score_and_its_winner(server):
+    people = server.ada, server.bo, server.cy, server.di, server.ed
+    await server.start("hlm", *people)
+    last = (await server.state()).players[4]
+    assert "game 1 of 2" in text(server.table())
+    assert f"Sitting out, next in first: {last.name}" in text(server.table())
+
+    await hurry(server, until=lambda table: table.round == 2)
+    assert "Game 1 went to" in text(server.table())
+    assert "Rematch" not in labels(server.table())
+    assert controls(server.dm(next(person for person in people if person.id == last.user)), "move")
+
+    winner = max((await hurry(server, until=lambda table: not table.open)).players, key=lambda p: p.total)
+    assert f"**{winner.name} wins the match** with {winner.total} cards" in text(server.table())
+    assert "Rematch" in labels(server.table())
+
+
+async def hurry(server, until):
+    """Play through the host, and show only where that ends."""
+    host = server.bot.host
+    listeners, host.on_change = host.on_change, []
+    while not until(table := await server.state()):
+        for user in filter(table.awaits, table.people):
+            await host.move(
+                table.id, user, table.player(user).ask, table.playthrough().moves(table.seat(user))[0]
+            )
+    host.on_change = listeners
+    server.bot.delivery.changed(table)
+    await server.env.settle()
+    return table

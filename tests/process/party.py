@@ -107,7 +107,11 @@ class Party:
         for person in self.people:
             screen = self.screens.get(person.dm if self.game.hidden_hands else self.channel)
             cue = (
-                "Your move" if self.game.hidden_hands else "" if self.game.solitaire else f"for {person.name}"
+                "Your move"
+                if self.game.hidden_hands
+                else ""
+                if self.game.solitaire
+                else f"{person.name}'s move"
             )
             if screen and cue in screen.text and (choices := taps(person, screen)):
                 return Random(choices[0].ask).choice(choices)
