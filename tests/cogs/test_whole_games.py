@@ -95,5 +95,5 @@ async def hurry(server, until):
             )
     host.on_change = listeners
     server.bot.delivery.changed(table)
-    await server.env.settle()
+    await server.bot.delivery.tasks.finish(patience=20)
     return table
