@@ -79,6 +79,7 @@ class Facedown(commands.AutoShardedBot):
         for make in self._cogs:
             await self.add_cog(make(self))
         await self._sync_commands()
+        self.painter.warm_up()
 
     async def close(self) -> None:
         """Finish the moves in hand and show them, then disconnect."""

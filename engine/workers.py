@@ -8,6 +8,7 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from importlib import import_module
 from typing import TypeVar, TypeVarTuple
 
 log = logging.getLogger(__name__)
@@ -53,6 +54,10 @@ class Workers:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
         self._pool = None
+
+
+def preload(module: str) -> None:
+    import_module(module)
 
 
 def _become_worker() -> None:

@@ -6,7 +6,7 @@ from collections import OrderedDict, deque
 from cogs.kit.layout import Art, fingerprint
 from engine.art.scene import Drawing, Scene
 from engine.tasks import Tasks
-from engine.workers import Workers
+from engine.workers import Workers, preload
 
 STILLS_FROM = 20
 TEXT_FROM = 100
@@ -44,6 +44,11 @@ class Painter:
         if drawing is None:
             self._drawings.pop(key, None)
         return drawing
+
+    def warm_up(self) -> None:
+        """Start the processes now, so that the first tap does not wait for them."""
+        for _ in range(self._workers.size):
+            self._tasks.start(self._workers.run(preload, "engine.catalogue"))
 
     def close(self) -> None:
         self._workers.close()

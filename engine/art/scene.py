@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from io import BytesIO
+from itertools import groupby
 
 from msgspec import Struct
 from PIL import Image
@@ -30,14 +31,16 @@ class Scene(Struct, frozen=True):
         return ()
 
     def render(self, names: Sequence[str], still: bool = False) -> Drawing:
-        lead_in = () if still else self.lead_in(names)
+        frames = (*(() if still else self.lead_in(names)), self.draw(names))
+        # A pause is the same frame several times over.
+        held = [(canvas, len(list(repeats))) for canvas, repeats in groupby(frames)]
         first, *rest = (
             canvas.image.quantize(palette=canvas.theme.palette, dither=Image.Dither.NONE)
-            for canvas in (*lead_in, self.draw(names))
+            for canvas, _ in held
         )
         if not rest:
             return Drawing(png.encoded(first), "png")
         file = BytesIO()
-        durations = [FIRST_FRAME_MILLISECONDS] + [FRAME_MILLISECONDS] * len(rest)
+        durations = [FIRST_FRAME_MILLISECONDS, *(FRAME_MILLISECONDS * repeats for _, repeats in held[1:])]
         first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, optimize=False)
         return Drawing(file.getvalue(), "gif")

@@ -43,6 +43,10 @@ def check_finished_exactly(database, party):
     assert stored(database, query, party.table_id) == [(len(party.people),)]
 
 
+def _confirmed(parties):
+    return sum(len(moves) for party in parties for moves in party.confirmed.values())
+
+
 async def play_through_kills(folder, games, kills, seed):
     """Play a table of each game out, killing the bot up to `kills` times. Returns parties and kills."""
     chance, killed = Random(seed), 0
@@ -55,10 +59,8 @@ async def play_through_kills(folder, games, kills, seed):
                 await party.open()
             playing = asyncio.gather(*(party.play_out() for party in parties))
             while killed < kills and not playing.done():
-                so_far = discord.traffic.routes.total()
-                await discord.until(
-                    lambda n=so_far: playing.done() or discord.traffic.routes.total() > n + 12, 30
-                )
+                due = _confirmed(parties) + chance.randint(1, 12)
+                await discord.until(lambda due=due: playing.done() or _confirmed(parties) >= due, 60)
                 await asyncio.sleep(chance.uniform(0, 0.25))
                 await bot.kill()
                 killed += not playing.done()
