@@ -1,6 +1,7 @@
 from io import BytesIO
 
 import msgspec
+import regex
 from PIL import Image
 
 from engine import rulebook
@@ -8,6 +9,8 @@ from engine import screen as limits
 from engine.screen import Row, named
 from tests.conformance.walk import deal, positions, viewers, walk
 
+# Discord rejects a whole message for one control whose emoji is anything else.
+ONE_EMOJI = regex.compile(r"\p{Emoji_Presentation}|\p{Emoji}\uFE0F\u20E3?")
 LONG_NAMES = ["W" * limits.MAX_NAME] * 12
 
 
@@ -51,6 +54,7 @@ def test_every_screen_fits_a_discord_message(game, seats):
             assert len({(choice.move, choice.draft) for choice in screen.choices}) == len(screen.choices)
             for choice in screen.choices:
                 assert 0 < length(choice.label) <= limits.MAX_LABEL
+                assert ONE_EMOJI.fullmatch(choice.emoji or game.emoji)
                 assert length(choice.detail) <= limits.MAX_DETAIL
                 assert len(choice.move + choice.draft) <= limits.MAX_MOVE
         for move in [] if mover is None else play.moves(mover):
