@@ -43,8 +43,9 @@ def megabytes(pid: int) -> float:
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-def cpu_seconds(pid: int) -> float:
-    fields = ((process / "stat").read_text().rpartition(")")[2].split() for process in family(pid))
+def cpu_seconds(pid: int, *, alone: bool = False) -> float:
+    processes = islice(family(pid), 1 if alone else None)
+    fields = ((process / "stat").read_text().rpartition(")")[2].split() for process in processes)
     return sum(int(each[11]) + int(each[12]) for each in fields) / os.sysconf("SC_CLK_TCK")
 
 
@@ -65,6 +66,7 @@ class Window:
     pictureless: int = 0
     seconds: float = 0.0
     cpu: float = 0.0
+    cpu_without_workers: float = 0.0
     megabytes: float = 0.0
 
 
@@ -92,7 +94,9 @@ class Crowd:
     async def measure(self, seconds: float) -> Window:
         window = self.window = Window(seconds=seconds)
         self.discord.traffic, before = window.traffic, cpu_seconds(self.bot.pid)
+        alone = cpu_seconds(self.bot.pid, alone=True)
         await asyncio.sleep(seconds)
+        window.cpu_without_workers = cpu_seconds(self.bot.pid, alone=True) - alone
         window.cpu, window.megabytes = cpu_seconds(self.bot.pid) - before, megabytes(self.bot.pid)
         self.window, self.discord.traffic = Window(), Traffic()
         for task in self.tasks:

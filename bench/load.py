@@ -82,9 +82,16 @@ async def run() -> None:
     moves = window.moves.total()
     bare = await bare_cpu_a_click(window) * len(window.answers) / moves
     print()
-    heading("CPU ms a move", "A bare bot's", "Ratio", "Requests a move")
+    heading("CPU ms a move", "Of that, outside the painters", "A bare bot's", "Ratio", "Requests a move")
     ours, requests = window.cpu / moves, window.traffic.routes.total() / moves
-    row(f"{ours * 1000:.1f}", f"{bare * 1000:.1f}", f"{ours / bare:.1f}", f"{requests:.1f}")
+    own = window.cpu_without_workers / moves
+    row(
+        f"{ours * 1000:.1f}",
+        f"{own * 1000:.1f}",
+        f"{bare * 1000:.1f}",
+        f"{ours / bare:.1f}",
+        f"{requests:.1f}",
+    )
 
 
 def main() -> None:

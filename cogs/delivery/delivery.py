@@ -194,6 +194,8 @@ class Delivery:
             self._catch_up_later()
         elif not stage.busy:
             self._shown[stage.table.id] = stage.table.revision
+            if not stage.table.open:
+                self._stages.pop(stage.table.id, None)
             if self._behind:
                 self.catch_up()
             elif self.courier.now() >= self._marked_at + MARK_SHOWN_EVERY * self._pace:

@@ -8,11 +8,14 @@ from engine.art.scene import Drawing, Scene
 from engine.tasks import Tasks
 from engine.workers import Workers, preload
 
-STILLS_FROM = 20
-TEXT_FROM = 100
-"""With this many pictures waiting, animations give way to stills, and then pictures to text."""
-KEPT = 100
+STILLS_FROM = 8
+"""With this many pictures waiting, animations give way to stills."""
+MAX_WAITING = 50
+"""In each queue. Past it, the picture that has waited longest gives way to text."""
+KEPT = 32
 PATIENCE = 5
+
+_Order = tuple[Art, asyncio.Future[Drawing | None]]
 
 
 class Painter:
@@ -23,12 +26,13 @@ class Painter:
         self._at_once = processes * 2 or 1
         self._drawing = 0
         self._tasks = Tasks()
-        self._waiting: deque[tuple[Art, asyncio.Future[Drawing | None]]] = deque()
+        self._urgent: deque[_Order] = deque()
+        self._other: deque[_Order] = deque()
         self._drawings: OrderedDict[bytes, asyncio.Future[Drawing | None]] = OrderedDict()
 
     @property
     def queued(self) -> int:
-        return len(self._waiting)
+        return len(self._urgent) + len(self._other)
 
     async def draw(self, art: Art, *, urgent: bool) -> Drawing | None:
         """An urgent picture answers somebody's tap, and goes first."""
@@ -55,10 +59,11 @@ class Painter:
 
     def _queue(self, art: Art, urgent: bool) -> asyncio.Future[Drawing | None]:
         promised: asyncio.Future[Drawing | None] = asyncio.get_running_loop().create_future()
-        self._waiting.insert(0 if urgent else self.queued, (art, promised))
-        if self.queued > TEXT_FROM:
+        queue = self._urgent if urgent else self._other
+        queue.append((art, promised))
+        if len(queue) > MAX_WAITING:
             self.skipped += 1
-            self._waiting.pop()[1].set_result(None)
+            queue.popleft()[1].set_result(None)
         if self._drawing < self._at_once:
             self._drawing += 1
             self._tasks.start(self._work())
@@ -66,8 +71,8 @@ class Painter:
 
     async def _work(self) -> None:
         try:
-            while self._waiting:
-                art, promised = self._waiting.popleft()
+            while queue := self._urgent or self._other:
+                art, promised = queue.popleft()
                 promised.set_result(
                     await self._workers.run(Scene.render, art.scene, art.names, self.queued >= STILLS_FROM)
                 )

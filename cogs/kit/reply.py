@@ -102,6 +102,8 @@ class Reply:
             done = interaction.response.is_done()
             edit: Edit = interaction.edit_original_response if done else interaction.response.edit_message
             await edit(view=view, attachments=files)
+        # The interaction is kept for a quarter of an hour, and its copy of the old screen need not be.
+        interaction.message.components = []
         return Sent(interaction.message.id, interaction.edit_original_response)
 
     async def fail(self, error: Exception) -> None:

@@ -1,8 +1,8 @@
 """A picture that has not been drawn yet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from io import BytesIO
-from itertools import groupby
+from itertools import chain, groupby
 
 from msgspec import Struct
 from PIL import Image
@@ -26,21 +26,30 @@ class Scene(Struct, frozen=True):
         """The picture at rest."""
         raise NotImplementedError
 
-    def lead_in(self, names: Sequence[str]) -> Sequence[Canvas]:
+    def lead_in(self, names: Sequence[str]) -> Iterable[Canvas]:
         """The frames of an animation that plays once and comes to rest on the picture."""
         return ()
 
     def render(self, names: Sequence[str], still: bool = False) -> Drawing:
-        frames = (*(() if still else self.lead_in(names)), self.draw(names))
-        # A pause is the same frame several times over.
-        held = [(canvas, len(list(repeats))) for canvas, repeats in groupby(frames)]
-        first, *rest = (
-            canvas.image.quantize(palette=canvas.theme.palette, dither=Image.Dither.NONE)
-            for canvas, _ in held
+        # Each frame is reduced to its palette as it comes, and a pause is the same frame several times over.
+        frames = chain(() if still else self.lead_in(names), [self.draw(names)])
+        (first, _), *rest = (
+            (
+                canvas.image.quantize(palette=canvas.theme.palette, dither=Image.Dither.NONE),
+                len(list(repeats)),
+            )
+            for canvas, repeats in groupby(frames)
         )
         if not rest:
             return Drawing(png.encoded(first), "png")
         file = BytesIO()
-        durations = [FIRST_FRAME_MILLISECONDS, *(FRAME_MILLISECONDS * repeats for _, repeats in held[1:])]
-        first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, optimize=False)
+        durations = [FIRST_FRAME_MILLISECONDS, *(FRAME_MILLISECONDS * repeats for _, repeats in rest)]
+        first.save(
+            file,
+            "GIF",
+            save_all=True,
+            append_images=[frame for frame, _ in rest],
+            duration=durations,
+            optimize=False,
+        )
         return Drawing(file.getvalue(), "gif")

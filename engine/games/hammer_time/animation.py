@@ -25,11 +25,14 @@ ROAR = (0.6,) * 2 + (1.0,) * 8
 """How far the dragon's fire reaches in each frame."""
 
 
-def frames(backdrop: Canvas, replay: Replay, *, wakes: bool) -> list[Canvas]:
+def frames(backdrop: Canvas, replay: Replay, *, wakes: bool) -> Iterator[Canvas]:
     """The dragon and a bounce each take the place of one frame of sliding, so that the file stays small."""
     bounces = len(replay.jolts) - 1
-    knocking = list(_knocking(backdrop, replay, [max(STEPS) - wakes - bounces] + [1] * bounces))
-    return knocking + knocking[-1:] * PAUSE + (_roaring(backdrop) if wakes else [])
+    for frame in _knocking(backdrop, replay, [max(STEPS) - wakes - bounces] + [1] * bounces):
+        yield frame
+    yield from [frame] * PAUSE
+    if wakes:
+        yield from _roaring(backdrop)
 
 
 def _knocking(backdrop: Canvas, replay: Replay, lengths: Sequence[int]) -> Iterator[Canvas]:

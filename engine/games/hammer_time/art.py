@@ -1,6 +1,6 @@
 """The picture of Hammer Time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
 from PIL import Image
@@ -69,7 +69,7 @@ class Mine(Scene, frozen=True, kw_only=True):
             panels.tray(canvas, self.task, self.last)
         return canvas
 
-    def lead_in(self, names: Sequence[str]) -> Sequence[Canvas]:
+    def lead_in(self, names: Sequence[str]) -> Iterable[Canvas]:
         """The last knock, on the table as it then stood, so that nothing gives the result away."""
         turn, replay = self.last, self.replay
         if not turn or not replay:

@@ -40,9 +40,9 @@ def test_a_draft_is_a_still_that_differs_by_spot():
 def test_the_knock_is_not_shown_again_after_tasks_are_spent():
     play = table("RRB", held=[Task.ODD])
     told(play)
-    assert scene(play).lead_in(NAMES)
+    assert list(scene(play).lead_in(NAMES))
     told(play, "spend")
-    assert not scene(play).lead_in(NAMES)
+    assert not list(scene(play).lead_in(NAMES))
 
 
 @pytest.mark.parametrize(
