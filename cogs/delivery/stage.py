@@ -14,6 +14,8 @@ from engine.hosting.clock import Clock, Uptime
 from engine.hosting.table import Phase, Table
 from engine.wording import listed
 
+NO_CHANNEL = "⚠️ I can't post in this table's channel, so play goes on here."
+
 
 class Invitation(NamedTuple):
     """A person's latest tap on the table, through which an ephemeral panel can be sent unasked."""
@@ -80,9 +82,8 @@ class Stage:
         if surface.place is Place.EPHEMERAL:
             invited = user in self.invitations and now < self.invitations[user].expires
             unsent = invited and surface.address is None and table.phase is Phase.PLAYING
-            needed = (
-                table.game.hidden_hands and table.seat(user) is not None and not await self.gets_dms(user)
-            )
+            dealt_in = table.game.hidden_hands and table.seat(user) is not None
+            needed = dealt_in and not await self.gets_dms(user)
             return surface.live_token(now) is not None or (unsent and needed)
         if user in self._courier.closed_dms and not surface.live_token(now):
             return False
@@ -136,12 +137,10 @@ class Stage:
             ephemeral=surface.place is Place.EPHEMERAL,
         )
         layout = screen_of(self.table, viewer)
-        barred = (
-            surface.place is not Place.DM and self.table.venue.channel in self._courier.pictureless_channels
-        )
-        return (
-            layout.without_pictures() if barred or surface.plain or (text_only and all(text_only)) else layout
-        )
+        in_channel = surface.place is not Place.DM
+        barred = in_channel and self.table.venue.channel in self._courier.pictureless_channels
+        unwanted = bool(text_only) and all(text_only)
+        return layout.without_pictures() if barred or unwanted or surface.plain else layout
 
     def _needs_panel(self, user: int) -> bool:
         table = self.table
@@ -155,11 +154,7 @@ class Stage:
         if surface.user:
             if surface.user not in table.people:
                 return "You have left this table."
-            return (
-                "⚠️ I can't post in this table's channel, so play goes on here."
-                if self.cut_off and table.open
-                else ""
-            )
+            return NO_CHANNEL if self.cut_off and table.open else ""
         closed = [escaped(table.player(u).name) for u in table.people if u in self._courier.closed_dms]
         if closed and table.phase is Phase.PLAYING and table.game.hidden_hands:
             return f"📪 I can't DM {listed(closed)}: press **My hand** to play."
