@@ -86,7 +86,7 @@ class Settings(BaseSettings):
     pace: Annotated[float, Field(ge=0, le=30), Bare] = 1.0
     log_level: Annotated[Literal["debug", "info", "warning", "error"], Lower, Bare] = "info"
     workers: Annotated[int, Field(ge=0, le=64), Bare] = 1
-    painters: Annotated[int, Field(ge=0, le=64), Bare] = 2
+    painters: Annotated[int, Field(ge=0, le=64), Bare] = 1
     shards: Annotated[int, Field(ge=0), Bare] = 1
     health_port: Annotated[int | None, Field(ge=1, le=65535), Bare] = None
     health_host: Annotated[str, Bare] = "127.0.0.1"

@@ -1,12 +1,16 @@
-"""A picture being put together."""
+"""A picture being put together, directly in its theme's palette, which is how it will be saved."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Literal, NamedTuple, Self
 
+import numpy as np
 from PIL import Image
 
 from engine.art.lettering import drawable, fitted, lettered, text_width
-from engine.art.sprites import Sprite, corners, seat_mark
+from engine.art.palette import Pixels
+from engine.art.sprites import Sprite, rounded, seat_mark
+from engine.art.stamp import stamp
 from engine.art.theme import Theme
 
 WIDTH = 720
@@ -52,22 +56,38 @@ class Canvas:
     def __init__(self, theme: Theme, height: int, names: Sequence[str]) -> None:
         self.theme = theme
         self.names = names
-        self.image = Image.new("RGB", (WIDTH, height), theme.ground)
+        self.height = height
+        self.pixels: Pixels = np.full((height, WIDTH), theme.palette[theme.ground], np.uint8)
+
+    @property
+    def image(self) -> Image.Image:
+        return self.theme.palette.image(self.pixels)
 
     def copy(self) -> Self:
-        twin = type(self)(self.theme, 0, self.names)
-        twin.image = self.image.copy()
+        twin = copy(self)
+        twin.pixels = self.pixels.copy()
         return twin
 
-    def paste(self, sprite: Sprite, x: int, y: int) -> None:
-        """Paste by the top left corner. An RGB sprite is opaque, and much the quicker for a backdrop."""
-        self.image.paste(sprite, (x, y), sprite if sprite.mode == "RGBA" else None)
+    def paste(self, sprite: Sprite, x: int, y: int, colour: str = "") -> None:
+        """Paste by the top left corner. With a colour, the sprite is a mask to paint through."""
+        width, height = sprite.size
+        left, top, right, bottom = max(x, 0), max(y, 0), min(x + width, WIDTH), min(y + height, self.height)
+        if left >= right or top >= bottom:
+            return
+        palette, crop = self.theme.palette, (left - x, top - y, right - x, bottom - y)
+        solid, colours, places, blends = stamp(sprite, crop, None if colour else palette, WIDTH)
+        table = palette.blends[palette[colour]] if colour else palette.blends
+        onward = self.pixels.ravel()[top * WIDTH + left :]
+        blended = table.take(blends + onward.take(places))
+        if solid:
+            self.pixels[top:bottom, left:right] = palette[colour] if colours is None else colours
+        onward[places] = blended
 
     def centre(self, sprite: Sprite, x: int, y: int) -> None:
         self.paste(sprite, x - sprite.width // 2, y - sprite.height // 2)
 
     def fill(self, box: Box, colour: str) -> None:
-        self.image.paste(colour, (box.x, box.y, box.right, box.bottom))
+        self.pixels[max(box.y, 0) : box.bottom, max(box.x, 0) : box.right] = self.theme.palette[colour]
 
     def panel(self, box: Box, fill: str = "", *, edge: str = "", radius: int = 14) -> None:
         """A rounded rectangle."""
@@ -75,13 +95,7 @@ class Canvas:
         if edge:
             self.panel(box, edge, radius=radius)
             box, radius = box.inset(3), max(1, radius - 3)
-        fill = fill or self.theme.panel
-        self.fill(Box(box.x, box.y + radius, box.width, box.height - 2 * radius), fill)
-        for y in (box.y, box.bottom - radius):
-            self.fill(Box(box.x + radius, y, box.width - 2 * radius, radius), fill)
-        places = [(x, y) for y in (box.y, box.bottom - radius) for x in (box.x, box.right - radius)]
-        for mask, place in zip(corners(radius), places, strict=True):
-            self.image.paste(fill, place, mask)
+        self.paste(rounded(box.width, box.height, radius), box.x, box.y, fill or self.theme.panel)
 
     def text(
         self,
@@ -98,7 +112,7 @@ class Canvas:
         """One line, centred on `y` and cut to `width`. Returns how wide it came out."""
         mask = lettered(fitted(text, size, width, bold), size, bold)
         left = x - {"left": 0, "centre": mask.width // 2, "right": mask.width}[align]
-        self.image.paste(colour or self.theme.ink, (left, y - mask.height // 2), mask)
+        self.paste(mask, left, y - mask.height // 2, colour or self.theme.ink)
         return mask.width
 
     def name(self, seat: int) -> str:

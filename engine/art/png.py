@@ -2,21 +2,22 @@
 
 import struct
 
+import numpy as np
 from isal import isal_zlib
-from PIL import Image
+
+from engine.art.palette import Palette, Pixels
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _EIGHT_BIT_PALETTE = bytes([8, 3, 0, 0, 0])
 
 
-def encoded(image: Image.Image) -> bytes:
-    width, height = image.size
-    # Each row starts with its filter, and 0 is none, which is what cropping past the left edge adds.
-    rows = image.crop((-1, 0, width, height)).tobytes()
+def encoded(pixels: Pixels, palette: Palette) -> bytes:
+    height, width = pixels.shape
+    rows = np.hstack([np.zeros((height, 1), np.uint8), pixels])  # Each starts with its filter: 0 is none.
     chunks = {
         b"IHDR": struct.pack(">II", width, height) + _EIGHT_BIT_PALETTE,
-        b"PLTE": bytes(image.getpalette() or ()),
-        b"IDAT": isal_zlib.compress(rows, 1),
+        b"PLTE": palette.channels,
+        b"IDAT": isal_zlib.compress(rows.data, 1),
         b"IEND": b"",
     }
     return _SIGNATURE + b"".join(

@@ -5,7 +5,6 @@ from io import BytesIO
 from itertools import chain, groupby
 
 from msgspec import Struct
-from PIL import Image
 
 from engine.art import png
 from engine.art.canvas import Canvas
@@ -31,24 +30,18 @@ class Scene(Struct, frozen=True):
         return ()
 
     def render(self, names: Sequence[str], still: bool = False) -> Drawing:
-        # Each frame is reduced to its palette as it comes, and a pause is the same frame several times over.
         frames = chain(() if still else self.lead_in(names), [self.draw(names)])
-        (first, _), *rest = (
-            (
-                canvas.image.quantize(palette=canvas.theme.palette, dither=Image.Dither.NONE),
-                len(list(repeats)),
-            )
-            for canvas, repeats in groupby(frames)
-        )
+        # A pause is the same frame several times over.
+        (first, _), *rest = ((canvas, len(list(repeats))) for canvas, repeats in groupby(frames))
         if not rest:
-            return Drawing(png.encoded(first), "png")
+            return Drawing(png.encoded(first.pixels, first.theme.palette), "png")
         file = BytesIO()
         durations = [FIRST_FRAME_MILLISECONDS, *(FRAME_MILLISECONDS * repeats for _, repeats in rest)]
-        first.save(
+        first.image.save(
             file,
             "GIF",
             save_all=True,
-            append_images=[frame for frame, _ in rest],
+            append_images=[frame.image for frame, _ in rest],
             duration=durations,
             optimize=False,
         )

@@ -62,9 +62,16 @@ def seat_mark(seat: int, size: int) -> Sprite:
     )
 
 
+@lru_cache(maxsize=512)
+def rounded(width: int, height: int, radius: int) -> Sprite:
+    """A mask of a rectangle with round corners."""
+    mask, disc = Image.new("L", (width, height), 255), _disc(radius)
+    for x, across in ((0, 0), (width - radius, radius)):
+        for y, down in ((0, 0), (height - radius, radius)):
+            mask.paste(disc.crop((across, down, across + radius, down + radius)), (x, y))
+    return mask
+
+
 @lru_cache(maxsize=64)
-def corners(radius: int) -> tuple[Sprite, ...]:
-    """Masks of a circle's quarters, in reading order."""
-    side = radius * 2
-    disc = svg(f'<circle cx="{radius}" cy="{radius}" r="{radius}"/>', side, side).getchannel("A")
-    return tuple(disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius))
+def _disc(radius: int) -> Sprite:
+    return svg(f'<circle cx="{radius}" cy="{radius}" r="{radius}"/>', 2 * radius, 2 * radius).getchannel("A")

@@ -1,4 +1,4 @@
-"""A game's colours, and the palette that its pictures are saved in."""
+"""A game's colours, and how its palette is chosen."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from functools import cached_property
 
 from PIL import Image, ImageColor
 
+from engine.art.palette import COLOURS, Palette
 from engine.art.sprites import DARK, SEAT_COLOURS, Sprite, svg
 
 Colour = tuple[int, ...]
@@ -30,8 +31,8 @@ class Theme:
         return svg(self.emblem, 200, 200)
 
     @cached_property
-    def palette(self) -> Image.Image:
-        """256 colours, chosen once: fitting a picture to them is twenty times faster than choosing anew."""
+    def palette(self) -> Palette:
+        """The flat colours and the edges of text, with the rest learned from the swatches."""
         flat = (self.ground, self.panel, self.ink, self.muted, self.accent, *self.inks)
         colours = [_rgb(colour) for colour in (*flat, *SEAT_COLOURS, DARK)]
         for ink in flat[2:]:
@@ -41,10 +42,8 @@ class Theme:
         for ink in SEAT_COLOURS:
             colours += _blends(ink, DARK, 2)
         colours = list(dict.fromkeys(colours))
-        learned = self._swatch_sheet().quantize(256 - len(colours), Image.Quantize.MEDIANCUT, kmeans=2)
-        palette = Image.new("P", (1, 1))
-        palette.putpalette([part for colour in colours for part in colour] + (learned.getpalette() or []))
-        return palette
+        learned = self._swatch_sheet().quantize(COLOURS - len(colours), Image.Quantize.MEDIANCUT, kmeans=2)
+        return Palette([part for colour in colours for part in colour] + (learned.getpalette() or []))
 
     def _swatch_sheet(self) -> Image.Image:
         """Each colour of the swatches, weighted by the root of its area so that smooth edges count too."""

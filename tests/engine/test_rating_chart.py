@@ -1,6 +1,5 @@
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import ImageColor
 
 from engine.rating_chart import RatingChart, gridlines
 
@@ -14,6 +13,6 @@ def test_a_few_gridlines_span_any_ratings(low, spread):
 
 def test_a_rising_rating_is_drawn_rising(game):
     image = RatingChart(game.key, (1000, 1100), "1 Jan 2026", "2 Jan 2026").draw(()).image
-    accent = ImageColor.getrgb(game.theme.accent)
+    accent = game.theme.palette[game.theme.accent]
     left, right = (next(y for y in range(70, 400) if image.getpixel((x, y)) == accent) for x in (200, 600))
     assert right < left - 100

@@ -6,7 +6,7 @@ single ramp of the palette.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PIL import Image, ImageOps
 
@@ -74,7 +74,15 @@ def _light(body: str, size: int) -> Sprite:
 
 
 def _tinted(light: Sprite, hue: str) -> Sprite:
-    return ImageOps.colorize(light, black=GROUND, mid=hue, white="#ffffff")
+    tinted = light.copy()
+    tinted.putpalette(_ramp(hue))
+    return tinted
+
+
+@cache
+def _ramp(hue: str) -> bytes:
+    greys = Image.frombytes("L", (256, 1), bytes(range(256)))
+    return ImageOps.colorize(greys, black=GROUND, mid=hue, white="#ffffff").tobytes()
 
 
 @lru_cache(maxsize=384)
@@ -88,7 +96,7 @@ def _card_light(card: Card, size: int, lit: bool) -> Sprite:
     )
 
 
-@lru_cache(maxsize=320)
+@lru_cache(maxsize=1024)
 def tile(card: Card, size: int, hue: str, *, lit: bool = False) -> Sprite:
     return _tinted(_card_light(card, size, lit), hue)
 

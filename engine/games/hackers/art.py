@@ -10,7 +10,7 @@ from engine.art.theme import Theme
 from engine.games.hackers import faces
 from engine.games.hackers.cards import DATA, NAME, Card, total, worth
 from engine.games.hackers.choices import FILES_LIMIT
-from engine.games.hackers.faces import BLACK, NEON, PANEL, WHITE, Neon, backed, floppy, glowing, words
+from engine.games.hackers.faces import BLACK, NEON, PANEL, WHITE, Neon, floppy, glowing, words
 from engine.games.hackers.icons import GLOBE, ICONS
 from engine.wording import count
 
@@ -67,13 +67,12 @@ def _disk_edge() -> Sprite:
 
 @cache
 def _empty_slot() -> Sprite:
-    outline = svg(
+    return svg(
         f'<rect x="1" y="1" width="{faces.LINE_WIDTH - 2}" height="{faces.LINE_HEIGHT - 2}" rx="8" '
         f'fill="none" stroke="{FAINT}" stroke-width="2" stroke-dasharray="6 6"/>',
         faces.LINE_WIDTH,
         faces.LINE_HEIGHT,
     )
-    return backed(outline, PANEL)
 
 
 @cache

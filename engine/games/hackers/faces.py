@@ -3,8 +3,6 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from PIL import Image
-
 from engine.art import sprites
 from engine.art.lettering import text_width, wrapped
 from engine.art.sprites import Sprite, svg
@@ -97,11 +95,6 @@ def floppy(value: int, x: float, y: float, size: float, colour: str) -> str:
     )
 
 
-def backed(sprite: Sprite, colour: str) -> Sprite:
-    """The sprite made opaque on the colour that it always lies on, which is much quicker to paste."""
-    return Image.alpha_composite(Image.new("RGBA", sprite.size, colour), sprite).convert("RGB")
-
-
 def _signal(baud: int, x: float, y: float, size: float) -> str:
     """One, two or three bars standing on `y`, so that bauds differ without colour."""
     neon, lit = NEON[baud], list(NEON).index(baud)
@@ -145,7 +138,7 @@ def upright(card: Card) -> Sprite:
             for row, line in enumerate(lines)
         )
     )
-    return backed(sprites.card(face, CARD_WIDTH, neon.shade, neon.tube), BLACK)
+    return sprites.card(face, CARD_WIDTH, neon.shade, neon.tube)
 
 
 @cache
@@ -178,4 +171,4 @@ def line(card: Card, worth: int, height: int = LINE_HEIGHT) -> Sprite:
     else:
         size = min(22, height - 4)
         body += _name(card, 56, height / 2 + size / 3, size, 190) + _signal(baud, 252, height / 2 + 7, 14)
-    return backed(svg(body, LINE_WIDTH, height), PANEL)
+    return svg(body, LINE_WIDTH, height)

@@ -99,8 +99,7 @@ def _pick_out(canvas: Canvas, box: Layout, spot: int, near: Sequence[Gem]) -> No
     canvas.paste(props.shaded_lid(), whole.x, whole.y)
     canvas.fill(lane.inset(-5), GOLD)
     canvas.fill(lane.inset(-1), OUTLINE)
-    left, top = lane.x - whole.x, lane.y - whole.y
-    canvas.paste(props.lid().crop((left, top, left + lane.width, top + lane.height)), lane.x, lane.y)
+    canvas.paste(props.lid_near(spot), lane.x, lane.y)
     for gem, point in enumerate(box):
         if point:
             canvas.centre((jewel if gem in near else shaded)(COLOUR[gem], GEM), *props.pixel(point))

@@ -100,6 +100,13 @@ def lane(spot: int) -> Box:
     return Box(left, top, right - left, bottom - top)
 
 
+@cache
+def lid_near(spot: int) -> Sprite:
+    x, y, width, height = lane(spot)
+    left, top = x - LID.x + RIM, y - LID.y + RIM
+    return lid().crop((left, top, left + width, top + height))
+
+
 @lru_cache(maxsize=48)
 def stud(spot: int, fill: str, ink: str) -> Sprite:
     """A spot's number, on a plate that points at the box."""

@@ -118,7 +118,7 @@ class Workshop(Scene, frozen=True):
     def _hang_table(self, canvas: Canvas, layout: Layout, top: int) -> None:
         places = layout.places(max(len(self.table), len(PAINTED)), MARGIN, WIDTH - MARGIN, top)
         for tool, box in list(zip(PAINTED, places, strict=False))[len(self.table) :]:
-            canvas.image.paste(PAINT, (box.x, box.y + 36), faces.silhouette(tool))
+            canvas.paste(faces.silhouette(tool), box.x, box.y + 36, PAINT)
         for (card, owner), box in zip(self.table, places, strict=False):
             canvas.paste(layout.face(card), box.x, box.y)
             if layout is HUNG_WHOLE:
@@ -187,7 +187,7 @@ def _stripe() -> Sprite:
     ).convert("RGB")
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _pegboard(height: int) -> Sprite:
     board = Image.new("RGB", (WIDTH, height), BOARD)
     hole = svg('<circle cx="4" cy="4" r="3"/>', 8, 8)
@@ -198,7 +198,7 @@ def _pegboard(height: int) -> Sprite:
 
 
 def _bench(canvas: Canvas, top: int) -> None:
-    bottom = canvas.image.height
+    bottom = canvas.height
     canvas.fill(Box(0, top, WIDTH, bottom - top), BENCH)
     canvas.fill(Box(0, top, WIDTH, 12), BENCH_EDGE)
     canvas.fill(Box(0, top, WIDTH, 3), LINE)

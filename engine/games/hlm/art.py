@@ -102,7 +102,7 @@ class Table(Scene, frozen=True):
             self._seat(canvas, seat, box)
         if not self.winners:
             _pot(canvas, self.pot, Box(MARGIN, strip_top, 220, STRIP))
-            canvas.paste(_reminder(), MARGIN + 230, strip_top)
+            _reminder(canvas, Box(MARGIN + 230, strip_top, 450, STRIP))
         if self.hand:
             self._hand(canvas, hand_top, places)
         return canvas
@@ -125,21 +125,13 @@ class Table(Scene, frozen=True):
         line = top + HAND_TITLE // 2 + 3
         canvas.text("Your hand", MARGIN, line, 24, THEME.muted)
         for card, box in zip(self.hand, places, strict=True):
-            canvas.paste(_in_hand(card, box.width), box.x, box.y)
+            canvas.paste(faces.face(card, box.width), box.x, box.y)
         if self.face_down:
             canvas.text(f"{name(self.face_down)} is face down", WIDTH - MARGIN, line, 24, GOLD, align="right")
             box = places[self.hand.index(self.face_down)]
             canvas.panel(box.inset(-5), GOLD, radius=12)
             canvas.paste(faces.face(self.face_down, box.width), box.x, box.y)
             canvas.paste(faces.turning(box.width), box.x, box.y)
-
-
-@cache
-def _in_hand(card: Card, width: int) -> Sprite:
-    """A face already laid on the ground, since opaque sprites paste much faster."""
-    canvas = Canvas(THEME, card_height(width), ())
-    canvas.paste(faces.face(card, width), 0, 0)
-    return canvas.image.crop((0, 0, width, card_height(width)))
 
 
 def _spread(cards: int, top: int) -> list[Box]:
@@ -155,19 +147,17 @@ def _spread(cards: int, top: int) -> list[Box]:
 
 
 @cache
-def _burst() -> Sprite:
+def _burst(kind: str) -> Sprite:
     """Rays in four shades, twice as wide as the picture so that they can be centred anywhere."""
     rays = faces.rays(WIDTH, STAGE // 2 + 14, 2 * WIDTH, 14, WHITE)
-    return sprites.svg(rays, 2 * WIDTH, STAGE).getchannel("A").point(lambda part: (part + 42) // 85)
+    burst = sprites.svg(rays, 2 * WIDTH, STAGE).getchannel("A").point(lambda part: (part + 42) // 85)
+    channels = list(zip(*map(ImageColor.getrgb, LIGHTS[kind]), strict=True))
+    burst.putpalette([dark + (light - dark) * shade // 3 for shade in range(4) for dark, light in channels])
+    return burst
 
 
 def _stage(canvas: Canvas, top: int, kind: str, centre: int) -> None:
-    """Colouring the rays through a palette is several times quicker than blending them."""
-    ground, rays = map(ImageColor.getrgb, LIGHTS[kind])
-    stage = _burst().crop((WIDTH - centre, 0, 2 * WIDTH - centre, STAGE))
-    channels = list(zip(ground, rays, strict=True))
-    stage.putpalette([dark + (light - dark) * shade // 3 for shade in range(4) for dark, light in channels])
-    canvas.paste(stage, 0, top)
+    canvas.paste(_burst(kind), centre - WIDTH, top)
 
 
 def _primer(canvas: Canvas, top: int) -> None:
@@ -242,9 +232,7 @@ def _pot(canvas: Canvas, pot: int, box: Box) -> None:
     canvas.centre(cards, box.right - 74, box.centre[1])
 
 
-@cache
-def _reminder() -> Sprite:
-    canvas, box = Canvas(THEME, STRIP, ()), Box(0, 0, 450, STRIP)
+def _reminder(canvas: Canvas, box: Box) -> None:
     canvas.panel(box)
     left, y = box.x + 39, box.centre[1]
     for place, kind in enumerate((MIRROR, LASER, HAMMER, MIRROR)):
@@ -253,4 +241,3 @@ def _reminder() -> Sprite:
         if place:
             canvas.text("beats", x - 62, y - 12, 22, THEME.muted, align="centre", bold=False)
             canvas.centre(faces.arrow(40), x - 62, y + 13)
-    return canvas.image.crop(box)
