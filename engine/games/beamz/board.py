@@ -44,14 +44,14 @@ class Board(Struct):
         cards[cell] = card
         if cell in open_cells:
             open_cells.remove(cell)
-        for edge, beside, facing in grid_of(self.size).neighbours[cell]:
-            if cards[beside]:
-                continue
-            if card & edge:
+        beyond = grid_of(self.size).beyond[cell]
+        for beside, facing in beyond[card]:
+            if not cards[beside]:
                 needs[beside] |= facing
                 if beside not in open_cells:
                     insort(open_cells, beside)
-            else:
+        for beside, facing in beyond[CROSS - card]:
+            if not cards[beside]:
                 needs[beside] |= facing << BLANK
 
     def joins(self, card: Card) -> list[Cell]:
@@ -61,12 +61,11 @@ class Board(Struct):
 
     def connected(self, card: Card, cell: Cell) -> list[Cell]:
         """The other cards that rays lead to from this one, whether or not it has been laid yet."""
-        cards, neighbours = self.cards, self.grid.neighbours
+        cards, beyond = self.cards, self.grid.beyond
         found = [cell]
         for here in found:
-            rays = cards[here] or card
-            for edge, beside, _ in neighbours[here]:
-                if rays & edge and cards[beside] and beside not in found:
+            for beside, _ in beyond[here][cards[here] or card]:
+                if cards[beside] and beside not in found:
                     found.append(beside)
         return found[1:]
 

@@ -1,5 +1,6 @@
 """The geometry of a square table. Cells are numbered in reading order, and named like `B2`."""
 
+from collections.abc import Iterable
 from functools import cache
 from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
@@ -45,6 +46,8 @@ class Grid:
         self.names = [f"{letter}{row + 1}" for row in range(size) for letter in self.letters]
         self.neighbours = [self._neighbours(cell) for cell in self.cells]
         self.borders = [CROSS - sum(edge for edge, _, _ in beside) for beside in self.neighbours]
+        self.beyond = [[_along(card, beside) for card in range(CROSS + 1)] for beside in self.neighbours]
+        """By a cell and some edges: the cells beyond those edges, each with its edge that faces back."""
         self.moves: list[list[Move]] = [[f"{card} {cell}" for card in NAMES] for cell in self.names]
         self.placements = {self.moves[cell][card]: (card, cell) for cell in self.cells for card in PATTERNS}
 
@@ -70,6 +73,10 @@ class Grid:
             for edge, (across, down) in _STEPS.items()
             if 0 <= column + across < self.size and 0 <= row + down < self.size
         )
+
+
+def _along(edges: int, neighbours: Iterable[Neighbour]) -> tuple[tuple[Cell, Edge], ...]:
+    return tuple((cell, facing) for edge, cell, facing in neighbours if edges & edge)
 
 
 @cache

@@ -11,7 +11,7 @@ from engine.games.beamz.board import Board
 from engine.games.beamz.cards import DECK, NO_CARD, PATTERNS, Card, besides, label, tally
 from engine.games.beamz.multiplayer import inference, placing, scoring
 from engine.games.beamz.multiplayer.events import Dealt, Drew, Laid, Summary, Turn
-from engine.games.beamz.multiplayer.placing import GRID, placements
+from engine.games.beamz.multiplayer.placing import GRID
 from engine.wording import listed
 
 HAND = 7
@@ -55,8 +55,7 @@ class View(SeatView, frozen=True):
     @property
     def playable(self) -> list[Card]:
         """The patterns in hand that fit somewhere."""
-        wanted = {card for card, _ in placements(self.board)}
-        return [card for card, _ in tally(self.hand) if card in wanted]
+        return [card for card, _ in tally(self.hand) if card in placing.wanted(self.board)]
 
 
 def setup(seats: int, options: Options, chance: Chance) -> tuple[State, list[Event]]:
@@ -95,16 +94,12 @@ def view(state: State, seat: int | None) -> View:
 
 
 def moves(view: View) -> Sequence[Move]:
-    return _playable(view.board, view.hand) if view.seat == view.turn else ()
+    """You must lay a card if you can."""
+    return placing.moves(view.board, view.hand) if view.seat == view.turn else ()
 
 
 def legal(state: State, seat: int) -> Sequence[Move]:
-    return _playable(state.board, state.hands[seat]) if seat == state.turn else ()
-
-
-def _playable(board: Board, hand: Sequence[Card]) -> list[Move]:
-    """You must lay a card if you can."""
-    return [GRID.moves[cell][card] for card, cell in placements(board) if card in hand]
+    return placing.moves(state.board, state.hands[seat]) if seat == state.turn else ()
 
 
 def objection(view: View, move: Move) -> str:
@@ -132,8 +127,7 @@ def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
 
 def _pass_turn(state: State, seat: int, chance: Chance) -> list[Event]:
     """Whoever cannot lay a card draws one, which ends their turn. The deck's last card ends the deal."""
-    hands, deck = state.hands, state.deck
-    wanted = {card for card, _ in placements(state.board)}
+    hands, deck, wanted = state.hands, state.deck, placing.wanted(state.board)
     drawers = []
     while deck and wanted.isdisjoint(hands[seat]):
         hands[seat].append(deck.pop())
@@ -176,7 +170,7 @@ def sample(view: View, chance: Chance) -> State:
     if view.turn in held:
         # Whoever is being asked has a card that fits, and their newest can be anything that the rest can.
         *older, newest = held[view.turn]
-        unwanted = set(PATTERNS) - {card for card, _ in placements(view.board)}
+        unwanted = set(PATTERNS) - placing.wanted(view.board)
         hands[view.turn], held[view.turn] = inference.imagine(pile, [newest | unwanted]), tuple(older)
     for seat in others:
         hands[seat] += inference.imagine(pile, held[seat])

@@ -63,4 +63,4 @@ def points(board: Board, card: Card, cell: Cell) -> int:
 def _opens_no_ray(board: Board, card: Card, cell: Cell) -> bool:
     """Only one set is ever open, so such a card in the last open cell encloses it."""
     cards = board.cards
-    return not [edge for edge, beside, _ in GRID.neighbours[cell] if card & edge and not cards[beside]]
+    return all(cards[beside] for beside, _ in GRID.beyond[cell][card])
