@@ -14,6 +14,7 @@ import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
+from dotenv import dotenv_values
 from pydantic import AnyHttpUrl, AnyWebsocketUrl, BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
@@ -59,6 +60,7 @@ COGS = (
     presence.Presence,
 )
 ENV_FILE = Path(".env")
+PREFIX = "FACEDOWN_"
 CONNECT_PATIENCE = 30
 
 
@@ -79,7 +81,7 @@ Token = Annotated[SecretStr, BeforeValidator(lambda text: str(text).removeprefix
 class Settings(BaseSettings):
     """`.env.example` explains each one."""
 
-    model_config = SettingsConfigDict(env_prefix="FACEDOWN_", env_ignore_empty=True, extra="ignore")
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, extra="ignore")
 
     discord_token: Token = Field(SecretStr(""), validation_alias="DISCORD_TOKEN")
     db: Annotated[Path, Bare] = Path("data/facedown.db")
@@ -99,10 +101,14 @@ class Settings(BaseSettings):
         try:
             # Notepad may start the file with a BOM, and PowerShell writes UTF-16.
             wide = ENV_FILE.is_file() and ENV_FILE.read_bytes()[:2] in (b"\xff\xfe", b"\xfe\xff")
-            return cls(_env_file=ENV_FILE, _env_file_encoding="utf-16" if wide else "utf-8-sig")
+            encoding = "utf-16" if wide else "utf-8-sig"
+            for name in map(str.upper, dotenv_values(ENV_FILE, encoding=encoding)):
+                if name.startswith(PREFIX) and name.removeprefix(PREFIX).lower() not in cls.model_fields:
+                    log.warning("%s in .env is not a setting, and is ignored. See .env.example.", name)
+            return cls(_env_file=ENV_FILE, _env_file_encoding=encoding)
         except ValidationError as error:
             first = error.errors()[0]
-            name = f"FACEDOWN_{first['loc'][0]}".upper()
+            name = f"{PREFIX}{first['loc'][0]}".upper()
             raise CannotStart(f"{name} is {first['input']!r}: {first['msg']}. See .env.example.") from None
         except (OSError, UnicodeError) as error:
             reason = getattr(error, "strerror", "it is not saved as UTF-8")

@@ -80,3 +80,11 @@ def test_the_example_shows_every_setting_at_its_default(tmp_path):
     shown = re.findall(r"^#?(?:FACEDOWN_)?(\w+)=", EXAMPLE, re.MULTILINE)
     assert {name.lower() for name in shown} == set(Settings.model_fields)
     assert Settings.load().model_dump() == Settings().model_dump()
+
+
+def test_a_misspelt_setting_is_named(tmp_path, caplog):
+    (tmp_path / ".env").write_text("FACEDOWN_DATABASE=x.db\nfacedown_pace=2\nOTHER=1\n")
+    assert Settings.load().pace == 2
+    assert caplog.messages == [
+        "FACEDOWN_DATABASE in .env is not a setting, and is ignored. See .env.example."
+    ]
