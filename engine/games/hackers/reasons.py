@@ -125,7 +125,7 @@ def _pass(view: View, card: Card) -> str:
         return f"{who(taker)} cannot play {NAME[card]} into empty FILES."
     rest = [other for other in view.hand if other != card]
     kept = f"you still have {names(rest)}" if len(rest) < 4 else f"you have {len(rest)} other cards"
-    return f"By itself {NAME[card]} would {_change(view, taker, card)}, and {kept}."
+    return f"It is the card to spare: it would {_change(view, taker, card)}, and {kept}."
 
 
 def _keep(view: View, card: Card) -> str:

@@ -72,7 +72,8 @@ def reason(view: View, move: Move) -> str:
     lane = lanes(view.box)[spot]
     reached = [COLOUR[gem] for band in lane if DEPTH[band] <= DEPTH[force] for gem in lane[band]]
     suiting = listed(f"{reached.count(colour)} {colour}" for colour in wanted if colour in reached)
-    aim = f"{suiting} for your wagon" if suiting else "nothing for your wagon, though strays may fall"
-    bonus = " It has a good chance of the task." if prospect.task > 0.6 else ""
+    aim = f"with {suiting} for your wagon" if suiting else "none of them for your wagon"
+    reach = f"It reaches {count(len(reached), 'gem')}, {aim}." if reached else "Only a stray gem could fall."
+    bonus = " That is likely to meet the task card." if prospect.task > 0.6 else ""
     risk = "It could lose the turn." if prospect.risk > 0.2 else "The dragon should sleep on."
-    return f"It reaches {count(len(reached), 'gem')}, with {aim}.{bonus} {risk}"
+    return f"{reach}{bonus} {risk}"

@@ -75,7 +75,9 @@ def reason(view: View, move: Move) -> str:
         follow = " You keep a card that fits." if not prizes.keys().isdisjoint(kept) else ""
         return f"It leaves nothing for the next player to score.{follow}"
     outs = sum(1 for each in view.unseen if prizes.get(each))
-    return f"{outs} of the {len(view.unseen)} cards that you can't see would score after it."
+    return (
+        f"The risk is worth it: {outs} of the {len(view.unseen)} cards that you can't see could score next."
+    )
 
 
 def _ranked(view: View, chance: Chance) -> dict[Move, float]:

@@ -29,7 +29,12 @@ def test_easy_usually_takes_points_but_sometimes_overlooks_them():
         (first(24), "S", "S D4", "It closes a set and fills the second perimeter, for 23 points."),
         ("ES@A1", "W S", "W B1", "It is the only way that you can lay a card."),
         ("ES@A1", "W N", "W B1", "It sets up 4 points for your ╹ N, unless someone gets in first."),
-        ("ES@A1", "W NS", "W B1", "4 of the 57 cards that you can't see would score after it."),
+        (
+            "ES@A1",
+            "W NS",
+            "W B1",
+            "The risk is worth it: 4 of the 57 cards that you can't see could score next.",
+        ),
         (
             "ES@A1",
             "W NS",
