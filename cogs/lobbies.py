@@ -1,19 +1,21 @@
 """Opening a table: `/play`, `/learn`, the lobby's controls and Rematch."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from secrets import token_hex
 
 import discord
 from discord import app_commands
 
 from cogs.kit.cog import GAME_CHOICES, Cog, control, game_named, reply_to
 from cogs.kit.names import person
-from cogs.kit.reply import Reply
-from cogs.screens.lobby import CLOCKS, REMOVE
+from cogs.kit.reply import UNDELIVERED, Reply
+from cogs.screens.lobby import CLOCKS, REMOVE, invitation
 from engine.catalogue import GAMES
 from engine.contract import AnyGame
 from engine.hosting import lobby
 from engine.hosting.clock import Clock
-from engine.hosting.table import Table, Venue
+from engine.hosting.table import Phase, Table, Venue
 from engine.opponents.levels import Level
 from engine.refusals import Refusal
 from engine.wording import listed
@@ -96,6 +98,16 @@ class Lobbies(Cog):
         await self._require_allowed(reply, venue)
         table, new = await self.host.rematch(int(old), person(reply.interaction.user))
         await (self.delivery.send_table if new else self.delivery.send_panel)(reply, table)
+        if new and table.phase is Phase.LOBBY and table.game.hidden_hands:
+            for user in set(table.invited) - set(table.people):
+                await self._invite(table, user)
+
+    async def _invite(self, table: Table, user: int) -> None:
+        """Someone who played in their DM would not see the lobby."""
+        courier = self.delivery.courier
+        if await self.delivery.stage(table).takes_reminders(user):
+            with suppress(*UNDELIVERED):
+                await courier.post(await courier.dm_channel(user), invitation(table), token_hex(12))
 
     async def _arrange(self, reply: Reply, table: str, change: Callable[[Table], None]) -> None:
         await self.delivery.answer(reply, await self.host.arrange(int(table), reply.user, change))
@@ -111,6 +123,8 @@ class Lobbies(Cog):
     async def _require_allowed(self, reply: Reply, venue: Venue) -> None:
         """A thread or forum post is allowed if its parent is."""
         allowed = (await self.bot.guild_preferences.of(venue.guild)).channels if venue.guild else ()
+        if guild := self.bot.get_guild(venue.guild or 0):
+            allowed = tuple(filter(guild.get_channel, allowed))  # Some may have been deleted.
         channel = (
             reply.interaction.channel if venue == venue_of(reply) else self.bot.get_channel(venue.channel)
         )

@@ -13,6 +13,7 @@ from cogs.kit.cog import Cog, control, reply_to
 from cogs.kit.layout import Button, Layout, button_rows, control_id
 from cogs.kit.names import in_markdown
 from cogs.kit.reply import APOLOGY, UNDELIVERED, Reply
+from cogs.screens.parts import title
 from cogs.screens.playing import MOVE
 from engine.contract import Move
 from engine.hosting.table import Phase, Table
@@ -134,10 +135,11 @@ class Moves(Cog):
         return await self.host.move(reading.table.id, user, reading.ask, reading.move)
 
     async def _seated_at(self, user: int, channel: int | None) -> list[Table]:
-        """A person's games in progress: those in this channel, if there are any."""
-        tables = await self.host.tables(user=user)
-        seated = [table for table in tables if table.phase is Phase.PLAYING and table.seat(user) is not None]
-        return [table for table in seated if table.venue.guild and table.venue.channel == channel] or seated
+        """A person's games in progress: those in this channel, if any, and last, those that they sit out."""
+        playing = [table for table in await self.host.tables(user=user) if table.phase is Phase.PLAYING]
+        seated = [table for table in playing if table.seat(user) is not None]
+        here = [table for table in seated if table.venue.guild and table.venue.channel == channel]
+        return here or seated or playing
 
     async def _readings(self, user: int, typed: str, channel: int | None) -> list[Reading]:
         """Every table at which the text is a legal move. If there is none, raises the likeliest reason."""
@@ -156,7 +158,7 @@ class Moves(Cog):
         for table in tables:
             try:
                 with table.naming():
-                    move = table.playthrough().read(table.seat(user) or 0, typed)
+                    move = table.playthrough().read(table.require_seat(user), typed)
                 readings.append(Reading(table, table.player(user).ask, move))
             except Refusal as refusal:
                 refusals.append((isinstance(refusal, Illegal), table.awaits(user), table.id, refusal))
@@ -166,9 +168,7 @@ class Moves(Cog):
 
 
 def _which_table(readings: list[Reading]) -> Layout:
-    lines = [
-        f"- Table {table.id}: {table.game.title} in <#{table.venue.channel}>" for table, _, _ in readings
-    ]
+    lines = [f"- Table {table.id}: {title(table)} in <#{table.venue.channel}>" for table, _, _ in readings]
     buttons = (
         Button(f"Table {table.id}", control_id("move", table.id, ask, MOVE + move), emoji=table.game.emoji)
         for table, ask, move in readings

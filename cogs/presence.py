@@ -22,9 +22,9 @@ class Presence(Cog):
     def __init__(self, bot: "Facedown") -> None:
         super().__init__(bot)
         self._shards_up: set[int] = set()
-        self.host.on_overdue.append(
-            lambda table, user: self.delivery.tasks.start(self._look_for(table, user))
-        )
+        start = self.delivery.tasks.start
+        self.host.on_overdue.append(lambda table, user: start(self._look_for(table, user)))
+        self.host.on_replaced.append(lambda table, user: start(self._call_back(table, user)))
 
     @Cog.listener("on_shard_connect")
     @Cog.listener("on_shard_resumed")
@@ -68,6 +68,11 @@ class Presence(Cog):
             self.delivery.recheck(table)  # Its controls are on a message that may have been deleted.
         if (await self.bot.user_preferences.of(user)).reminders:
             await self._nudge(table, user)
+
+    async def _call_back(self, table: Table, user: int) -> None:
+        """An edit notifies nobody, so the panel with **Take my seat back** is sent anew."""
+        if table.open and await self.delivery.stage(table).takes_reminders(user):
+            self.delivery.resend_dm(table, user)
 
     async def _has_left(self, guild: int, user: int) -> bool:
         try:

@@ -10,11 +10,13 @@ from cogs.kit.layout import Button, Layout, button_rows, control_id
 from cogs.kit.reply import Reply
 from cogs.screens.parts import title
 from engine.hosting import attendance
-from engine.hosting.table import Phase, Table
+from engine.hosting.table import Kind, Phase, Table
 from engine.refusals import Refusal
 
 MAX_LISTED = 25
 NO_TABLES = "You aren't at any table. `/play` opens one."
+REPLACED = "A computer has your seat, and you will be placed last."
+ONE_TRY = "⚠️ Quitting the daily spends your only try at it. Tap a table to go ahead."
 
 
 class OpenTables(Cog):
@@ -41,7 +43,9 @@ class OpenTables(Cog):
             raise Refusal(NO_TABLES)
         await reply.send(self._list(reply.user, "### Your tables", tables, "hand"))
 
-    @app_commands.command(description="Leave a table. A computer takes your seat.")
+    @app_commands.command(
+        description="Leave a table for good. A computer takes your seat, and you come last."
+    )
     async def leave(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
         tables = await self.host.tables(user=reply.user)
@@ -53,16 +57,17 @@ class OpenTables(Cog):
     @control("quit")
     async def quit(self, reply: Reply, table_id: str) -> None:
         table = await self.host.leave(int(table_id), reply.user)
-        after = "It has closed." if not table.open else "A computer has your seat." if table.deal else ""
+        after = "It has closed." if not table.open else REPLACED if table.deal else ""
         await reply.say(f"You left table {table.id}. {after}")
 
     @app_commands.command(description="Vote to end a table. A moderator ends it at once.")
     async def end(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
         here = [] if reply.in_dm else await self._here(reply)
-        tables = (here if _moderates(reply) else _mine(reply, here)) or await self.host.tables(
-            user=reply.user
-        )
+        mine = await self.host.tables(user=reply.user)
+        tables = _mine(reply, here) or mine
+        if _moderates(reply) and here:
+            tables = here if _mine(reply, here) else here + mine
         if not tables:
             raise Refusal("Only a table's players, or a moderator, can end it." if here else NO_TABLES)
         await self._pick(reply, tables, "end", self.vote)
@@ -76,7 +81,10 @@ class OpenTables(Cog):
             table = await self.host.vote_to_end(table.id, reply.user)
         if table.open:
             tally = f"{attendance.votes(table)} of {attendance.votes_needed(table)}"
-            await reply.say(f"That's {tally} votes to end table {table.id}. The others vote with `/end`.")
+            await reply.say(
+                f"That's {tally} votes to end table {table.id}. The others vote with `/end`."
+                f" Yours lapses if you make {attendance.VOTE_LASTS} more moves."
+            )
         else:
             await reply.say(f"Table {table.id} has ended, with no result.")
 
@@ -91,7 +99,9 @@ class OpenTables(Cog):
         self, reply: Reply, tables: Sequence[Table], verb: str, act: Callable[[Reply, str], Awaitable[None]]
     ) -> None:
         """Asks which, unless there is only one that they can mean. One in another channel is asked about."""
-        if len(tables) == 1 and (reply.in_dm or tables[0].venue.channel == reply.interaction.channel_id):
+        if verb != "show" and any(table.kind is Kind.DAILY for table in tables):
+            await reply.send(self._list(reply.user, ONE_TRY, tables, verb))
+        elif len(tables) == 1 and (reply.in_dm or tables[0].venue.channel == reply.interaction.channel_id):
             await act(reply, str(tables[0].id))
         else:
             await reply.send(self._list(reply.user, "Which table?", tables, verb))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from engine.chance import seal
+from engine.hosting.store import Finisher
 from engine.playthrough import Line
 from engine.records.record import Record, Seat
 
@@ -24,8 +25,7 @@ class Played(NamedTuple):
     day: str | None
     finished_at: int
     seat: int
-    abandoned: bool
-    seats: tuple[Seat, ...]
+    finishers: tuple[Finisher, ...]
 
 
 class Page(NamedTuple):
@@ -49,12 +49,12 @@ def page_of(sql: Connection, user: int, number: int) -> Page:
     pages = -(-total // PAGE)
     number = max(0, min(number, pages - 1))
     rows = sql.execute(
-        "SELECT id, table_id, deal, game, day, finished_at, seat, abandoned FROM"
+        "SELECT id, table_id, deal, game, day, finished_at, seat FROM"
         " (SELECT * FROM results WHERE user = ? ORDER BY game_id DESC LIMIT ? OFFSET ?)"
         " JOIN games ON id = game_id ORDER BY id DESC",
         (user, PAGE, number * PAGE),
     ).fetchall()
-    return Page(number, pages, total, [Played._make([*row, _seats(sql, game)]) for game, *row in rows])
+    return Page(number, pages, total, [Played._make([*row, _finishers(sql, n)]) for n, *row in rows])
 
 
 def recall(sql: Connection, user: int, table: int, deal: int) -> Recalled | None:
@@ -80,14 +80,16 @@ def recall(sql: Connection, user: int, table: int, deal: int) -> Recalled | None
         finished_at=finished_at,
         seal=seal(seed),
         seed=seed.hex(),
-        seats=_seats(sql, game_id),
+        seats=tuple(Seat(f.name, f.level, f.score, f.place, f.won) for f in _finishers(sql, game_id)),
         moves=tuple((mover, move) for mover, move, _ in steps[1:]),
         checksum="",
     )
     return Recalled(record.checksummed(), seat, [_lines(lines) for _, _, lines in steps])
 
 
-def _seats(sql: Connection, game: int) -> tuple[Seat, ...]:
-    query = "SELECT name, level, score, place, won FROM results WHERE game_id = ? ORDER BY seat"
-    rows = sql.execute(query, (game,))
-    return tuple(Seat(name, level, score, place, bool(won)) for name, level, score, place, won in rows)
+def _finishers(sql: Connection, game: int) -> tuple[Finisher, ...]:
+    columns = Finisher.__struct_fields__
+    rows = sql.execute(f"SELECT {', '.join(columns)} FROM results WHERE game_id = ? ORDER BY seat", (game,))
+    return tuple(
+        msgspec.convert(dict(zip(columns, row, strict=True)), Finisher, strict=False) for row in rows
+    )

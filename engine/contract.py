@@ -5,7 +5,7 @@ A game is a folder of modules, each of which satisfies one protocol below, tied 
 game picks a starter. The next seat up is on a player's left.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar
 
@@ -57,6 +57,19 @@ class Outcome(Struct, frozen=True):
         keys = scores if by is None else by
         places = tuple([1 + sum([other > key for other in keys]) for key in keys])
         return cls(tuple(scores), places, tuple([seat for seat, place in enumerate(places) if place == 1]))
+
+    def forfeited(self, seats: Collection[int]) -> Self:
+        """How it counts when these seats were abandoned: they share last place, and any win passes on.
+
+        >>> Outcome.ranked([5, 9, 2]).forfeited([1])
+        Outcome(scores=(5, 9, 2), places=(1, 3, 2), winners=(0,))
+        """
+        if not seats:
+            return self
+        last = -len(self.places) - 1
+        ranked = self.ranked(self.scores, [last if n in seats else -at for n, at in enumerate(self.places)])
+        winners = tuple(seat for seat in ranked.winners if seat not in seats)
+        return type(self)(self.scores, ranked.places, winners)
 
     def share(self, seat: int) -> float:
         """This seat's part of the win, with ties split."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from engine.hosting.store import Finisher
+from engine.hosting.store import Finisher, counted
 
 START = 1000
 PROVISIONAL_GAMES = 5
@@ -44,17 +44,15 @@ class Placing(NamedTuple):
 
 
 def placings(finishers: Sequence[Finisher]) -> list[Placing]:
-    """Whoever abandoned is last, and any win of theirs passes to the best seat that was not abandoned."""
-    order = [(f.abandoned, 0 if f.abandoned else f.place) for f in finishers]
-    people = [key for key, f in zip(order, finishers, strict=True) if f.user is not None]
-    forfeited = any(f.won and f.abandoned for f in finishers)
+    outcome = counted(finishers)
+    people = [place for place, f in zip(outcome.places, finishers, strict=True) if f.user is not None]
     return [
         Placing(
             seat,
             f.user,
             f.name,
-            place=1 + sum(other < order[seat] for other in people),
-            won=not f.abandoned and (f.won or (forfeited and order[seat] == min(order))),
+            place=1 + sum(other < outcome.places[seat] for other in people),
+            won=seat in outcome.winners,
             score=None if f.abandoned else f.score,
         )
         for seat, f in enumerate(finishers)

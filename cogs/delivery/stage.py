@@ -99,6 +99,9 @@ class Stage:
         chosen = (await self._courier.preferences.of(user)).hands_by_dm
         return chosen or self.cut_off or self.table.venue.guild is None
 
+    async def takes_reminders(self, user: int) -> bool:
+        return (await self._courier.preferences.of(user)).reminders and await self.gets_dms(user)
+
     def uses_ephemeral(self, user: int) -> bool:
         alive = user in self.playing_in_channel and self.surface(user, Place.EPHEMERAL)
         return bool(alive and alive.live_token(self._courier.now()))
@@ -113,7 +116,7 @@ class Stage:
         player = table.player(user)
         if not player.present or (surface.address and surface.address.turn >= player.turn):
             return False
-        return (await self._courier.preferences.of(user)).reminders and await self.gets_dms(user)
+        return await self.takes_reminders(user)
 
     def turn(self, surface: Surface) -> int:
         return next((player.turn for player in self.table.players if player.user == surface.user), 0)

@@ -72,6 +72,8 @@ def board_screen(shown: Selection, page: Page, seasons: Sequence[str], owner: in
 def _lines(shown: Selection, page: Page) -> Iterator[str]:
     if not page.rows:
         yield "Nobody is on this board yet. `/play` starts a game."
+        if shown.game in GAMES and GAMES[shown.game].daily:
+            yield "-# The daily puzzle has its own board: `/daily`."
     for row in page.rows:
         yield _line(row, shown, mine=row == page.mine)
     if page.mine and page.mine not in page.rows:

@@ -28,17 +28,18 @@ def closing_screen(table: Table, viewer: Viewer) -> Iterator[Block]:
     yield viewer.note
     if table.phase is Phase.INTERVAL:
         yield f"⏳ Game {table.round + 1} is dealt <t:{viewer.to_wall(table.due)}:R>."
-    yield tuple(_buttons(table))
+    yield tuple(_buttons(table, viewer))
     yield parts.footer(table, viewer)
     if table.deal and table.kind is Kind.GAME and (viewer.user is None or table.private):
         yield f"-# seed {table.deal.seed.hex()}"
 
 
-def _buttons(table: Table) -> Iterator[Button]:
+def _buttons(table: Table, viewer: Viewer) -> Iterator[Button]:
     deal = table.deal
     if deal is None or table.kind is Kind.LESSON:
         return
-    rematch = table.kind is Kind.GAME and not table.open and table.people
+    welcome = table.people if viewer.user is None else viewer.user in table.people
+    rematch = table.kind is Kind.GAME and not table.open and welcome
     if rematch:
         yield Button("Rematch", control_id("rematch", table.id), ButtonStyle.success)
     if table.kind is Kind.DAILY:
@@ -92,6 +93,8 @@ def _result(table: Table) -> Iterator[Block]:
 
 def _verdict(table: Table, outcome: Outcome, prize: str = "") -> str:
     winners = outcome.winners
+    if not winners and not table.game.solitaire:
+        return "**Nobody stayed to win it.**"
     score = count(outcome.scores[winners[0] if winners else 0], table.game.unit)
     if not winners:
         return f"**Not this time.** {who(0)} scores {score}."
@@ -103,7 +106,8 @@ def _places(table: Table, outcome: Outcome) -> Iterator[str]:
         return
     for seat in sorted(range(len(outcome.places)), key=outcome.places.__getitem__):
         player = table.players[seat]
-        extra = " · left early, so counts as last" if player.away or player.left else ""
+        how = "left early" if player.left else "was away"
+        extra = f" · {how}, so counts as last" if table.deal and seat in table.deal.abandoned else ""
         place, name = ordinal(outcome.places[seat]), parts.badge(table, seat)
         yield f"{place} {name} **{outcome.scores[seat]}**{extra}{_change(player.rating)}"
 

@@ -11,6 +11,7 @@ from cogs.screens import parts
 from db.history import Page, Played, Recalled
 from engine import daily
 from engine.catalogue import GAMES
+from engine.hosting.store import counted
 from engine.playthrough import Line
 from engine.records.record import Record
 from engine.records.reel import Frame
@@ -52,7 +53,7 @@ def history_screen(page: Page) -> Layout:
 
 
 def _summary(played: Played) -> str:
-    rivals = [escaped(seat.name) for number, seat in enumerate(played.seats) if number != played.seat]
+    rivals = [escaped(seat.name) for number, seat in enumerate(played.finishers) if number != played.seat]
     if len(rivals) > RIVALS_NAMED:
         rivals[RIVALS_NAMED - 1 :] = [count(len(rivals) - RIVALS_NAMED + 1, "other")]
     against = f" · with {listed(rivals)}" if rivals else ""
@@ -60,13 +61,14 @@ def _summary(played: Played) -> str:
 
 
 def _fate(played: Played) -> str:
-    mine = played.seats[played.seat]
+    mine, outcome = played.finishers[played.seat], counted(played.finishers)
     score = count(mine.score, GAMES[played.game].unit if played.game in GAMES else "point")
-    if played.abandoned:
-        return "left early"
-    if len(played.seats) == 1:
+    if mine.abandoned:
+        return "left to a computer"
+    if len(outcome.places) == 1:
         return f"{'🏆 solved' if mine.won else 'not solved'}, {score}"
-    return f"{'🏆 ' if mine.won else ''}{ordinal(mine.place)} of {len(played.seats)}, {score}"
+    trophy = "🏆 " if played.seat in outcome.winners else ""
+    return f"{trophy}{ordinal(outcome.places[played.seat])} of {len(outcome.places)}, {score}"
 
 
 def _title(key: str, day: str | None) -> str:

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from discord import ButtonStyle
 
 from cogs.kit.cog import game_items
-from cogs.kit.layout import Art, Block, Button, Item, Select, control_id
-from cogs.kit.names import in_markdown
+from cogs.kit.layout import Art, Block, Button, Item, Layout, Select, control_id
+from cogs.kit.names import escaped, in_markdown
 from cogs.screens import parts
 from cogs.screens.viewer import Viewer
+from engine.hosting import series
 from engine.hosting.clock import Clock
 from engine.hosting.pictures import Poster
 from engine.hosting.table import Table
@@ -41,6 +42,13 @@ def lobby_screen(table: Table, viewer: Viewer) -> Iterator[Block]:
     yield f"-# Table {table.id} · {game.credit}"
 
 
+def invitation(rematch: Table) -> Layout:
+    asker = escaped(rematch.player(rematch.host).name)
+    join = Button("Join the rematch", control_id("rematch", rematch.rematch_of), ButtonStyle.success)
+    text = f"{asker} wants a rematch of {parts.title(rematch)} in <#{rematch.venue.channel}>."
+    return Layout((text, (join,)), rematch.game.theme.accent)
+
+
 def _roster(table: Table) -> Iterator[str]:
     for position, player in enumerate(table.players):
         role = (
@@ -50,8 +58,12 @@ def _roster(table: Table) -> Iterator[str]:
     players, short = table.game.players, table.game.players[0] - len(table.players)
     filling = f" **Start** adds {count(short, 'computer')}." if short > 0 else ""
     yield f"\nFor {players[0]} to {players[-1]} players.{filling}"
+    if (games := series.length(table)) > 1:
+        seats = table.game.seats[-1]
+        in_turns = f", with {seats} playing at a time" if len(table.players) > seats else ""
+        yield f"This will be a match of {games} games{in_turns}."
     if absent := len(set(table.invited) - set(table.people)):
-        yield f"This rematch starts by itself when {count(absent, 'more player')} from last time join in."
+        yield f"This rematch starts by itself with {count(absent, 'more player')} from last time."
 
 
 def _buttons(table: Table) -> Iterator[Button]:

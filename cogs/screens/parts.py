@@ -88,7 +88,8 @@ def rules_button(table: Table) -> Button:
 def footer(table: Table, viewer: Viewer) -> str:
     """Where the table is, or on the table itself, the seal on the deal."""
     if viewer.user is not None and not table.private:
-        typing = "" if viewer.ephemeral else " · you can also type a move here"
+        playing = table.phase is Phase.PLAYING and table.seat(viewer.user) is not None
+        typing = " · you can also type a move here" if playing and not viewer.ephemeral else ""
         return f"-# Table {table.id} in <#{table.venue.channel}>{typing}"
     if table.deal is None or table.kind is Kind.LESSON:
         return f"-# Table {table.id} · {table.game.credit}"

@@ -10,6 +10,9 @@ from engine.playthrough import Line
 from engine.refusals import Refusal, Stale
 from engine.screen import who
 
+VOTE_LASTS = 3
+"""Moves by the voter. A vote from the opening must not let the loser end a game at its close."""
+
 
 def attend(dealer: Dealer, user: int) -> None:
     """A person has acted, which takes their seat back if a computer was standing in."""
@@ -39,7 +42,7 @@ def leave(dealer: Dealer, user: int) -> None:
     if table.phase is Phase.LOBBY:
         del table.players[position]
     else:
-        player.left, player.away, player.votes_to_end = True, False, False
+        player.left, player.away = True, False
         dealer.tell(Line(f"{who(position)} left, and a computer took the seat."))
         dealer.wind(position)
     if not table.people:
@@ -47,7 +50,7 @@ def leave(dealer: Dealer, user: int) -> None:
         return
     if table.host == user:
         table.host = next((p.user for p in table.players if p.present and p.user), table.people[0])
-    _count_votes(dealer)
+    _drop_votes(table)
 
 
 def forget(dealer: Dealer, user: int) -> None:
@@ -65,11 +68,12 @@ def vote_to_end(dealer: Dealer, user: int) -> None:
     if table.phase is Phase.LOBBY and user == table.host:
         dealer.end("The host closed the lobby.")
         return
-    if player.votes_to_end:
+    if player.vote_left:
         raise Refusal(f"You've already voted to end it. It takes {votes_needed(table)} votes.")
     attend(dealer, user)
-    player.votes_to_end = True
-    _count_votes(dealer)
+    player.vote_left = VOTE_LASTS
+    if votes(table) >= votes_needed(table):
+        dealer.end("The players agreed to end it.")
 
 
 def votes_needed(table: Table) -> int:
@@ -78,12 +82,13 @@ def votes_needed(table: Table) -> int:
 
 
 def votes(table: Table) -> int:
-    return sum(player.present and player.votes_to_end for player in table.players)
+    return sum(player.vote_left > 0 for player in table.players)
 
 
-def _count_votes(dealer: Dealer) -> None:
-    if dealer.table.open and votes(dealer.table) >= votes_needed(dealer.table):
-        dealer.end("The players agreed to end it.")
+def _drop_votes(table: Table) -> None:
+    """When the voters change. Otherwise walking out would carry a vote, and void a lost game."""
+    for player in table.players:
+        player.vote_left = 0
 
 
 def require_open(table: Table) -> None:
@@ -117,4 +122,6 @@ def _miss(dealer: Dealer, seat: int, chance: Chance) -> None:
     dealer.tell(Line(f"{who(seat)} ran out of time{consequence}."))
     move = choose(dealer.table.game, dealer.play.view(seat), Level.NORMAL, chance)
     dealer.move(seat, move, in_person=False)
-    _count_votes(dealer)
+    if player.away and player.user:
+        dealer.replaced.append(player.user)
+        _drop_votes(dealer.table)

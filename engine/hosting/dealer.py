@@ -39,6 +39,8 @@ class Dealer:
     result: Result | None = None
     overdue: list[int] = field(default_factory=list)
     """The people who have just become overdue."""
+    replaced: list[int] = field(default_factory=list)
+    """Those for whom a computer has just begun to stand in."""
 
     @cached_property
     def play(self) -> Playthrough[Any, Any]:
@@ -64,11 +66,12 @@ class Dealer:
 
     def next_game(self) -> None:
         """Go on with a match, telling how its last game ended for anyone who missed the interval."""
-        table, outcome = self.table, self.deal.outcome
+        table, by_rules, outcome = self.table, self.play.outcome, self.deal.outcome
+        assert by_rules is not None
         assert outcome is not None
-        moved = series.reseat(table, outcome)
+        moved = series.reseat(table, by_rules)
         self.deal_game(self.new_seed())
-        winners = listed(who(moved.index(seat)) for seat in outcome.winners)
+        winners = listed(who(moved.index(seat)) for seat in outcome.winners) or "nobody"
         self.tell(Line(f"Game {table.round - 1} went to {winners}.", moment=True))
 
     def deal_game(self, seed: bytes) -> None:
@@ -85,13 +88,12 @@ class Dealer:
     def seat_asked(self, user: int, ask: int | None) -> int:
         """The seat of the person acting, provided that they are answering what is now being asked."""
         table = self.table
-        player, seat = table.player(user), table.seat(user)
+        player = table.player(user)
         if table.phase is Phase.LOBBY:
             raise Refusal("This game hasn't started yet.")
         if table.phase is not Phase.PLAYING:
             raise Stale("That game is over.")
-        if seat is None:
-            raise Refusal("You're sitting this game out, and will be dealt in when a seat comes free.")
+        seat = table.require_seat(user)
         if ask not in (None, player.ask):
             if not self.play.moves(seat):
                 raise Illegal(f"It isn't your turn. Waiting for {listed(map(who, self.deal.waiting))}.")
@@ -105,7 +107,7 @@ class Dealer:
             raise Refusal(f"You've changed your mind {MAX_OPTIONAL_MOVES} times, so that one stands.")
         lines = self.play.play(seat, move)
         if in_person:
-            player.seen = self.deal.told
+            player.seen, player.vote_left = self.deal.told, max(player.vote_left - 1, 0)
             self.table.lesson_moves += self.table.kind is Kind.LESSON
             self.table.tips = []
         elif player.present:
@@ -135,6 +137,8 @@ class Dealer:
     def end(self, why: str) -> None:
         """Close the table with no result for the game in progress."""
         self.table.ending = why
+        for player in self.table.players:
+            player.ask += _ASKS_APART
         self._enter(Phase.ENDED)
 
     def expiry(self) -> float:
@@ -189,7 +193,8 @@ class Dealer:
 
     def _finish(self, outcome: Outcome) -> None:
         table, deal = self.table, self.deal
-        deal.outcome = outcome
+        deal.abandoned = tuple(seat for seat in table.abandoned if seat < deal.seats)
+        deal.outcome = outcome.forfeited(deal.abandoned)
         series.score(table, outcome)
         self._enter(Phase.INTERVAL if table.round < table.rounds else Phase.FINISHED)
         if table.kind is Kind.LESSON:
@@ -202,7 +207,7 @@ class Dealer:
                 score=outcome.scores[seat],
                 place=outcome.places[seat],
                 won=seat in outcome.winners,
-                abandoned=player.away or player.left,
+                abandoned=seat in deal.abandoned,
             )
             for seat, player in enumerate(table.players[: deal.seats])
         )

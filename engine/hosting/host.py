@@ -6,6 +6,7 @@ import secrets
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from itertools import product
 from weakref import WeakValueDictionary
 
 from engine import coach
@@ -19,7 +20,7 @@ from engine.hosting.store import Change, Store, StoreUnavailable
 from engine.hosting.table import Kind, Person, Phase, Table, Venue
 from engine.opponents.levels import Level
 from engine.opponents.pool import Opponents
-from engine.refusals import Refusal
+from engine.refusals import Refusal, Stale
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +47,8 @@ class Host:
         """Told once a change has been stored. They must not block, and cannot undo it."""
         self.on_overdue: list[Callable[[Table, int], None]] = []
         """Told, once a decision, of a person who is keeping a table waiting."""
+        self.on_replaced: list[Callable[[Table, int], None]] = []
+        """Told of a person for whom a computer has begun to stand in."""
         self.opponents = opponents
         self._store, self._pace, self._seeds = store, pace, seeds
         self._alarm = Alarm(store, self.uptime, self._wake)
@@ -131,6 +134,10 @@ class Host:
         return table
 
     async def open_lesson(self, game: AnyGame, venue: Venue, learner: Person) -> Table:
+        for old in await self.tables(user=learner.id):
+            if old.kind is Kind.LESSON:
+                with suppress(Stale):
+                    await self.end(old.id, "A new lesson took its place.")
         table = lobby.new_table(game, venue, learner, Clock.OFF)
         table.kind, table.options = Kind.LESSON, {**game.defaults, **game.lesson.options}
         for _ in range(game.lesson.seats - 1):
@@ -249,9 +256,10 @@ class Host:
         self._alarm.expect(table.id, table.due)
         for changed in self.on_change:
             changed(table)
-        for overdue in self.on_overdue:
-            for user in filter(table.awaits, dealer.overdue):
-                overdue(table, user)
+        for overdue, user in product(self.on_overdue, filter(table.awaits, dealer.overdue)):
+            overdue(table, user)
+        for replaced, user in product(self.on_replaced, dealer.replaced):
+            replaced(table, user)
 
     async def _dealer(self, table_id: int) -> Dealer:
         try:

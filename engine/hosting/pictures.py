@@ -52,7 +52,7 @@ class Standings(Scene, frozen=True):
         canvas = _banner(game, _BANNER + (0 if game.solitaire else height * (52 + GAP) + GAP), names)
         canvas.text(self.caption, _TEXT_LEFT, 66, 26, game.theme.muted, width=_TEXT_WIDTH)
         _headline(canvas, self._verdict(canvas), 120)
-        best = scores[winners[0] if winners else 0]
+        best = scores[winners[0]] if winners else max(scores)
         canvas.text(count(best, game.unit), _TEXT_LEFT, 176, 32)
         if game.solitaire:
             return canvas
@@ -71,6 +71,8 @@ class Standings(Scene, frozen=True):
         winners = self.outcome.winners
         if GAMES[self.game].solitaire:
             return "Solved!" if winners else "Not this time"
+        if not winners:
+            return "No winner"
         whole = f"{listed(map(canvas.name, winners))} win{'s' if len(winners) == 1 else ''}!"
         if text_width(whole, 34) <= _TEXT_WIDTH:
             return whole

@@ -10,8 +10,13 @@ def begin(table: Table, chance: Chance) -> None:
     players = chance.shuffled(table.players)
     players.sort(key=lambda player: not (player.leads or (table.leader and player.user == table.leader)))
     table.players = players
-    if table.game.series:
-        table.rounds = table.game.series.length(len(players), table.options)
+    table.rounds = length(table)
+
+
+def length(table: Table) -> int:
+    """How many games there will be, once computers have filled any seats that are needed."""
+    game = table.game
+    return game.series.length(max(len(table.players), game.players[0]), table.options) if game.series else 1
 
 
 def score(table: Table, outcome: Outcome) -> None:
@@ -32,4 +37,4 @@ def reseat(table: Table, outcome: Outcome) -> list[int]:
 
 def standing(table: Table) -> Outcome:
     """The match so far, by position."""
-    return Outcome.ranked([player.total for player in table.players])
+    return Outcome.ranked([player.total for player in table.players]).forfeited(table.abandoned)

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from engine.contract import Move
+from engine.contract import Move, Outcome
 from engine.hosting.table import Kind, Table
 from engine.opponents.levels import Level
 from engine.playthrough import Line
@@ -41,6 +41,13 @@ class Finisher(Struct, frozen=True, kw_only=True):
     won: bool
     abandoned: bool
     """A computer had their seat at the end."""
+
+
+def counted(finishers: Sequence[Finisher]) -> Outcome:
+    """A game's outcome as the boards count it."""
+    winners = tuple(seat for seat, each in enumerate(finishers) if each.won)
+    by_rules = Outcome(tuple(f.score for f in finishers), tuple(f.place for f in finishers), winners)
+    return by_rules.forfeited([seat for seat, each in enumerate(finishers) if each.abandoned])
 
 
 class Result(Struct, frozen=True, kw_only=True):

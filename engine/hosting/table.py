@@ -60,7 +60,8 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     left: bool = False
     missed: int = 0
     """Deadlines missed in a row."""
-    votes_to_end: bool = False
+    vote_left: int = 0
+    """For how many more of their moves their vote to end the table stands."""
     leads: bool = False
     """Takes the first seat, for having won the game before."""
 
@@ -96,6 +97,8 @@ class Deal(Struct, kw_only=True):
     step: int = 0
     waiting: tuple[int, ...] = ()
     outcome: Outcome | None = None
+    """As it counts, with the abandoned seats last."""
+    abandoned: tuple[int, ...] = ()
     log: list[Line] = field(default_factory=list)
     """The latest lines only. Every line is stored with its move."""
     told: int = 0
@@ -160,6 +163,11 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         return [player.user for player in self.players if player.user is not None and not player.left]
 
     @property
+    def abandoned(self) -> tuple[int, ...]:
+        """The positions of people for whom a computer is playing."""
+        return tuple(n for n, player in enumerate(self.players) if player.away or player.left)
+
+    @property
     def deserted(self) -> bool:
         """Whether computers stand in for every person, in which case play waits."""
         return not any(player.present for player in self.players)
@@ -193,6 +201,13 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         """A person's seat in the game that has been dealt, if they have one."""
         position = self.position(user)
         return position if position is not None and self.deal and position < self.deal.seats else None
+
+    def require_seat(self, user: int) -> int:
+        self.player(user)
+        seat = self.seat(user)
+        if seat is None:
+            raise Refusal("You're sitting this game out, and will be dealt in when a seat comes free.")
+        return seat
 
     def awaits(self, user: int) -> bool:
         return self.phase is Phase.PLAYING and self.deal is not None and self.seat(user) in self.deal.waiting

@@ -2,7 +2,7 @@ import pytest
 
 from engine.hosting.clock import DAY, HOUR
 from engine.hosting.table import Phase
-from tests.cogs.server import controls, labels, said, text
+from tests.cogs.server import controls, labels, pictures, said, text
 
 
 def dms(member):
@@ -50,6 +50,7 @@ async def test_after_two_misses_a_computer_stands_in_until_the_player_is_back(se
         await server.tap(ada, server.dm(ada))
         await server.env.advance_time(61)
     assert "a computer is standing in" in text(server.dm(ada))
+    assert "Take my seat back" in labels(bo.user.dm_channel.history()[-1])
     await server.tap(ada, server.dm(ada))
     assert "17 tricks" in text(server.table())
 
@@ -129,3 +130,13 @@ async def test_someone_who_left_the_server_loses_their_seat_even_with_no_clock(s
     assert "Bo left, and a computer took the seat" in text(server.dm(ada))
     assert "19 tricks" in text(server.table())
     assert (await server.state()).phase is Phase.PLAYING
+
+
+async def test_a_game_whose_last_move_leaves_nobody_there_has_no_winner(server):
+    ada, bo = server.ada, server.bo
+    await server.start("hardhats", ada, bo)
+    await server.play_out([ada, bo], until=lambda table: table.deal.step == 66)
+    await server.env.advance_time(HOUR)
+    assert "Nobody stayed to win it" in text(server.table())
+    assert text(server.table()).count("was away, so counts as last") == 2
+    assert len(pictures(server.table())) == 2

@@ -101,9 +101,11 @@ async def test_a_try_is_reopened_from_anywhere_and_after_a_restart(server):
 
 
 @pytest.mark.parametrize("command", ["leave", "end"])
-async def test_giving_up_uses_the_try(server, command):
+async def test_giving_up_uses_the_try_and_so_is_asked_about(server, command):
     await ask(server, server.ada)
-    await server.ada.slash(server.channel, command)
+    assert "your only try" in said(await server.ada.slash(server.channel, command))
+    assert (await server.state()).open
+    await server.press(server.ada, server.ephemeral(server.ada), "Table 1")
     assert "closed before its end" in await ask(server, server.ada)
     assert "Share" not in labels(server.ephemeral(server.ada))
     assert "Only a try that was finished" in said(await tap_id(server, server.ada, f"share:{FIRST_DAY}"))
@@ -137,7 +139,7 @@ async def test_the_try_is_spent_by_the_deal_itself_so_a_crash_after_it_grants_no
         await save(server, dealer)
 
     await deal()
-    await server.ada.slash(server.channel, "leave")
+    await server.press(server.ada, (await server.ada.slash(server.channel, "leave")).response, "Table 1")
     with pytest.raises(sqlite3.IntegrityError):
         await deal()
     assert "closed before its end" in await ask(server, server.ada)

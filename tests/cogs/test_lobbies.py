@@ -167,3 +167,26 @@ async def test_the_fullest_lobby_and_table_fit_in_a_message(server):
     await server.press(host, lobby, "Start")
     assert text(server.dm(host)).endswith("type a move here")
     assert "-# Table 1 · seal" in text(server.table())
+
+
+async def test_a_rematch_is_offered_to_those_who_played_in_their_dms(server):
+    ada, bo = server.ada, server.bo
+    await server.start("hlm", ada, bo)
+    for member in (ada, bo):
+        await member.slash(server.channel, "end")
+    await server.press(ada, server.dm(ada), "Rematch")
+    assert "Ada wants a rematch" in text(server.dm(bo))
+    await server.press(bo, server.dm(bo), "Join the rematch")
+    assert controls(server.dm(bo), "move")
+
+
+async def test_a_lobby_says_when_it_has_become_a_match_and_the_fifth_player_sits_out(server):
+    people = [server.ada, server.bo, server.cy, server.di, server.ed]
+    assert "match of" not in text(await server.lobby("hlm", *people[:4]))
+    await server.press(server.ed, server.table(), "Join")
+    assert "a match of 2 games, with 4 playing at a time" in text(server.table())
+    await server.press(server.ada, server.table(), "Start")
+    table = await server.state()
+    benched = next(member for member in people if table.seat(member.id) is None)
+    assert "sitting this game out" in said(await benched.slash(server.channel, "move", move="L1"))
+    assert await benched.autocomplete(server.channel, "move", "move", "") == []

@@ -54,5 +54,14 @@ async def test_a_rematch_from_a_dm_keeps_to_the_allowed_channels(server):
     ada = server.ada
     await server.start("hlm", ada)
     await ada.slash(server.channel, "end")
-    await server.bot.guild_preferences.update(server.guild.id, channels=(1,))
-    assert "can only open in <#1>" in said(await server.press(ada, server.dm(ada), "Rematch"))
+    cards = server.guild.create_text_channel("cards")
+    await server.bot.guild_preferences.update(server.guild.id, channels=(cards.id,))
+    assert f"can only open in <#{cards.id}>" in said(await server.press(ada, server.dm(ada), "Rematch"))
+
+
+async def test_a_deleted_channel_no_longer_counts_as_the_only_allowed_one(server):
+    cards = server.guild.create_text_channel("cards")
+    await server.bot.guild_preferences.update(server.guild.id, channels=(cards.id,))
+    server.env.backend.delete_channel(cards.id)
+    await server.env.settle()
+    assert controls(await server.lobby("hlm", server.ada), "start")

@@ -1,4 +1,6 @@
-from tests.cogs.server import controls, labels, said, text
+import re
+
+from tests.cogs.server import controls, labels, pictures, said, text
 
 
 async def test_table_brings_it_back_to_the_bottom(server):
@@ -77,3 +79,63 @@ async def test_leave_in_another_channel_asks_first(server):
     await server.start("hlm", server.ada)
     assert "Which table?" in said(await server.ada.slash(server.guild.create_text_channel("chat"), "leave"))
     assert (await server.state()).open
+
+
+async def test_a_vote_lapses_as_the_voter_plays_on(server):
+    ada, bo = server.ada, server.bo
+    await server.start("hlm", ada, bo)
+    await ada.slash(server.channel, "end")
+    for _ in range(3):
+        assert "1 of 2 votes" in text(server.table())
+        for member in (ada, bo):
+            await server.tap(member, server.dm(member))
+    assert "1 of 2 votes" in said(await bo.slash(server.channel, "end"))
+
+
+async def test_walking_out_does_not_carry_someone_elses_vote(server):
+    await server.start("hlm", server.ada, server.bo)
+    await server.ada.slash(server.channel, "end")
+    assert "placed last" in said(await server.bo.slash(server.channel, "leave"))
+    assert (await server.state()).open
+    assert "has ended" in said(await server.ada.slash(server.channel, "end"))
+
+
+async def test_a_moderator_who_is_playing_elsewhere_is_asked_which_table_to_end(server):
+    mo = server.member("Mo", manage_messages=True)
+    await server.start("hlm", server.ada, server.bo)
+    await mo.slash(server.guild.create_text_channel("chat"), "play", game="hlm")
+    assert labels((await mo.slash(server.channel, "end")).response) == ["Table 2", "Table 1"]
+    assert (await server.state()).open
+
+
+async def test_a_leaver_whose_seat_scores_most_is_last_on_every_screen(server):
+    ada, bo = server.ada, server.bo
+    await server.start("hardhats", ada, bo)
+    await bo.slash(server.channel, "leave")
+    table = await server.play_out([ada])
+    assert table.playthrough().outcome.winners == (1 - table.seat(ada.id),)
+
+    result = text(server.table())
+    assert "**Ada wins**" in result
+    assert re.search(r"2nd Bo 🤖 \*\*\d+\*\* · left early, so counts as last · rating 947", result)
+    assert "Ada wins" in pictures(server.table())[-1].description
+    assert "🏆 1st of 2" in said(await ada.slash(server.channel, "history"))
+    assert "left to a computer" in said(await bo.slash(server.channel, "history"))
+    assert "Rematch" not in labels(server.dm(bo))
+    assert "type a move" not in text(server.dm(ada))
+
+
+async def test_a_new_lesson_takes_the_place_of_an_unfinished_one(server):
+    await server.start("hlm", server.ada)
+    for game in ("hlm", "hardhats"):
+        await server.ada.slash(server.channel, "learn", game=game)
+    assert labels((await server.ada.slash(server.channel, "mygames")).response) == ["Table 3", "Table 1"]
+
+
+async def test_a_hint_does_not_outlive_its_table(server):
+    ada = server.ada
+    await server.start("hlm", ada)
+    await server.press(ada, server.dm(ada), "Hint")
+    assert "💡" in text(server.dm(ada))
+    await ada.slash(server.channel, "end")
+    assert "💡" not in text(server.dm(ada))

@@ -8,7 +8,7 @@ SEATS = 4
 GAMES = Option(
     "games",
     "Match",
-    {"fewest": "one game each"} | {str(n): f"at least {n} games" for n in (3, 5, 8)},
+    {"fewest": "as few games as it takes"} | {str(n): f"at least {n} games" for n in (3, 5, 8)},
 )
 
 
