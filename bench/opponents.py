@@ -18,6 +18,8 @@ from tests.engine.games.hlm.farmer import farm
 SEED = 2027
 """No computer player was tuned on this."""
 LADDER = ("easy", "random"), ("normal", "easy"), ("hard", "normal")
+FEINTS = {"farmer": 0, "feigning farmer": 2}
+"""For how many tricks each farmer of Hammers Lasers Mirrors pretends to be careless."""
 
 
 class Match(NamedTuple):
@@ -33,7 +35,7 @@ class Match(NamedTuple):
 
 MATCHES = [
     *(Match("hlm", *pair, games=2000) for pair in (*LADDER, ("hard", "random"))),
-    Match("hlm", "farmer", "hard", 1000),
+    *(Match("hlm", farmer, "hard", 1000) for farmer in FEINTS),
     *(Match("hackers", *pair, games=600) for pair in (*LADDER, ("hard", "random"))),
     *(Match("hardhats", *pair, games=600) for pair in (*LADDER, ("hard", "greedy"))),
     Match("hardhats", "hard", "random", 300),
@@ -48,8 +50,8 @@ MATCHES = [
 
 def play(match: Match) -> float:
     """The level's wins."""
-    if match.level == "farmer":
-        return match.games * farm(hlm.opponent.strategy, match.games, SEED)[0]
+    if match.level in FEINTS:
+        return match.games * farm(hlm.opponent.strategy, match.games, SEED, feints=FEINTS[match.level])[0]
     game, rival = GAMES[match.game], match.rival
     opponent = SimpleNamespace(**vars(game.opponent))
     if rival == "greedy":

@@ -16,12 +16,14 @@ from engine.games.hlm.rules import View
 
 OPENING = 5
 """How many tricks the rivals are judged on. Later, a hand forces cards out and thrift stops showing."""
-FIRST_IMPRESSION = 3
-THRIFTY = 0.3
+FIRST_IMPRESSION = 2
+THRIFTY = 0.35
 """A mean `thrift` above this is seldom luck."""
+RESERVE = 0.01
+"""The credit that `hard` keeps in hand."""
 
 # Temperatures: how much less a card can be worth and still be played about a third as often.
-GREEDY, GUARDED, CROWD, OPENING_HEIGHT = 0.004, 0.035, 0.07, 0.16
+GREEDY, GUARDED, CROWD = 0.004, 0.035, 0.07
 ROUNDS = 30
 
 
@@ -30,14 +32,15 @@ def thrift(card: Card, pot: int) -> float:
     return HEIGHT[card] if pot else -HEIGHT[card]
 
 
+def _credit(view: View, seat: int) -> float:
+    """How much more thrift a seat has shown in the opening than it takes to look careful."""
+    return sum([thrift(trick.cards[seat], trick.pot) - THRIFTY for trick in view.tricks[:OPENING]])
+
+
 def careless(view: View) -> bool:
     """Whether every rival's opening ignored the pot. Such a table is not counting cards either."""
-    opening = view.tricks[:OPENING]
-    return len(opening) >= FIRST_IMPRESSION and all(
-        sum([thrift(trick.cards[seat], trick.pot) for trick in opening]) <= THRIFTY * len(opening)
-        for seat in range(len(view.taken))
-        if seat != view.seat
-    )
+    rivals = [seat for seat in range(len(view.taken)) if seat != view.seat]
+    return len(view.tricks) >= FIRST_IMPRESSION and all(_credit(view, seat) < 0 for seat in rivals)
 
 
 def greedy(view: View) -> Mixture:
@@ -53,22 +56,26 @@ def guarded(view: View) -> Mixture:
     crowd = _balance(tuple(in_order([*view.hand, *unseen])), seats, view.pot)
     worth = worths(prices(view.hand, unseen, seats), [crowd] * (seats - 1), view.pot + seats)
     mixture = softened(worth, GUARDED)
-    return _thriftily(mixture, view.pot) if len(view.tricks) < OPENING else mixture
+    return _thriftily(mixture, view) if len(view.tricks) < OPENING else mixture
 
 
-def _thriftily(mixture: Mixture, pot: int) -> Mixture:
-    """The same chance of each kind, with numbers that suit the pot.
+def _thriftily(mixture: Mixture, view: View) -> Mixture:
+    """The same chance of each kind, as far as the hand allows, from the cards that keep its credit.
 
     Balanced play looks random, so without this two `hard` players would take each other for careless.
     """
-    kinds: defaultdict[str, dict[Card, float]] = defaultdict(dict)
-    for card in mixture:
-        kinds[KIND[card]][card] = thrift(card, pot)
-    return {
-        card: share * sum([mixture[alike] for alike in cards])
-        for cards in kinds.values()
-        for card, share in softened(cards, OPENING_HEIGHT).items()
-    }
+    assert view.seat is not None
+    thrifts = {card: thrift(card, view.pot) for card in mixture}
+    enough = min(THRIFTY + RESERVE - _credit(view, view.seat), max(thrifts.values()))
+    whole: defaultdict[str, float] = defaultdict(float)
+    kept: defaultdict[str, dict[Card, float]] = defaultdict(dict)
+    for card, share in mixture.items():
+        whole[KIND[card]] += share
+        if thrifts[card] >= enough:
+            kept[KIND[card]][card] = share
+    return _scaled(
+        {card: share * whole[kind] for kind, cards in kept.items() for card, share in _scaled(cards).items()}
+    )
 
 
 @lru_cache(maxsize=16)

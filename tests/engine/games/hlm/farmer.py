@@ -7,7 +7,8 @@ from types import SimpleNamespace
 from msgspec import structs
 
 from engine.games.hlm import GAME, rules
-from engine.games.hlm.odds import edges, prices, worths
+from engine.games.hlm.cards import DYNAMITE
+from engine.games.hlm.odds import HEIGHT, edges, prices, worths
 from engine.opponents.levels import Level
 from engine.simulation import simulate
 
@@ -21,15 +22,18 @@ def forecast(worlds, seat, policy, chance):
     return mixture
 
 
-def farm(policy, games, seed, guesses=12):
+def farm(policy, games, seed, guesses=12, feints=0):
     """Plays the farmer against two players of a policy.
 
     Returns its share of the wins, and the mean edge that it expected from a trick. The edge leaves out
     the luck of the dice, so it needs fewer games, but it flatters a farmer that makes few guesses.
+    For the first `feints` tricks it feigns carelessness, by throwing big cards at empty pots.
     """
     expected = []
 
     def farmer(view, chance):
+        if len(view.tricks) < feints and not view.pot:
+            return max((card for card in view.hand if card != DYNAMITE), key=HEIGHT.get)
         undecided = structs.replace(view, committed=(False,) * 3)
         worlds = [rules.sample(undecided, chance) for _ in range(guesses)]
         rivals = [forecast(worlds, seat, policy, chance) for seat in range(3) if seat != view.seat]

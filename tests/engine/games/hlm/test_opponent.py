@@ -2,7 +2,7 @@ import pytest
 from msgspec import structs
 
 from engine.chance import QuickChance
-from engine.games.hlm import GAME, mixing, opponent
+from engine.games.hlm import GAME, mixing, opponent, rules
 from engine.games.hlm.cards import KIND
 from engine.opponents.levels import Level
 from engine.simulation import simulate
@@ -39,7 +39,21 @@ def test_hard_judges_a_table_by_its_opening():
     view = dealt().view(0)
     assert mixing.careless(structs.replace(view, tricks=CARELESS + THRIFTY))
     assert not mixing.careless(structs.replace(view, tricks=THRIFTY + CARELESS))
-    assert not mixing.careless(structs.replace(view, tricks=CARELESS[:2]))
+    assert not mixing.careless(structs.replace(view, tricks=CARELESS[:1]))
+
+
+@pytest.mark.parametrize("seats", [3, 4])
+def test_a_careless_opening_cannot_lull_a_table_with_two_hard_players(seats):
+    """Once lulled they would play the count, and be farmed for the rest of the game."""
+    chance = QuickChance(1)
+    for _ in range(40):
+        state, _ = rules.setup(seats, {}, chance)
+        for _ in range(mixing.OPENING):
+            for seat in range(seats):
+                view = rules.view(state, seat)
+                wasteful = min(view.hand, key=lambda card: mixing.thrift(card, view.pot))
+                rules.apply(state, seat, opponent.hard(view, chance) if seat < 2 else wasteful, chance)
+            assert not any(mixing.careless(rules.view(state, seat)) for seat in range(2))
 
 
 @pytest.mark.parametrize("seats", [3, 4])
