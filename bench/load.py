@@ -70,15 +70,7 @@ async def bare_cpu_a_click(window: Window, seconds: int = 15) -> float:
                 return (cpu_seconds(bot.pid) - before) / made
 
 
-async def run() -> None:
-    async with gathered(LIVE_TABLES, SLOW_TABLES) as crowd:
-        await start_up(crowd)
-        crowd.moves_a_second = MOVES_A_SECOND
-        await crowd.arrive()
-        await crowd.measure(15)
-        window = await crowd.measure(SECONDS)
-    heading(*COLUMNS)
-    row(*cells(window))
+async def compare_cpu(window: Window) -> None:
     moves = window.moves.total()
     bare = await bare_cpu_a_click(window) * len(window.answers) / moves
     print()
@@ -92,6 +84,18 @@ async def run() -> None:
         f"{ours / bare:.1f}",
         f"{requests:.1f}",
     )
+
+
+async def run() -> None:
+    async with gathered(LIVE_TABLES, SLOW_TABLES) as crowd:
+        await start_up(crowd)
+        crowd.moves_a_second = MOVES_A_SECOND
+        await crowd.arrive()
+        await crowd.measure(15)
+        window = await crowd.measure(SECONDS)
+    heading(*COLUMNS)
+    row(*cells(window))
+    await compare_cpu(window)
 
 
 def main() -> None:

@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from bench.figures import heading, rate, row
 from engine.catalogue import GAMES
-from engine.games import hlm
+from engine.games.hlm import mixing
+from engine.games.hlm.odds import evenly
+from engine.games.hlm.opponent import strategy
 from engine.opponents.levels import Level
 from engine.simulation import simulate
 from tests.engine.games.hardhats.rivals import greedy
@@ -20,6 +22,11 @@ SEED = 2027
 LADDER = ("easy", "random"), ("normal", "easy"), ("hard", "normal")
 FEINTS = {"farmer": 0, "feigning farmer": 2}
 """For how many tricks each farmer of Hammers Lasers Mirrors pretends to be careless."""
+FARMED = {
+    "hard": strategy,
+    "random": lambda view, _: evenly(view.hand),
+    "counter": lambda view, _: mixing.greedy(view),
+}
 
 
 class Match(NamedTuple):
@@ -36,22 +43,23 @@ class Match(NamedTuple):
 MATCHES = [
     *(Match("hlm", *pair, games=2000) for pair in (*LADDER, ("hard", "random"))),
     *(Match("hlm", farmer, "hard", 1000) for farmer in FEINTS),
-    *(Match("hackers", *pair, games=600) for pair in (*LADDER, ("hard", "random"))),
-    *(Match("hardhats", *pair, games=600) for pair in (*LADDER, ("hard", "greedy"))),
-    Match("hardhats", "hard", "random", 300),
+    *(Match("hlm", "farmer", rival, 1000) for rival in ("random", "counter")),
+    *(Match("hackers", *pair) for pair in (*LADDER, ("hard", "random"))),
+    *(Match("hardhats", *pair) for pair in LADDER),
+    *(Match("hardhats", "hard", rival, 600) for rival in ("greedy", "random")),
     Match("beamz", "easy", "random", 8000),
     *(Match("beamz", *pair) for pair in (*LADDER[1:], ("hard", "random"))),
     *(Match("beamz", "hard", "random", iterations=budget) for budget in (45, 720)),
     *(Match("beamz-solo", level, "") for level in ("random", "easy", "normal", "hard")),
-    *(Match("hammer-time", *pair, games=200) for pair in LADDER),
-    Match("hammer-time", "hard", "random", 100),
+    *(Match("hammer-time", *pair, games=900) for pair in LADDER),
+    Match("hammer-time", "hard", "random", 200),
 ]
 
 
 def play(match: Match) -> float:
     """The level's wins."""
     if match.level in FEINTS:
-        return match.games * farm(hlm.opponent.strategy, match.games, SEED, feints=FEINTS[match.level])[0]
+        return match.games * farm(FARMED[match.rival], match.games, SEED, feints=FEINTS[match.level])[0]
     game, rival = GAMES[match.game], match.rival
     opponent = SimpleNamespace(**vars(game.opponent))
     if rival == "greedy":

@@ -7,7 +7,7 @@ import asyncio
 
 from bench.crowd import gathered
 from bench.figures import heading, row
-from bench.load import COLUMNS, LIVE_TABLES, MOVES_A_SECOND, SLOW_TABLES, cells
+from bench.load import COLUMNS, LIVE_TABLES, MOVES_A_SECOND, SLOW_TABLES, cells, compare_cpu
 from engine.catalogue import GAMES
 
 MINUTES, MINUTES_A_ROW = 20, 2
@@ -29,6 +29,7 @@ async def run() -> None:
         requests = sum(window.traffic.by_channel[place] for window in windows for place in places)
         moves = sum(window.moves[key] for window in windows)
         row(key, moves, f"{requests / moves:.3f}")
+    await compare_cpu(windows[-1])
 
 
 def main() -> None:
