@@ -5,6 +5,9 @@ from engine.games.hlm import cards
 from engine.logs import DiscreetFormatter
 from engine.workers import Workers
 
+# Tracebacks quote paths and source lines, so a real card's short name could appear by chance.
+SECRET = "a card in a hidden hand"
+
 
 def logged(message, error=None):
     try:
@@ -22,10 +25,10 @@ def test_tokens_are_hidden():
 
 
 def test_an_exception_says_where_and_what_kind_but_cannot_quote_a_hand():
-    line = logged("table 7", KeyError("L" + "12"))
+    line = logged("table 7", KeyError(SECRET))
     assert "in logged" in line
     assert line.endswith("KeyError")
-    assert "L12" not in line
+    assert SECRET not in line
 
 
 def test_the_systems_own_errors_keep_their_message():
@@ -34,8 +37,8 @@ def test_the_systems_own_errors_keep_their_message():
 
 async def test_a_failure_in_a_worker_process_says_where_it_was(caplog):
     workers = Workers(1)
-    assert await workers.run(cards.name, "Z" + "9") is None
+    assert await workers.run(cards.name, SECRET) is None
     workers.close()
     line = DiscreetFormatter().format(caplog.records[0])
     assert 'cards.py", line' in line
-    assert "Z9" not in line
+    assert SECRET not in line
