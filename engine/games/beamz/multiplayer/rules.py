@@ -55,7 +55,8 @@ class View(SeatView, frozen=True):
     @property
     def playable(self) -> list[Card]:
         """The patterns in hand that fit somewhere."""
-        return [card for card, _ in tally(self.hand) if card in placing.wanted(self.board)]
+        wanted = placing.wanted(self.board)
+        return [card for card, _ in tally(self.hand) if card in wanted]
 
 
 def setup(seats: int, options: Options, chance: Chance) -> tuple[State, list[Event]]:

@@ -121,6 +121,14 @@ def test_the_look_up_of_placements_agrees_with_the_rules_as_written():
         }
 
 
+def test_the_quick_look_ups_that_play_uses_agree_with_the_placements():
+    for state in random_states(3, 0):
+        board, hand = state.board, state.hands[0]
+        ways = placing.placements(board)
+        assert placing.wanted(board) == {card for card, _ in ways}
+        assert placing.moves(board, hand) == [GRID.moves[cell][card] for card, cell in ways if card in hand]
+
+
 def test_example_a_whole_deal_scores_both_sets_and_all_three_perimeters():
     board, scored = Board.empty(GRID), {}
     for number, move in enumerate(WHOLE_DEAL.split(), 1):
