@@ -51,7 +51,7 @@ def _banner() -> Sprite:
         + f'<rect x="190" y="66" width="340" height="30" fill="{ALARM}"/>',
         WIDTH,
         BANNER,
-    ).convert("RGB")
+    )
 
 
 @cache

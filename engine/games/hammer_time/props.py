@@ -53,7 +53,7 @@ def cave() -> Sprite:
                 corners = " ".join(f"{x},{y}" for x, y in (upper[left], lower[left + 1], third))
                 facets.append(f'<polygon points="{corners}" fill="{chance.pick((*ROCKS, GROUND))}"/>')
     wall = _rect(Box(0, 0, WIDTH, CAVE_HEIGHT), f'fill="{GROUND}"') + "".join(facets)
-    return svg(f'<g shape-rendering="crispEdges">{wall}</g>', WIDTH, CAVE_HEIGHT).convert("RGB")
+    return svg(f'<g shape-rendering="crispEdges">{wall}</g>', WIDTH, CAVE_HEIGHT)
 
 
 def _rect(box: Box, style: str) -> str:

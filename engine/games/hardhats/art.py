@@ -184,7 +184,7 @@ def _stripe() -> Sprite:
     bars = "".join(f'<path d="M{x} 0h20l-{STRIPE} {STRIPE}h-20Z"/>' for x in range(0, WIDTH + 40, 40))
     return svg(
         f'<path d="M0 0H{WIDTH}V{STRIPE}H0Z" fill="{LINE}"/><g fill="{HAZARD}">{bars}</g>', WIDTH, STRIPE
-    ).convert("RGB")
+    )
 
 
 @lru_cache(maxsize=8)
