@@ -13,6 +13,8 @@ from engine.hosting import attendance
 from engine.hosting.table import Kind, Phase, Table
 from engine.refusals import Refusal
 
+Act = Callable[[Reply, str], Awaitable[None]]
+
 MAX_LISTED = 25
 NO_TABLES = "You aren't at any table. `/play` opens one."
 REPLACED = "A computer has your seat, and you will be placed last."
@@ -52,7 +54,7 @@ class OpenTables(Cog):
         if not tables:
             raise Refusal(NO_TABLES)
         here = [table for table in tables if table.venue.channel == interaction.channel_id]
-        await self._pick(reply, here or tables, "quit", self.quit)
+        await self._pick_to_quit(reply, here or tables, "quit", self.quit)
 
     @control("quit")
     async def quit(self, reply: Reply, table_id: str) -> None:
@@ -70,7 +72,7 @@ class OpenTables(Cog):
             tables = here if _mine(reply, here) else here + mine
         if not tables:
             raise Refusal("Only a table's players, or a moderator, can end it." if here else NO_TABLES)
-        await self._pick(reply, tables, "end", self.vote)
+        await self._pick_to_quit(reply, tables, "end", self.vote)
 
     @control("end")
     async def vote(self, reply: Reply, table_id: str) -> None:
@@ -95,13 +97,15 @@ class OpenTables(Cog):
         )
         return [table for table in tables if not table.private or reply.user in table.people]
 
-    async def _pick(
-        self, reply: Reply, tables: Sequence[Table], verb: str, act: Callable[[Reply, str], Awaitable[None]]
-    ) -> None:
-        """Asks which, unless there is only one that they can mean. One in another channel is asked about."""
-        if verb != "show" and any(table.kind is Kind.DAILY for table in tables):
+    async def _pick_to_quit(self, reply: Reply, tables: Sequence[Table], verb: str, act: Act) -> None:
+        if any(table.kind is Kind.DAILY for table in tables):
             await reply.send(self._list(reply.user, ONE_TRY, tables, verb))
-        elif len(tables) == 1 and (reply.in_dm or tables[0].venue.channel == reply.interaction.channel_id):
+        else:
+            await self._pick(reply, tables, verb, act)
+
+    async def _pick(self, reply: Reply, tables: Sequence[Table], verb: str, act: Act) -> None:
+        """Asks which, unless there is only one that they can mean. One in another channel is asked about."""
+        if len(tables) == 1 and (reply.in_dm or tables[0].venue.channel == reply.interaction.channel_id):
             await act(reply, str(tables[0].id))
         else:
             await reply.send(self._list(reply.user, "Which table?", tables, verb))
