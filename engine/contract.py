@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from engine.art.sprites import Sprite
 from engine.art.theme import Theme
 from engine.chance import Chance
 from engine.screen import Screen
@@ -128,7 +129,7 @@ class Presenter(Protocol[V_contra]):
         """The screen. A draft that makes no sense for this view is ignored."""
 
     def narrate(self, event: Event) -> str:
-        """One line for the log."""
+        """One line for the log, in words that a screen reader can say."""
 
 
 class Opponent(Protocol[V_contra]):
@@ -201,6 +202,8 @@ class Lesson(Generic[V]):
     """The lesson ends after this many of the learner's moves, if the game has not."""
     tips: Sequence[Tip[V]]
     options: Options = field(default_factory=dict)
+    verdict: Callable[[V], str] | None = None
+    """How the learner stands, and why, if the lesson ends before the game does."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -242,6 +245,8 @@ class Game(Generic[S, V]):
     audit: Audit[S]
     lesson: Lesson[V]
     theme: Theme
+    icons: Mapping[str, Callable[[], Sprite]] = field(default_factory=dict)
+    """The game's own art for buttons, 128 pixels square, by names of up to 12 letters and digits."""
 
     @property
     def players(self) -> range:

@@ -21,6 +21,8 @@ MAX_DETAIL = 100
 MAX_ALT = 1024
 MAX_MOVE = 40
 MAX_NAME = 20
+MAX_COLUMNS = 26
+"""Of a diagram, which is what a phone shows of a code block."""
 
 _WHO = re.compile(r"\{(\d+)\}")
 
@@ -51,6 +53,12 @@ class Choice(Struct, frozen=True):
     detail: str = ""
     """A second line, which only a menu has room for."""
     lit: bool = False
+    icon: str = ""
+    """One of the game's `icons`, which takes the place of `emoji` where it can be shown."""
+    spoken: str = ""
+    """The label for a screen reader, if it leans on a symbol or on where it is."""
+    idle: bool = False
+    """It cannot be tapped. It holds a place, so that the buttons around it stay where they are."""
 
 
 class Row(Struct, frozen=True):
@@ -73,8 +81,41 @@ class Picture(Struct, frozen=True):
     alt: str
 
 
+class Glance(Struct, frozen=True, kw_only=True):
+    """The little that is said beside the picture. Each part should fit one line of a phone."""
+
+    scores: tuple[str, ...] = ()
+    """By seat, without the names."""
+    progress: str = ""
+    """How far the game has gone, such as "19 tricks to go"."""
+    news: str = ""
+    """The last thing that happened."""
+    prompt: str = ""
+
+
+class Spoken(Struct, frozen=True, kw_only=True):
+    """The screen in whole sentences, with no grid, glyph or emoji. It is enough to play from."""
+
+    board: str
+    hand: str = ""
+    prompt: str = ""
+
+
+class Reckoning(Struct, frozen=True):
+    """How a finished game came to its result."""
+
+    why: str
+    """What decided it, any tie-break included, in a sentence."""
+    scores: tuple[str, ...]
+    """By seat, what each score is made of, in a few words."""
+
+
 class Screen(Struct, frozen=True, kw_only=True):
-    """One seat's screen, or the public one. It can be played from without its picture."""
+    """One seat's screen, or the public one, in each of the three ways that it can be read.
+
+    With pictures, it is `picture` and `glance`. As text, it is `text`, `diagram`, `key`, `hand` and
+    `prompt`, which are enough to play from. For a screen reader, it is `spoken`.
+    """
 
     picture: Picture
     text: str
@@ -86,7 +127,18 @@ class Screen(Struct, frozen=True, kw_only=True):
     prompt: str = ""
     """What is being chosen now."""
     controls: tuple[Row | Menu, ...] = ()
+    key: str = ""
+    """What the symbols of the text and the diagram mean."""
+    counts: str = ""
+    """What a player who counted cards would know, shown on request."""
+    glance: Glance | None = None
+    """If there is none, `text` and `prompt` stand in."""
+    spoken: Spoken | None = None
+    """If there is none, the picture's alt text, `hand` and `prompt` stand in."""
+    reckoning: Reckoning | None = None
+    """Once the game is over."""
 
     @property
     def choices(self) -> list[Choice]:
-        return [choice for control in self.controls for choice in control.choices]
+        """Those that can be tapped."""
+        return [choice for control in self.controls for choice in control.choices if not choice.idle]

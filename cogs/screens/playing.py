@@ -90,11 +90,12 @@ def _controls(table: Table, seat: int, screen: Screen) -> Iterator[Block]:
             yield tuple(
                 Button(
                     named(choice.label, names),
-                    move_id(table, seat, _value(choice)),
+                    control_id("idle", number, at) if choice.idle else move_id(table, seat, _value(choice)),
                     ButtonStyle.primary if choice.lit else ButtonStyle.secondary,
                     choice.emoji,
+                    disabled=choice.idle,
                 )
-                for choice in control.choices
+                for at, choice in enumerate(control.choices)
             )
         else:
             items = (
