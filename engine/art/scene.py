@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from io import BytesIO
-from itertools import chain, groupby
+from itertools import groupby
 
 from msgspec import Struct
 
@@ -11,6 +11,9 @@ from engine.art.canvas import Canvas
 
 FRAME_MILLISECONDS = 90
 FIRST_FRAME_MILLISECONDS = 500
+"""Of the lead-in."""
+POSTER_MILLISECONDS = 20
+"""The shortest that a frame can be: browsers stretch anything less to 100."""
 
 
 class Drawing(Struct, frozen=True):
@@ -30,19 +33,19 @@ class Scene(Struct, frozen=True):
         return ()
 
     def render(self, names: Sequence[str], still: bool = False) -> Drawing:
-        frames = chain(() if still else self.lead_in(names), [self.draw(names)])
+        """An animation also starts at rest, since its first frame is all that shows with autoplay off."""
+        rest = self.draw(names)
         # A pause is the same frame several times over.
-        (first, _), *rest = ((canvas, len(list(repeats))) for canvas, repeats in groupby(frames))
-        if not rest:
-            return Drawing(png.encoded(first.pixels, first.theme.palette), "png")
+        frames = [(frame, len(list(run))) for frame, run in groupby(() if still else self.lead_in(names))]
+        if not frames:
+            return Drawing(png.encoded(rest.pixels, rest.theme.palette), "png")
+        durations = [FIRST_FRAME_MILLISECONDS, *(FRAME_MILLISECONDS * repeats for _, repeats in frames[1:])]
         file = BytesIO()
-        durations = [FIRST_FRAME_MILLISECONDS, *(FRAME_MILLISECONDS * repeats for _, repeats in rest)]
-        first.image.save(
+        rest.image.save(
             file,
             "GIF",
             save_all=True,
-            append_images=[frame.image for frame, _ in rest],
-            duration=durations,
-            optimize=False,
+            append_images=[*(frame.image for frame, _ in frames), rest.image],
+            duration=[POSTER_MILLISECONDS, *durations, FRAME_MILLISECONDS],
         )
         return Drawing(file.getvalue(), "gif")
