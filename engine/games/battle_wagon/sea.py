@@ -1,0 +1,86 @@
+"""The sea: its squares, and the sections that a chart is laid out from."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+Square: TypeAlias = str
+"""A column and a row, such as `D4`."""
+
+SIDES = ("South", "North")
+COLUMNS = "ABCDEFG"
+ROWS = "1234567"
+SQUARES = tuple(column + row for column in COLUMNS for row in ROWS)
+BERTHS = tuple(tuple(column + row for column in COLUMNS[1:-1]) for row in (ROWS[0], ROWS[-1]))
+"""By seat, where its five ships start."""
+
+DISTANCE = {a: {b: abs(ord(a[0]) - ord(b[0])) + abs(ord(a[1]) - ord(b[1])) for b in SQUARES} for a in SQUARES}
+"""Steps along rows and columns, islands or no islands."""
+
+ISLAND, BUOY, WATER = "#", "b", "."
+
+# Rows 2, 3 and 4, with a flank's outer column first. The northern half mirrors the southern.
+FLANKS = {
+    "Open Water": ("..", "..", "b."),
+    "The Cove": ("..", ".#", "b."),
+    "The Cliffs": ("..", "#.", ".b"),
+    "The Skerries": (".#", "..", "#b"),
+    "The Lagoon": ("#.", "..", "b#"),
+}
+CENTRES = {
+    "The Deep": ("...", "...", ".b."),
+    "Lighthouse": ("...", ".#.", ".b."),
+    "The Strait": ("...", "...", "#b#"),
+    "Crossroads": ("...", "#.#", ".b."),
+}
+
+
+class Chart(Struct, frozen=True, cache_hash=True):
+    """Three sections, side by side."""
+
+    west: str
+    centre: str
+    east: str
+
+    @property
+    def islands(self) -> tuple[Square, ...]:
+        return _marked(self, ISLAND)
+
+    @property
+    def buoys(self) -> tuple[Square, ...]:
+        return _marked(self, BUOY)
+
+
+CHARTS = tuple(
+    Chart(west, centre, east) for west in FLANKS for centre in CENTRES for east in FLANKS if west != east
+)
+
+
+@cache
+def _marked(chart: Chart, mark: str) -> tuple[Square, ...]:
+    sections = zip(FLANKS[chart.west], CENTRES[chart.centre], FLANKS[chart.east], strict=True)
+    south = [WATER * len(COLUMNS), *(west + centre + east[::-1] for west, centre, east in sections)]
+    rows = dict(zip(ROWS, south + south[-2::-1], strict=True))
+    return tuple(square for square in SQUARES if rows[square[1]][COLUMNS.index(square[0])] == mark)
+
+
+class Passage(NamedTuple):
+    to: Square
+    ways: frozenset[Square]
+    """The first steps that lead there. It is closed when the enemy holds them all."""
+
+
+@cache
+def passages(chart: Chart) -> Mapping[Square, Sequence[Passage]]:
+    """From each square of water, where one or two steps lead on an empty sea."""
+    water = [square for square in SQUARES if square not in chart.islands]
+    steps = {start: [to for to in water if DISTANCE[start][to] == 1] for start in water}
+
+    def ways(start: Square, to: Square) -> frozenset[Square]:
+        return frozenset(step for step in steps[start] if DISTANCE[step][to] <= 1)
+
+    return {
+        start: [Passage(to, by) for to in water if to != start and (by := ways(start, to))] for start in water
+    }
