@@ -17,9 +17,15 @@ from cogs.kit.layout import fingerprint
 from cogs.kit.painter import Painter
 from cogs.kit.reply import Reply
 from cogs.kit.throttle import Throttle
+from db.boards import Boards
+from db.daily import Tries
 from db.database import Database
+from db.history import Games
 from db.messages import Messages
 from db.preferences import GuildPreferences, Preferences, UserPreferences
+from db.privacy import PersonalData
+from db.profiles import Players
+from db.tables import Tables
 from engine.hosting.host import Host
 from engine.refusals import Refusal, Stale
 from engine.tasks import Tasks
@@ -35,6 +41,8 @@ def now() -> float:
 
 
 class Facedown(commands.AutoShardedBot):
+    """Its attributes are the services that a `Cog` can ask for."""
+
     def __init__(
         self,
         database: Database,
@@ -62,6 +70,8 @@ class Facedown(commands.AutoShardedBot):
         self.host = host
         self.user_preferences = Preferences(database, "user_preferences", UserPreferences)
         self.guild_preferences = Preferences(database, "guild_preferences", GuildPreferences)
+        self.store, self.boards, self.players = Tables(database), Boards(database), Players(database)
+        self.games, self.tries, self.personal_data = Games(database), Tries(database), PersonalData(database)
         self.painter = Painter(painters)
         self.delivery = Delivery(
             host, Courier(self, self.painter, self.user_preferences, now), Messages(database), pace
@@ -93,6 +103,10 @@ class Facedown(commands.AutoShardedBot):
         task = asyncio.current_task()
         assert task is not None
         self._in_hand.watch(task)
+
+    def count_shards(self) -> int:
+        """Known only once Discord has been asked, if it was left to recommend a number."""
+        return self.shard_count
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

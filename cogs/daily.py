@@ -2,18 +2,17 @@
 
 import asyncio
 from contextlib import suppress
-from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
 import discord
-from discord import app_commands
 
-from cogs.kit.cog import Cog, control, reply_to
+from cogs.delivery.delivery import Delivery
+from cogs.kit.cog import Cog, command, control, reply_to
 from cogs.kit.names import person
 from cogs.kit.reply import Reply
-from cogs.lobbies import venue_of
+from cogs.kit.throttle import Throttle
 from cogs.screens.daily import shared_screen, standing_screen
-from db import daily as tries
+from db.daily import Standing, Tries
 from engine import daily as calendar
 from engine.catalogue import GAMES
 from engine.hosting import lobby
@@ -21,24 +20,25 @@ from engine.hosting.clock import Clock
 from engine.hosting.table import Kind, Table
 from engine.refusals import Refusal, Stale
 
-if TYPE_CHECKING:
-    from cogs.client import Facedown
-
 GAME = next(game for game in GAMES.values() if game.daily is not None)
 
 
 class Daily(Cog):
-    def __init__(self, bot: "Facedown") -> None:
+    delivery: Delivery
+    throttle: Throttle
+    tries: Tries
+
+    def __init__(self, bot: object) -> None:
         super().__init__(bot)
         self._dealing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    @app_commands.command(description="Today's puzzle: the same deal for everyone, and one try each.")
+    @command("Today's puzzle: the same deal for everyone, and one try each.")
     async def daily(self, interaction: discord.Interaction) -> None:
         await self._play(reply_to(interaction))
 
     @control("daily")
     async def play_by_tap(self, reply: Reply) -> None:
-        self.bot.throttle.check(reply.user)
+        self.throttle.check(reply.user)
         await self._play(reply)
 
     @control("dayboard")
@@ -48,7 +48,7 @@ class Daily(Cog):
 
     @control("share")
     async def share(self, reply: Reply, day: str) -> None:
-        self.bot.throttle.check(reply.user)
+        self.throttle.check(reply.user)
         standing = await self._standing(reply, day)
         if not standing.mine.counts:
             raise Refusal("Only a try that was finished on its day can be shared.")
@@ -62,7 +62,7 @@ class Daily(Cog):
             day = self._today()
             table = await self._open_try(reply.user, day) or await self._deal(reply, day)
         if guild := reply.interaction.guild_id:
-            await self.bot.database.write(lambda sql: tries.enlist(sql, guild, day, reply.user, _name(reply)))
+            await self.tries.enlist(guild, day, reply.user, _name(reply))
         await (self.delivery.send_panel(reply, table) if table else self.board(reply, day))
 
     async def _open_try(self, user: int, day: str) -> Table | None:
@@ -78,19 +78,19 @@ class Daily(Cog):
 
     async def _deal(self, reply: Reply, day: str) -> Table | None:
         """None if they have had their try."""
-        if await self.bot.database.read(lambda sql: tries.spent(sql, reply.user, day)):
+        if await self.tries.spent(reply.user, day):
             return None
-        table = lobby.new_table(GAME, venue_of(reply), person(reply.interaction.user), Clock.OFF)
+        table = lobby.new_table(GAME, reply.venue, person(reply.interaction.user), Clock.OFF)
         table.kind, table.day, table.options = Kind.DAILY, day, {**GAME.defaults, **(GAME.daily or {})}
-        seed = await self.bot.database.write(lambda sql: tries.seed(sql, day))
+        seed = await self.tries.seed(day)
         return await self.host.open(table, start=True, seed=seed)
 
-    async def _standing(self, reply: Reply, day: str) -> tries.Standing:
+    async def _standing(self, reply: Reply, day: str) -> Standing:
         guild = reply.interaction.guild_id
-        standing = await self.bot.database.report(lambda sql: tries.standing(sql, guild, day, reply.user))
+        standing = await self.tries.standing(guild, day, reply.user)
         if standing:
             return standing
-        if await self.bot.database.read(lambda sql: tries.spent(sql, reply.user, day)):
+        if await self.tries.spent(reply.user, day):
             raise Refusal(
                 "You had your try at this puzzle before you deleted your data."
                 f" The next one comes <t:{calendar.end_of(self._today())}:R>."

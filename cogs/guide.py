@@ -3,7 +3,7 @@
 import discord
 from discord import ButtonStyle, app_commands
 
-from cogs.kit.cog import GAME_CHOICES, Cog, control, game_items, game_named, reply_to
+from cogs.kit.cog import GAME_CHOICES, Cog, command, control, game_items, game_named, reply_to
 from cogs.kit.layout import Button, Item, Layout, Select, control_id
 from cogs.kit.reply import Reply
 from engine import rulebook
@@ -24,13 +24,13 @@ Your hand comes by DM, or press **My hand** on the table.
 
 
 class Guide(Cog):
-    @app_commands.command(description="What Facedown can do.")
+    @command("What Facedown can do.")
     async def help(self, interaction: discord.Interaction) -> None:
         menu = Select(control_id("play"), "Play a game", game_items())
         notice = "-# Unofficial: not endorsed by the games' designers or publishers. `/rules` credits them."
         await reply_to(interaction).send(Layout((HELP, menu, notice)))
 
-    @app_commands.command(description="How to play a game.")
+    @command("How to play a game.")
     @app_commands.describe(game="Which game. If left out, the one that you are playing.")
     @app_commands.choices(game=GAME_CHOICES)
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:

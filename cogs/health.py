@@ -3,20 +3,18 @@
 import asyncio
 import logging
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, Metric, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 
+from cogs.delivery.delivery import Delivery
 from cogs.kit.cog import Cog
+from cogs.kit.painter import Painter
 from db.tables import Tables
 from engine.hosting.clock import Outage
 from engine.hosting.store import StoreUnavailable
 from engine.hosting.table import Table
-
-if TYPE_CHECKING:
-    from cogs.client import Facedown
 
 log = logging.getLogger(__name__)
 
@@ -30,10 +28,13 @@ class CannotListen(Exception):
 
 
 class Health(Cog):
-    def __init__(self, bot: "Facedown", address: str, port: int) -> None:
+    delivery: Delivery
+    painter: Painter
+    store: Tables
+
+    def __init__(self, bot: object, address: str, port: int) -> None:
         super().__init__(bot)
         self._address, self._port = address, port
-        self._store = Tables(bot.database)
         self._lag = 0.0
         self._changes = self._open_tables = 0
         self._registry = CollectorRegistry()
@@ -62,18 +63,17 @@ class Health(Cog):
         return Outage.GATEWAY not in self.host.uptime.outages
 
     def collect(self) -> Iterator[Metric]:
-        bot = self.bot
         for name, meaning, value in (
             ("connected", "Whether every shard is connected", self._connected),
             ("loop_lag_seconds", "How late the event loop is running", self._lag),
             ("open_tables", "Lobbies and games in progress", self._open_tables),
             ("screens_waiting", "Messages that are waiting to be edited", len(self.delivery.tasks)),
-            ("pictures_waiting", "Pictures that are waiting to be drawn", bot.painter.queued),
+            ("pictures_waiting", "Pictures that are waiting to be drawn", self.painter.queued),
         ):
             yield GaugeMetricFamily(f"facedown_{name}", meaning, value)
         for name, meaning, value in (
             ("changes", "Moves and other changes stored", self._changes),
-            ("pictures_skipped", "Pictures that gave way to text", bot.painter.skipped),
+            ("pictures_skipped", "Pictures that gave way to text", self.painter.skipped),
             ("searches_skipped", "Moves that hard played as normal", self.host.opponents.fallbacks),
         ):
             yield CounterMetricFamily(f"facedown_{name}", meaning, value)
@@ -88,14 +88,14 @@ class Health(Cog):
         return web.json_response(body, status=200 if all(checks.values()) else 503)
 
     async def _metrics(self, _: web.Request) -> web.Response:
-        self._open_tables = await self._store.count_open()
+        self._open_tables = await self.store.count_open()
         body = generate_latest(REGISTRY) + generate_latest(self._registry)
         return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     async def _database_takes_writes(self) -> bool:
         try:
             async with asyncio.timeout(DATABASE_PATIENCE):
-                await self._store.mark_alive(self.host.uptime.now())
+                await self.store.mark_alive(self.host.uptime.now())
         except (StoreUnavailable, TimeoutError):
             return False
         return True

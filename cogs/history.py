@@ -4,13 +4,14 @@ import asyncio
 import re
 
 import discord
-from discord import app_commands
 
-from cogs.kit.cog import Cog, control, reply_to
+from cogs.kit.cog import Cog, command, control, reply_to
 from cogs.kit.layout import Layout
 from cogs.kit.reply import Reply
+from cogs.kit.throttle import Throttle
 from cogs.screens.history import ALL_HANDS, history_screen, record_screen, replay_screen
-from db.history import Recalled, page_of, recall
+from db.history import Games, Recalled
+from db.preferences import Preferences, UserPreferences
 from engine import daily
 from engine.catalogue import GAMES
 from engine.records import reel
@@ -21,14 +22,17 @@ NOT_YOURS = "That isn't a finished game that you had a seat in. `/history` lists
 
 
 class History(Cog):
-    @app_commands.command(description="Your finished games, to replay or download. Only you see them.")
+    throttle: Throttle
+    games: Games
+    user_preferences: Preferences[UserPreferences]
+
+    @command("Your finished games, to replay or download. Only you see them.")
     async def history(self, interaction: discord.Interaction) -> None:
         await self.turn_page(reply_to(interaction), "0")
 
     @control("history")
     async def turn_page(self, reply: Reply, number: str) -> None:
-        wanted = _number(number)
-        page = await self.bot.database.report(lambda sql: page_of(sql, reply.user, wanted))
+        page = await self.games.page_of(reply.user, _number(number))
         if not page.total:
             raise Refusal("You haven't finished a game yet. `/play` starts one.")
         await _show(reply, history_screen(page))
@@ -56,7 +60,7 @@ class History(Cog):
 
     @control("record")
     async def download(self, reply: Reply, game: str) -> None:
-        self.bot.throttle.check(reply.user)
+        self.throttle.check(reply.user)
         record = (await self._recall(reply.user, game)).record
         if record.day and self._sealed(record):
             raise Refusal(
@@ -77,12 +81,11 @@ class History(Cog):
         step = min(_number(at), len(record.moves))
         frame = await asyncio.to_thread(reel.frame, record, step, seat)
         layout = replay_screen(recalled, step, seat, frame, sealed=self._sealed(record))
-        return layout.without_pictures() if (await self.bot.user_preferences.of(user)).text_only else layout
+        return layout.without_pictures() if (await self.user_preferences.of(user)).text_only else layout
 
     async def _recall(self, user: int, game: str) -> Recalled:
         table, _, deal = game.partition(".")
-        key = _number(table), _number(deal)
-        recalled = await self.bot.database.report(lambda sql: recall(sql, user, *key))
+        recalled = await self.games.recall(user, _number(table), _number(deal))
         if recalled is None:
             raise Refusal(NOT_YOURS)
         return recalled

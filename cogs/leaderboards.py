@@ -1,24 +1,25 @@
 """`/leaderboard`."""
 
-from sqlite3 import Connection
-
 import discord
 from discord import app_commands
 
-from cogs.kit.cog import GAME_CHOICES, Cog, control, game_named, reply_to
+from cogs.kit.cog import GAME_CHOICES, Cog, command, control, game_named, reply_to
 from cogs.kit.layout import Layout
 from cogs.kit.reply import Reply
 from cogs.kit.shared import show_to_tapper
+from cogs.kit.throttle import Throttle
 from cogs.screens.boards import ALL, MEASURES, Selection, board_screen, measures
-from db import boards
-from db.boards import ALL_GAMES, ALL_TIME, EVERYWHERE, Board, Measure, Page
+from db.boards import ALL_GAMES, ALL_TIME, EVERYWHERE, Board, Boards, Measure, season_at, season_before
 from engine.catalogue import GAMES
 
 SEASONS = {ALL: "All time", "this": "This month", "last": "Last month"}
 
 
 class Leaderboards(Cog):
-    @app_commands.command(description="Who is on top, by rating, wins or best score.")
+    throttle: Throttle
+    boards: Boards
+
+    @command("Who is on top, by rating, wins or best score.")
     @app_commands.describe(
         game="Which game. If left out, the one just finished.",
         season="All time, unless you choose. Earlier months are in the board's menu.",
@@ -34,19 +35,16 @@ class Leaderboards(Cog):
     ) -> None:
         reply, now = reply_to(interaction), self.host.uptime.wall()
         if game is None:
-            guild = interaction.guild_id or EVERYWHERE
-            latest = await self.bot.database.report(
-                lambda sql: boards.latest_game(sql, guild, reply.user, now)
-            )
+            latest = await self.boards.latest_game(interaction.guild_id or EVERYWHERE, reply.user, now)
             game = latest if latest in GAMES else ALL
-        month = boards.season_at(now)
-        period = {"this": month, "last": boards.season_before(month)}.get(season, ALL_TIME)
+        month = season_at(now)
+        period = {"this": month, "last": season_before(month)}.get(season, ALL_TIME)
         shown = Selection(_game_key(game), period, Measure(by))
         await reply.send(await self._screen(reply, shown), private=False)
 
     @control("board")
     async def change(self, reply: Reply, owner: str, selection: str, what: str) -> None:
-        self.bot.throttle.check(reply.user)
+        self.throttle.check(reply.user)
         shown = _changed(Selection.parse(selection), what, *reply.values)
         await show_to_tapper(reply, owner, await self._screen(reply, shown))
 
@@ -56,15 +54,12 @@ class Leaderboards(Cog):
         by = shown.by if shown.by in orders else orders[0]
         guild = EVERYWHERE if shown.worldwide else reply.interaction.guild_id or EVERYWHERE
         board = Board(guild, shown.game, shown.season)
-
-        def read(sql: Connection) -> tuple[Page, list[str]]:
-            seasons = boards.seasons(sql, guild, reply.user)
-            if reply.in_dm and not shown.worldwide:
-                return boards.alone(sql, board, reply.user), seasons
-            return boards.page(sql, board, by, shown.page, reply.user), seasons
-
-        page, seasons = await self.bot.database.report(read)
-        seasons.append(boards.season_at(self.host.uptime.wall()))
+        if reply.in_dm and not shown.worldwide:
+            page = await self.boards.alone(board, reply.user)
+        else:
+            page = await self.boards.page(board, by, shown.page, reply.user)
+        seasons = await self.boards.seasons(guild, reply.user)
+        seasons.append(season_at(self.host.uptime.wall()))
         shown = shown._replace(by=by, page=page.number)
         return board_screen(shown, page, seasons, reply.user, in_dm=reply.in_dm)
 

@@ -7,10 +7,13 @@ from secrets import token_hex
 import discord
 from discord import app_commands
 
-from cogs.kit.cog import GAME_CHOICES, Cog, control, game_named, reply_to
+from cogs.delivery.delivery import Delivery
+from cogs.kit.cog import GAME_CHOICES, Cog, command, control, game_named, reply_to
 from cogs.kit.names import person
 from cogs.kit.reply import UNDELIVERED, Reply
+from cogs.kit.throttle import Throttle
 from cogs.screens.lobby import CLOCKS, REMOVE, invitation
+from db.preferences import GuildPreferences, Preferences
 from engine.catalogue import GAMES
 from engine.contract import AnyGame
 from engine.hosting import lobby
@@ -24,11 +27,15 @@ FIRST_GAME = next(iter(GAMES))
 
 
 def venue_of(reply: Reply) -> Venue:
-    return Venue(reply.interaction.guild_id, reply.interaction.channel_id or 0)
+    return reply.venue
 
 
 class Lobbies(Cog):
-    @app_commands.command(description="Open a table. Computers fill any empty seats.")
+    delivery: Delivery
+    throttle: Throttle
+    guild_preferences: Preferences[GuildPreferences]
+
+    @command("Open a table. Computers fill any empty seats.")
     @app_commands.describe(game="What to play", clock="How long each decision may take")
     @app_commands.choices(
         game=GAME_CHOICES,
@@ -41,10 +48,10 @@ class Lobbies(Cog):
 
     @control("play")
     async def play_by_tap(self, reply: Reply, game: str = "") -> None:
-        self.bot.throttle.check(reply.user)
+        self.throttle.check(reply.user)
         await self._open(reply, game_named(game or reply.values[0]), None)
 
-    @app_commands.command(description="Learn a game in a few minutes, with a coach. Only you see it.")
+    @command("Learn a game in a few minutes, with a coach. Only you see it.")
     @app_commands.describe(game="What to learn")
     @app_commands.choices(game=GAME_CHOICES)
     async def learn(self, interaction: discord.Interaction, game: str) -> None:
@@ -52,7 +59,7 @@ class Lobbies(Cog):
 
     @control("learn")
     async def learn_by_tap(self, reply: Reply, game: str) -> None:
-        self.bot.throttle.check(reply.user)
+        self.throttle.check(reply.user)
         table = await self.host.open_lesson(game_named(game), venue_of(reply), person(reply.interaction.user))
         await self.delivery.send_panel(reply, table)
 
@@ -93,7 +100,7 @@ class Lobbies(Cog):
     @control("rematch")
     async def rematch(self, reply: Reply, old: str) -> None:
         venue = (await self.host.table(int(old))).venue
-        if venue.guild and not self.bot.get_guild(venue.guild):
+        if venue.guild and not client.get_guild(venue.guild):
             raise Refusal("I'm no longer in that server. `/play` starts a game here.")
         await self._require_allowed(reply, venue)
         table, new = await self.host.rematch(int(old), person(reply.interaction.user))
@@ -117,16 +124,15 @@ class Lobbies(Cog):
         await self._require_allowed(reply, venue)
         table = lobby.new_table(game, venue, person(reply.interaction.user), clock)
         if venue.guild:
-            table.usual_clock = (await self.bot.guild_preferences.of(venue.guild)).clock
+            table.usual_clock = (await self.guild_preferences.of(venue.guild)).clock
         await self.delivery.send_table(reply, await self.host.open(table))
 
     async def _require_allowed(self, reply: Reply, venue: Venue) -> None:
         """A thread or forum post is allowed if its parent is."""
-        allowed = (await self.bot.guild_preferences.of(venue.guild)).channels if venue.guild else ()
-        if guild := self.bot.get_guild(venue.guild or 0):
+        client = reply.interaction.client
+        allowed = (await self.guild_preferences.of(venue.guild)).channels if venue.guild else ()
+        if guild := client.get_guild(venue.guild or 0):
             allowed = tuple(filter(guild.get_channel, allowed))  # Some may have been deleted.
-        channel = (
-            reply.interaction.channel if venue == venue_of(reply) else self.bot.get_channel(venue.channel)
-        )
+        channel = reply.interaction.channel if venue == venue_of(reply) else client.get_channel(venue.channel)
         if allowed and not {venue.channel, getattr(channel, "parent_id", None)} & set(allowed):
             raise Refusal(f"Tables can only open in {listed((f'<#{c}>' for c in allowed), 'or')}.")

@@ -3,16 +3,19 @@
 import asyncio
 import logging
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
 import discord
 from discord import app_commands
 
-from cogs.kit.cog import Cog, control, reply_to
+from cogs.delivery.delivery import Delivery
+from cogs.kit.cog import Cog, command, control, reply_to
 from cogs.kit.layout import Button, Layout, button_rows, control_id
 from cogs.kit.names import in_markdown
 from cogs.kit.reply import APOLOGY, UNDELIVERED, Reply
+from cogs.kit.throttle import Throttle
 from cogs.screens.parts import title
 from cogs.screens.playing import MOVE
 from engine.contract import Move
@@ -43,6 +46,10 @@ class Reading(NamedTuple):
 
 
 class Moves(Cog):
+    delivery: Delivery
+    throttle: Throttle
+    take_in_hand: Callable[[], None]
+
     @control("move")
     async def tap(self, reply: Reply, table_id: str, ask: str, what: str) -> None:
         """The seat comes from who tapped. The id only says which decision they were looking at."""
@@ -74,7 +81,7 @@ class Moves(Cog):
 
     @control("hint")
     async def hint(self, reply: Reply, table_id: str) -> None:
-        self.bot.throttle.check(reply.user)
+        self.throttle.check(reply.user)
         table, hint = await self.host.hint(int(table_id), reply.user)
         await self.delivery.answer(reply, table, note=f"💡 {in_markdown(hint, table.names)}")
 
@@ -82,7 +89,7 @@ class Moves(Cog):
     async def come_back(self, reply: Reply, table_id: str) -> None:
         await self.delivery.answer(reply, await self.host.come_back(int(table_id), reply.user))
 
-    @app_commands.command(description="Make a move. Only you see what you type.", extras={"move": True})
+    @command("Make a move. Only you see what you type.", move=True)
     @app_commands.describe(move="Pick a suggestion, or type your own")
     async def move(self, interaction: discord.Interaction, move: str) -> None:
         reply = reply_to(interaction)
@@ -115,7 +122,7 @@ class Moves(Cog):
         user, courier = message.author.id, self.delivery.courier
         courier.closed_dms.discard(user)
         try:
-            self.bot.take_in_hand()
+            self.take_in_hand()
             readings = await self._readings(user, message.content, None)
             if len(readings) > 1:
                 await courier.post(message.channel.id, _which_table(readings), str(message.id))
@@ -127,7 +134,7 @@ class Moves(Cog):
         except Exception:
             log.exception("could not handle a typed move")
             answer = APOLOGY
-        if self.bot.throttle.allows(user):
+        if self.throttle.allows(user):
             with suppress(*UNDELIVERED):
                 await courier.tell(message.channel.id, answer)
 

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 import discord
-from discord import app_commands
 
+from cogs.delivery.delivery import Delivery
 from cogs.kit import permissions
-from cogs.kit.cog import Cog, control, reply_to
+from cogs.kit.cog import Cog, command, control, reply_to
 from cogs.kit.layout import Block, ChannelSelect, Layout, Select, control_id
 from cogs.kit.reply import Reply
 from cogs.screens.lobby import CLOCKS
-from db.preferences import GuildPreferences
+from db.preferences import GuildPreferences, UserPreferences
+from db.preferences import Preferences as Stored
 from engine.hosting.clock import Clock
 from engine.refusals import Refusal, Stale
 
@@ -23,7 +24,11 @@ SWITCHES = {
 
 
 class Preferences(Cog):
-    @app_commands.command(description="Where your hand goes, pictures, reminders, and the server's settings.")
+    delivery: Delivery
+    user_preferences: Stored[UserPreferences]
+    guild_preferences: Stored[GuildPreferences]
+
+    @command("Where your hand goes, pictures, reminders, and the server's settings.")
     async def settings(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
         await reply.send(await self._screen(reply))
@@ -32,7 +37,7 @@ class Preferences(Cog):
     async def prefer(self, reply: Reply, switch: str) -> None:
         if switch not in SWITCHES:
             raise Stale("That setting no longer exists.")
-        await self.bot.user_preferences.update(reply.user, **{switch: reply.values == ["on"]})
+        await self.user_preferences.update(reply.user, **{switch: reply.values == ["on"]})
         self.delivery.courier.closed_dms.discard(reply.user)
         await reply.update(await self._screen(reply))
         for table in await self.host.tables(user=reply.user):
@@ -50,17 +55,17 @@ class Preferences(Cog):
         guild = reply.managed_guild
         if guild is None:
             raise Refusal("Only someone with the Manage Server permission can change that.")
-        await self.bot.guild_preferences.update(guild, **changes)
+        await self.guild_preferences.update(guild, **changes)
         await reply.update(await self._screen(reply))
 
     async def _screen(self, reply: Reply) -> Layout:
-        mine = await self.bot.user_preferences.of(reply.user)
+        mine = await self.user_preferences.of(reply.user)
         blocks: list[Block] = ["### Your settings"]
         for switch, (label, choices) in SWITCHES.items():
             chosen = "on" if getattr(mine, switch) else "off"
             blocks.append(Select.of(control_id("prefer", switch), label, choices, chosen))
         if guild := reply.managed_guild:
-            blocks += _server_settings(reply.interaction, await self.bot.guild_preferences.of(guild))
+            blocks += _server_settings(reply.interaction, await self.guild_preferences.of(guild))
         return Layout(tuple(blocks))
 
 

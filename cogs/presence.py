@@ -1,25 +1,28 @@
 """Who and what is still there: our connection, the servers, their channels and their players."""
 
+from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import discord
 
+from cogs.delivery.delivery import Delivery
 from cogs.delivery.trouble import Trouble, trouble_of
 from cogs.kit.cog import Cog
 from cogs.kit.reply import UNDELIVERED
+from db.preferences import Preferences, UserPreferences
 from engine.hosting.clock import Clock
 from engine.hosting.table import Table
 from engine.refusals import Refusal
-
-if TYPE_CHECKING:
-    from cogs.client import Facedown
 
 UNKNOWN_MEMBER = 10007
 
 
 class Presence(Cog):
-    def __init__(self, bot: "Facedown") -> None:
+    delivery: Delivery
+    user_preferences: Preferences[UserPreferences]
+    count_shards: Callable[[], int]
+
+    def __init__(self, bot: object) -> None:
         super().__init__(bot)
         self._shards_up: set[int] = set()
         start = self.delivery.tasks.start
@@ -30,7 +33,7 @@ class Presence(Cog):
     @Cog.listener("on_shard_resumed")
     async def shard_up(self, shard: int) -> None:
         self._shards_up.add(shard)
-        if len(self._shards_up) == self.bot.shard_count:
+        if len(self._shards_up) == self.count_shards():
             self.host.resume()
             self.delivery.catch_up()
 
@@ -66,7 +69,7 @@ class Presence(Cog):
             return
         if not table.private and not table.game.hidden_hands:
             self.delivery.recheck(table)  # Its controls are on a message that may have been deleted.
-        if (await self.bot.user_preferences.of(user)).reminders:
+        if (await self.user_preferences.of(user)).reminders:
             await self._nudge(table, user)
 
     async def _call_back(self, table: Table, user: int) -> None:
@@ -76,7 +79,7 @@ class Presence(Cog):
 
     async def _has_left(self, guild: int, user: int) -> bool:
         try:
-            await self.bot.http.get_member(guild, user)
+            await self.bot.http.get_member(guild, user)  # type: ignore
         except UNDELIVERED as error:
             return getattr(error, "code", None) == UNKNOWN_MEMBER
         return False

@@ -6,12 +6,14 @@ import logging
 from contextlib import suppress
 
 import discord
-from discord import ButtonStyle, app_commands
+from discord import ButtonStyle
 
-from cogs.kit.cog import Cog, control, reply_to
+from cogs.kit.cog import Cog, command, control, reply_to
 from cogs.kit.layout import Attachment, Block, Button, Layout, Select, control_id
 from cogs.kit.reply import Reply
-from db import privacy, rebuild
+from cogs.kit.throttle import Throttle
+from db.preferences import Preferences, UserPreferences
+from db.privacy import PersonalData
 from engine.hosting.anonymity import ANONYMOUS
 from engine.hosting.host import Gone
 from engine.refusals import Refusal, Stale
@@ -41,7 +43,11 @@ People keep their `/history` and their place on the global board."""
 
 
 class Privacy(Cog):
-    @app_commands.command(description="Export or delete your data, or join the global board.")
+    throttle: Throttle
+    personal_data: PersonalData
+    user_preferences: Preferences[UserPreferences]
+
+    @command("Export or delete your data, or join the global board.")
     async def privacy(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
         await reply.send(await self._screen(reply))
@@ -52,15 +58,15 @@ class Privacy(Cog):
 
     @control("listing")
     async def set_listing(self, reply: Reply) -> None:
-        await self.bot.database.write(lambda sql: privacy.opt(sql, reply.user, listed=reply.values == ["on"]))
+        await self.personal_data.opt(reply.user, listed=reply.values == ["on"])
         await reply.update(await self._screen(reply))
 
     @control("export")
     async def export(self, reply: Reply) -> None:
-        self.bot.throttle.check(reply.user)
+        self.throttle.check(reply.user)
         if not reply.can_attach:
             raise Refusal("I can't attach files in this channel. Use `/privacy` in our DM.")
-        data = await self.bot.database.report(lambda sql: privacy.export(sql, reply.user))
+        data = await self.personal_data.export(reply.user)
         file = Attachment("facedown-data.json", data)
         if len(data) > LARGEST_PLAIN_EXPORT:
             file = Attachment(f"{file.name}.gz", await asyncio.to_thread(gzip.compress, data))
@@ -73,14 +79,14 @@ class Privacy(Cog):
     @control("erase-confirmed")
     async def erase(self, reply: Reply) -> None:
         """Safe to repeat, so one that fails half way is finished by tapping again."""
-        self.bot.throttle.check(reply.user)
-        database, user = self.bot.database, reply.user
-        tables = await database.report(lambda sql: privacy.tables_naming(sql, user))
+        self.throttle.check(reply.user)
+        user = reply.user
+        tables = await self.personal_data.tables_naming(user)
         for table in filter(tables.get, tables):
             with suppress(Stale, Gone):  # It has closed since, so it is erased with the rest.
                 await self.host.forget(table, user)
-        await database.write(lambda sql: privacy.erase(sql, user, tables))
-        await self.bot.user_preferences.forget(user)
+        await self.personal_data.erase(user, tables)
+        await self.user_preferences.forget(user)
         await reply.update(Layout(("Your data is deleted. If you play again, you'll start afresh.",)))
 
     @control("reset")
@@ -90,14 +96,14 @@ class Privacy(Cog):
 
     @control("reset-confirmed")
     async def reset(self, reply: Reply) -> None:
-        self.bot.throttle.check(reply.user)
+        self.throttle.check(reply.user)
         guild = _require_administrator(reply)
-        await self.bot.database.write(lambda sql: rebuild.reset(sql, guild))
+        await self.personal_data.reset_boards(guild)
         log.info("server %d: its boards were reset", guild)
         await reply.update(Layout(("This server's boards are empty. The next game starts them again.",)))
 
     async def _screen(self, reply: Reply) -> Layout:
-        listed = await self.bot.database.read(lambda sql: privacy.is_opted_in(sql, reply.user))
+        listed = await self.personal_data.is_opted_in(reply.user)
         blocks: list[Block] = [
             STORED,
             Select.of(control_id("listing"), "Global board", LISTINGS, "on" if listed else "off"),

@@ -6,15 +6,16 @@ from datetime import UTC, datetime
 import discord
 from discord import app_commands
 
-from cogs.kit.cog import Cog, control, game_items, game_named, reply_to
+from cogs.kit.cog import Cog, command, control, game_items, game_named, reply_to
 from cogs.kit.layout import BRAND, Art, Block, Layout, Select, control_id
 from cogs.kit.names import escaped
 from cogs.kit.reply import Reply
 from cogs.kit.shared import show_to_tapper
+from cogs.kit.throttle import Throttle
 from cogs.screens.boards import PROVISIONAL, rating_text, wins_text
-from db import profiles
 from db.boards import EVERYWHERE, Standing
-from db.profiles import Point, Profile, Rival
+from db.preferences import Preferences, UserPreferences
+from db.profiles import Players, Point, Profile, Rival
 from engine.catalogue import GAMES
 from engine.contract import AnyGame
 from engine.rating_chart import RatingChart
@@ -24,7 +25,11 @@ from engine.wording import count, ordinal
 
 
 class Profiles(Cog):
-    @app_commands.command(description="Games, wins, streaks, rivals and a chart of ratings.")
+    throttle: Throttle
+    players: Players
+    user_preferences: Preferences[UserPreferences]
+
+    @command("Games, wins, streaks, rivals and a chart of ratings.")
     @app_commands.describe(player="Whose profile in this server. If left out, yours.")
     async def profile(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
         reply = reply_to(interaction)
@@ -32,7 +37,7 @@ class Profiles(Cog):
 
     @control("chart")
     async def change_chart(self, reply: Reply, owner: str, player: str) -> None:
-        self.bot.throttle.check(reply.user)
+        self.throttle.check(reply.user)
         await show_to_tapper(
             reply, owner, await self._screen(reply, int(player), game_named(reply.values[0]))
         )
@@ -40,8 +45,8 @@ class Profiles(Cog):
     async def _screen(self, reply: Reply, player: int, charted: AnyGame | None = None) -> Layout:
         if reply.in_dm and player != reply.user:
             raise Refusal("Here I can show only your own profile. Ask in a server where you both play.")
-        guild, report = reply.interaction.guild_id or EVERYWHERE, self.bot.database.report
-        profile = await report(lambda sql: profiles.profile(sql, guild, player))
+        guild = reply.interaction.guild_id or EVERYWHERE
+        profile = await self.players.profile(guild, player)
         if profile is None:
             whose = "You haven't" if player == reply.user else "They haven't"
             where = "" if reply.in_dm else " here"
@@ -51,13 +56,13 @@ class Profiles(Cog):
         if not rated:
             return Layout(tuple(blocks), BRAND)
         game = charted if charted and charted.key in rated else GAMES[rated[0]]
-        if history := await report(lambda sql: profiles.rating_history(sql, guild, player, game.key)):
+        if history := await self.players.rating_history(guild, player, game.key):
             blocks.append(_chart(game, history))
         if len(rated) > 1:
             items = tuple(item for item in game_items(game.key) if item.value in rated)
             blocks.append(Select(control_id("chart", reply.user, player), "Chart", items))
         layout = Layout(tuple(blocks), game.theme.accent)
-        text_only = (await self.bot.user_preferences.of(reply.user)).text_only
+        text_only = (await self.user_preferences.of(reply.user)).text_only
         return layout.without_pictures() if text_only else layout
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Awaitable, Callable, Sequence
 
 import discord
-from discord import ButtonStyle, app_commands
+from discord import ButtonStyle
 
-from cogs.kit.cog import Cog, control, reply_to
+from cogs.delivery.delivery import Delivery
+from cogs.kit.cog import Cog, command, control, reply_to
 from cogs.kit.layout import Button, Layout, button_rows, control_id
 from cogs.kit.reply import Reply
 from cogs.screens.parts import title
@@ -22,7 +23,9 @@ ONE_TRY = "⚠️ Quitting the daily spends your only try at it. Tap a table to 
 
 
 class OpenTables(Cog):
-    @app_commands.command(description="Bring a table in this channel back to the bottom.")
+    delivery: Delivery
+
+    @command("Bring a table in this channel back to the bottom.")
     async def table(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
         tables = await self.host.tables(user=reply.user) if reply.in_dm else await self._here(reply)
@@ -37,7 +40,7 @@ class OpenTables(Cog):
             table.player(reply.user)
         await self.delivery.send_table(reply, table)
 
-    @app_commands.command(description="Your tables everywhere, with those waiting for you first.")
+    @command("Your tables everywhere, with those waiting for you first.")
     async def mygames(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
         tables = await self.host.tables(user=reply.user)
@@ -45,9 +48,7 @@ class OpenTables(Cog):
             raise Refusal(NO_TABLES)
         await reply.send(self._list(reply.user, "### Your tables", tables, "hand"))
 
-    @app_commands.command(
-        description="Leave a table for good. A computer takes your seat, and you come last."
-    )
+    @command("Leave a table for good. A computer takes your seat, and you come last.")
     async def leave(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
         tables = await self.host.tables(user=reply.user)
@@ -62,7 +63,7 @@ class OpenTables(Cog):
         after = "It has closed." if not table.open else REPLACED if table.deal else ""
         await reply.say(f"You left table {table.id}. {after}")
 
-    @app_commands.command(description="Vote to end a table. A moderator ends it at once.")
+    @command("Vote to end a table. A moderator ends it at once.")
     async def end(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
         here = [] if reply.in_dm else await self._here(reply)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from db.database import Database
+
 EVERYWHERE = 0
 ALL_GAMES = ""
 ALL_TIME = ""
@@ -65,6 +67,23 @@ _ORDERS = {
     Measure.WINS: "wins DESC, games, user",
     Measure.BEST: "best DESC, user",
 }
+
+
+class Boards:
+    def __init__(self, database: Database) -> None:
+        self._report = database.report
+
+    async def page(self, board: Board, by: Measure, number: int, viewer: int) -> Page:
+        return await self._report(lambda sql: page(sql, board, by, number, viewer))
+
+    async def alone(self, board: Board, user: int) -> Page:
+        return await self._report(lambda sql: alone(sql, board, user))
+
+    async def seasons(self, guild: int, user: int) -> list[str]:
+        return await self._report(lambda sql: seasons(sql, guild, user))
+
+    async def latest_game(self, guild: int, user: int, now: float) -> str:
+        return await self._report(lambda sql: latest_game(sql, guild, user, now))
 
 
 def season_at(time: float) -> str:

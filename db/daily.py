@@ -4,6 +4,7 @@ from hashlib import blake2b
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
+from db.database import Database
 from engine import daily
 from engine.chance import new_seed
 
@@ -47,6 +48,23 @@ class Standing(NamedTuple):
     mine: Try
     streak: daily.Streak
     board: Board
+
+
+class Tries:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def seed(self, day: str) -> bytes:
+        return await self._database.write(lambda sql: seed(sql, day))
+
+    async def spent(self, user: int, day: str) -> bool:
+        return await self._database.read(lambda sql: spent(sql, user, day))
+
+    async def standing(self, guild: int | None, day: str, user: int) -> Standing | None:
+        return await self._database.report(lambda sql: standing(sql, guild, day, user))
+
+    async def enlist(self, guild: int, day: str, user: int, name: str) -> None:
+        await self._database.write(lambda sql: enlist(sql, guild, day, user, name))
 
 
 def seed(sql: Connection, day: str) -> bytes:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from db.database import Database
 from engine.chance import seal
 from engine.hosting.store import Finisher
 from engine.playthrough import Line
@@ -41,6 +42,17 @@ class Recalled(NamedTuple):
     """Of the person who asked."""
     lines: list[list[Line]]
     """What the deal told, and then each move."""
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def page_of(self, user: int, number: int) -> Page:
+        return await self._database.report(lambda sql: page_of(sql, user, number))
+
+    async def recall(self, user: int, table: int, deal: int) -> Recalled | None:
+        return await self._database.report(lambda sql: recall(sql, user, table, deal))
 
 
 def page_of(sql: Connection, user: int, number: int) -> Page:

@@ -7,8 +7,9 @@ from typing import Any
 
 import msgspec
 
-from db import daily, tables
+from db import daily, rebuild, tables
 from db.boards import EVERYWHERE, FIGURES
+from db.database import Database
 from db.tally import DERIVED
 from engine.hosting import anonymity
 from engine.hosting.anonymity import ANONYMOUS
@@ -34,6 +35,29 @@ _EXPORTED = {
         " LEFT JOIN (SELECT user AS rival, guild, name FROM members) USING (rival, guild) WHERE user = ?"
     ),
 }
+
+
+class PersonalData:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def is_opted_in(self, user: int) -> bool:
+        return await self._database.read(lambda sql: is_opted_in(sql, user))
+
+    async def opt(self, user: int, *, listed: bool) -> None:
+        await self._database.write(lambda sql: opt(sql, user, listed=listed))
+
+    async def export(self, user: int) -> bytes:
+        return await self._database.report(lambda sql: export(sql, user))
+
+    async def tables_naming(self, user: int) -> dict[int, bool]:
+        return await self._database.report(lambda sql: tables_naming(sql, user))
+
+    async def erase(self, user: int, table_ids: Iterable[int]) -> None:
+        await self._database.write(lambda sql: erase(sql, user, table_ids))
+
+    async def reset_boards(self, guild: int) -> None:
+        await self._database.write(lambda sql: rebuild.reset(sql, guild))
 
 
 def is_opted_in(sql: Connection, user: int) -> bool:

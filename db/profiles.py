@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from db import boards
 from db.boards import ALL_GAMES, EVERYWHERE, FIGURES, Board, Measure, Standing
+from db.database import Database
 from engine.hosting.anonymity import ANONYMOUS
 
 RIVALS_SHOWN = 5
@@ -32,6 +33,17 @@ class Profile(NamedTuple):
     ranks: dict[str, int | None]
     """By rating, in a server."""
     rivals: list[Rival]
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._report = database.report
+
+    async def profile(self, guild: int, user: int) -> Profile | None:
+        return await self._report(lambda sql: profile(sql, guild, user))
+
+    async def rating_history(self, guild: int, user: int, game: str) -> list[Point]:
+        return await self._report(lambda sql: rating_history(sql, guild, user, game))
 
 
 def profile(sql: Connection, guild: int, user: int) -> Profile | None:

@@ -1,7 +1,9 @@
-"""The base of every cog, and the routing of buttons and menus to them."""
+"""The base of every cog, and the routing of commands, buttons and menus to them."""
 
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from functools import wraps
+from inspect import get_annotations
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
@@ -11,10 +13,8 @@ from cogs.kit.layout import Item
 from cogs.kit.reply import Reply
 from engine.catalogue import GAMES
 from engine.contract import AnyGame
+from engine.hosting.host import Host
 from engine.refusals import Refusal, Stale
-
-if TYPE_CHECKING:
-    from cogs.client import Facedown
 
 Handler = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
@@ -32,29 +32,39 @@ def control(verb: str) -> Callable[[H], H]:
     return mark
 
 
+def command(description: str, **extras: object) -> Callable[[Handler], app_commands.Command[Any, ..., None]]:
+    """A slash command. A refusal is its answer, and must not reach `on_error`, which is for faults."""
+
+    def declare(callback: Handler) -> app_commands.Command[Any, ..., None]:
+        @wraps(callback)
+        async def run(cog: Any, interaction: discord.Interaction[Any], *given: Any, **options: Any) -> None:
+            try:
+                await callback(cog, interaction, *given, **options)
+            except Refusal as refusal:
+                await reply_to(interaction).fail(refusal)
+
+        return app_commands.command(description=description, extras=extras)(run)
+
+    return declare
+
+
 class Cog(commands.Cog):
-    def __init__(self, bot: "Facedown") -> None:
-        self.bot = bot
-        self.host = bot.host
+    """A cog declares the services that it uses as annotations, and is handed each one by name.
+
+    `bot` is anything that has them. It is kept for other people's cogs, and typed so that ours cannot use it.
+    """
+
+    def __init__(self, bot: Any) -> None:
+        self.bot: object = bot
+        self.host: Host = bot.host
         self.delivery = bot.delivery
+        for kind in type(self).mro():
+            for service in get_annotations(kind) if issubclass(kind, Cog) else ():
+                if hasattr(bot, service):
+                    setattr(self, service, getattr(bot, service))
         for name, method in vars(type(self)).items():
             if verb := getattr(method, "verb", None):
                 bot.controls[verb] = getattr(self, name)
-        for command in self.walk_app_commands():
-            if isinstance(command, app_commands.Command):
-                command._callback = _refusing(command._callback)
-
-
-def _refusing(callback: Any) -> Any:
-    """A refusal is an answer, so it must not reach the tree's `on_error`, where tools count it as a fault."""
-
-    async def run(cog: Cog, interaction: discord.Interaction[Any], **options: Any) -> None:
-        try:
-            await callback(cog, interaction, **options)
-        except Refusal as refusal:
-            await reply_to(interaction).fail(refusal)
-
-    return run
 
 
 def reply_to(interaction: discord.Interaction[Any]) -> Reply:

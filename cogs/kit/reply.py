@@ -16,6 +16,7 @@ from cogs.kit.components import Built, build
 from cogs.kit.layout import Layout
 from cogs.kit.names import in_markdown
 from cogs.kit.painter import Painter
+from engine.hosting.table import Venue
 from engine.refusals import Refusal
 
 log = logging.getLogger(__name__)
@@ -66,8 +67,15 @@ class Reply:
         return list(data.get("values", ()))
 
     @property
+    def venue(self) -> Venue:
+        interaction = self.interaction
+        guest = interaction.guild_id is None and not interaction.context.dm_channel
+        return Venue(interaction.guild_id, interaction.channel_id or 0, guest)
+
+    @property
     def in_dm(self) -> bool:
-        return self.interaction.guild_id is None
+        """Whether this is the person's own DM with the bot, which nobody else can see."""
+        return self.venue.private
 
     @property
     def on_ephemeral(self) -> bool:

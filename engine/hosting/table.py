@@ -36,9 +36,18 @@ class Person(Struct, frozen=True):
     name: str
 
 
-class Venue(Struct, frozen=True):
+class Venue(Struct, frozen=True, omit_defaults=True):
+    """Where a table was opened: a server's channel, the bot's DM, or a chat that it is only a guest in."""
+
     guild: int | None
     channel: int
+    guest: bool = False
+    """Other people see it, and the bot can do nothing there but answer, as in a group DM."""
+
+    @property
+    def private(self) -> bool:
+        """Whether only one person can see it."""
+        return self.guild is None and not self.guest
 
 
 class Rating(Struct, frozen=True):
@@ -155,7 +164,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     @property
     def private(self) -> bool:
         """Whether it has one person, whose panel is all that there is to see."""
-        return self.venue.guild is None or self.kind is not Kind.GAME
+        return self.venue.private or self.kind is not Kind.GAME
 
     @property
     def people(self) -> list[int]:
