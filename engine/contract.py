@@ -176,12 +176,14 @@ class Series(Protocol):
 
 @dataclass(frozen=True)
 class Option:
-    """A menu in the lobby. The first choice is the default."""
+    """A menu in the lobby."""
 
     key: str
     label: str
     choices: Mapping[str, str]
     """Each value, and how it reads in the menu."""
+    default: str = ""
+    """If there is none, the first choice is."""
 
 
 @dataclass(frozen=True)
@@ -258,7 +260,7 @@ class Game(Generic[S, V]):
 
     @property
     def defaults(self) -> dict[str, str]:
-        return {option.key: next(iter(option.choices)) for option in self.options}
+        return {option.key: option.default or next(iter(option.choices)) for option in self.options}
 
 
 AnyGame: TypeAlias = Game[Any, Any]

@@ -8,7 +8,10 @@ LONGEST_GAME = 5000
 
 def deal(game, seats, number):
     """Game 0 has the default options, and later ones work through the other choices."""
-    options = {option.key: list(option.choices)[number % len(option.choices)] for option in game.options}
+    options = game.defaults
+    for option in game.options:
+        values = sorted(option.choices, key=lambda value: value != options[option.key])
+        options[option.key] = values[number % len(values)]
     return Playthrough.deal(game, seats, options, f"{game.key} {seats} {number}".encode())
 
 

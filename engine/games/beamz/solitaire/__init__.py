@@ -1,11 +1,16 @@
 """Lazer Beamz Solitaire: one card at a time, and one discard to save you."""
 
+from operator import itemgetter
+
 from engine.contract import Game, Option
 from engine.games.beamz.solitaire import audit, lesson, notation, opponent, present, rules
 from engine.games.beamz.tiles import THEME
 
 LEVEL = Option(
-    "level", "Level", {level: f"{level}, {target} cards" for level, target in rules.TARGETS.items()}
+    "level",
+    "Level",
+    {level: f"{level}, {target} cards" for level, target in sorted(rules.TARGETS.items(), key=itemgetter(1))},
+    default="easy",
 )
 
 GAME = Game[rules.State, rules.View](

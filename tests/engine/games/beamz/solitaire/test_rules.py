@@ -118,3 +118,9 @@ def test_a_refusal_gives_the_rule_and_where_the_card_fits(table, move, refusal):
     with pytest.raises(Illegal) as refused:
         position(**table).play(0, move)
     assert str(refused.value).startswith(refusal)
+
+
+def test_the_menu_lists_the_levels_by_difficulty_and_starts_on_easy():
+    (level,) = GAME.options
+    assert list(level.choices) == ["beginner", "easy", "medium", "hard", "master"]
+    assert GAME.defaults == {"level": "easy"}
