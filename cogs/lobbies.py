@@ -100,7 +100,7 @@ class Lobbies(Cog):
     @control("rematch")
     async def rematch(self, reply: Reply, old: str) -> None:
         venue = (await self.host.table(int(old))).venue
-        if venue.guild and not client.get_guild(venue.guild):
+        if venue.guild and not reply.interaction.client.get_guild(venue.guild):
             raise Refusal("I'm no longer in that server. `/play` starts a game here.")
         await self._require_allowed(reply, venue)
         table, new = await self.host.rematch(int(old), person(reply.interaction.user))
