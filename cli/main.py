@@ -47,6 +47,10 @@ def run() -> None:
 @app.command()
 def sandbox(
     port: Annotated[int, Option(min=0, max=65535, help="The loopback port, or 0 for any that is free.")] = 0,
+    keep: Annotated[
+        Path | None,
+        Option(metavar="FOLDER", help="Keep games, boards and messages here, and carry on from them."),
+    ] = None,
 ) -> None:
     """Try the bot in a browser, with no Discord account or token."""
     from bot import CannotStart
@@ -57,7 +61,7 @@ def sandbox(
             raise CannotStart("The sandbox is not installed. In the checkout, run: pip install '.[sandbox]'")
         from cli import sandbox
 
-        sandbox.run(port)
+        sandbox.run(port, keep)
 
 
 @app.command(hidden=True)

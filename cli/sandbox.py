@@ -1,68 +1,113 @@
 """`facedown sandbox`: the real bot on a simulated Discord, in a browser."""
 
 import asyncio
-import gc
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import discord
-from simcord import SetupError
+from simcord import ChannelHandle, MemberActor, SetupError
 
 from bot import CannotStart, Settings, create_bot
+from cli.keep import Keeper
 from cli.preview import LiveEnv, LivePreview
+from cogs.client import Facedown
 from cogs.kit.cog import game_items
 from cogs.kit.layout import Layout, Select, control_id
+from db.files import exclusive
 from engine import logs
 from engine.tasks import until_stopped
+
+PEOPLE = ("Ada", "Ben", "Cleo", "Dev")
+"""The first manages the server."""
 
 GREETING = """\
 ### Welcome to the Facedown sandbox
 This is the real bot on a simulated Discord, with computers to play against.
 Pick a game here or type `/play`, then press **Start**. `/learn` coaches you, and `/help` lists the rest.
--# There are no DMs here, so your hand appears under the table. Nothing is kept when the sandbox stops."""
+To play a rated game against yourself, tap another person's name and press **Join** first."""
+DM_GREETING = """\
+### {name}'s DMs
+Your hands arrive here, where nobody else can see them. Tap a move, or type it.
+Commands work here too, and a game started here is only between you and computers."""
+KEPT = "-# Games, boards and messages are kept when the sandbox stops."
+NOT_KEPT = "-# Nothing is kept when the sandbox stops, unless you start it with `--keep FOLDER`."
 
 PATIENCE = 30
 
 
-def run(port: int) -> None:
-    """Serve until Ctrl-C. SimCord's ids are new on each run, so the database has to be new too."""
+def run(port: int, keep: Path | None = None) -> None:
+    """Serve until Ctrl-C, with the data in the folder `keep`, or else in one that is thrown away."""
     settings = Settings.load()
     logs.configure("WARNING" if settings.log_level == "info" else settings.log_level.upper())
-    with TemporaryDirectory(prefix="facedown-sandbox-") as folder, suppress(KeyboardInterrupt):
-        own = {"db": Path(folder, "sandbox.db"), "shards": 1, "health_port": None}
-        asyncio.run(_serve(settings.model_copy(update=own), port))
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        folder = keep or Path(stack.enter_context(TemporaryDirectory(prefix="facedown-sandbox-")))
+        database = folder.expanduser() / "sandbox.db"
+        if database.resolve() == settings.db.expanduser().resolve():
+            raise CannotStart(f"{database} is the real bot's database. Keep the sandbox in another folder.")
+        stack.enter_context(exclusive(database))
+        own = {"db": database, "shards": 1, "health_port": None}
+        asyncio.run(_serve(settings.model_copy(update=own), port, kept=keep is not None))
 
 
-async def _serve(settings: Settings, port: int) -> None:
+async def _serve(settings: Settings, port: int, *, kept: bool) -> None:
     bot = create_bot(settings)
     env = LiveEnv(bot, settle_timeout=PATIENCE)
-    env.backend.bot_user.name = "Facedown"
+    channel, people = _found_server(env)
     env.catch_up()
     async with AsyncExitStack() as stack:
-        # SimCord can drop a picture decoder's pipes, which complain if they outlive the event loop.
-        stack.callback(gc.collect)
+        keeper = Keeper(env.backend, settings.db.with_suffix(".messages"))
+        keeper.restore()
         stack.push_async_callback(bot.database.close)
         stack.push_async_callback(bot.host.close)
         await env.start()
+        if kept:
+            stack.callback(keeper.save)
         stack.push_async_callback(env.shutdown)
         stack.enter_context(env.time_context())
 
-        guild = env.create_guild("Sandbox")
-        channel = guild.create_text_channel("games")
-        manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
-        player = guild.add_member(env.create_user("Player"), roles=[manager])
-        await env.settle()
-        await bot.user_preferences.update(player.id, hands_by_dm=False)
-        menu = Select(control_id("play"), "Play a game", game_items())
-        await bot.delivery.courier.post(channel.id, Layout((GREETING, menu)), "greeting")
+        await _greet(bot, channel, f"{GREETING}\n{KEPT if kept else NOT_KEPT}")
+        for person in people:
+            await _greet(bot, person.user.dm_channel, DM_GREETING.format(name=person.name))
+        await _catch_up(bot, env, people)
 
-        preview = LivePreview(env, channel, player, port)
+        preview = LivePreview(env, channel, people[0], port, people[1:])
         try:
             await stack.enter_async_context(preview)
         except SetupError as error:
             raise CannotStart(f"Cannot serve the sandbox: {error.__cause__ or error}.") from None
-        await until_stopped(_announce(preview), preview.follow())
+        await until_stopped(_announce(preview), preview.follow(), *([keeper.follow()] if kept else []))
+
+
+def _found_server(env: LiveEnv) -> tuple[ChannelHandle, list[MemberActor]]:
+    """Ids come from SimCord's clock, which has not moved yet, so they are the same on every run.
+
+    Kept data depends on that: make anything new last.
+    """
+    env.backend.bot_user.name = "Facedown"
+    guild = env.create_guild("Sandbox")
+    channel = guild.create_text_channel("games")
+    manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
+    people: list[MemberActor] = []
+    for name in PEOPLE:
+        people.append(guild.add_member(env.create_user(name), roles=[] if people else [manager]))
+        env.backend.get_dm_channel(people[-1].id)
+    return channel, people
+
+
+async def _greet(bot: Facedown, channel: ChannelHandle, greeting: str) -> None:
+    if channel.last_message is None:
+        menu = Select(control_id("play"), "Play a game", game_items())
+        await bot.delivery.courier.post(channel.id, Layout((greeting, menu)), f"hello{channel.id}")
+
+
+async def _catch_up(bot: Facedown, env: LiveEnv, people: list[MemberActor]) -> None:
+    """Clocks stood still while the sandbox was stopped, so kept messages show the wrong deadlines."""
+    if not env.backend.commands.get(None):  # The database remembers a sync that Discord has lost.
+        await bot.tree.sync()
+    for person in people:
+        for table in await bot.host.tables(user=person.id):
+            bot.delivery.changed(table)
 
 
 async def _announce(preview: LivePreview) -> None:

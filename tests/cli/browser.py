@@ -15,14 +15,14 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 
 
 @contextmanager
-def sandbox(folder, command="sandbox", **settings):
+def sandbox(folder, command="sandbox", *arguments, **settings):
     """The process, with the lines that it has printed up to its URL in `said`."""
     inherited = {
         key: value for key, value in os.environ.items() if not key.startswith(("FACEDOWN", "DISCORD"))
     }
     environment = inherited | {"PYTHONPATH": str(REPOSITORY), "TMPDIR": str(folder)} | settings
     with subprocess.Popen(
-        [sys.executable, "-m", "cli", command],
+        [sys.executable, "-m", "cli", command, *arguments],
         cwd=folder,
         env=environment,
         stdout=subprocess.PIPE,
@@ -59,12 +59,32 @@ class Visitor:
         self.newest = self.messages.last
         self.newest.wait_for()
 
+    def tab(self, name):
+        """A person or a room."""
+        return self.page.locator("#sandbox-rooms").get_by_role("button", name=name, exact=True)
+
+    def switch(self, name):
+        with self.page.expect_response("**/api/action"):
+            self.tab(name).click()
+        self.page.wait_for_function("() => simcordPreview.ready && simcordPreview.viewerId")
+
     def type_play(self, game):
-        self.page.locator("#channel-composer-input").press_sequentially("/play")
-        self.page.get_by_role("option").filter(has_text="/play").first.click()
-        self.page.keyboard.press("Enter")
-        self.page.get_by_role("option", name=game.title, exact=True).click()
+        self.command("/play", game.title)
+
+    def command(self, name, choice=None):
+        """With a choice for its first option."""
+        self.page.locator("#channel-composer-input").press_sequentially(name)
+        self.page.get_by_role("option").filter(has_text=name).first.click()
+        if choice:
+            self.page.keyboard.press("Enter")
+            self.page.get_by_role("option", name=choice, exact=True).click()
         self._act(self.page.locator("#channel-composer").get_by_role("button").last.click)
+
+    def say(self, line):
+        self.page.locator("#channel-composer-input").fill(line)
+        with self.page.expect_response("**/api/action"):
+            self.page.keyboard.press("Enter")
+        self.page.wait_for_function("() => simcordPreview.ready")
 
     def pick_game(self, game):
         """From the greeting's menu."""
@@ -84,7 +104,7 @@ class Visitor:
 
     def tap(self):
         """Use the first control that makes or builds a move."""
-        control = self.newest.locator(".component-button, .select-trigger").first
+        control = self.newest.locator(".component-button:enabled, .select-trigger:enabled").first
         if "select-trigger" in control.get_attribute("class"):
             self._choose(control)
         else:
