@@ -18,6 +18,7 @@ from engine.games.hackers.choices import (
     plays_again,
 )
 from engine.games.hackers.reasons import reason
+from engine.games.hackers.risks import prudent
 from engine.games.hackers.state import BLOCK, DRAW, DROP, KEEP, OVER, PAYLOAD, PLAY, State, View
 from engine.opponents.search import Search
 
@@ -55,8 +56,9 @@ def normal(view: View, chance: Chance) -> Move:
 
 
 def _appraise(view: View) -> dict[Move, float]:
-    """The rules of thumb, except that a draw of remembered cards is no gamble."""
-    values = judgement.appraise(view)
+    """The rules of thumb for the prudent answers, except that a draw of remembered cards is no gamble."""
+    hunches = judgement.appraise(view)
+    values = {move: hunches[move] for move in prudent(view)}
     if view.step is DRAW and view.snoop and plays_again(view, view.turn):
         size = draw_size(view.files[view.turn])
         offers = {DRAW_DECK: view.deck[:size], DRAW_BOTTOM: view.deck[-size:], DRAW_SNOOP: (view.snoop,)}

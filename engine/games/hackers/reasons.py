@@ -24,6 +24,7 @@ from engine.games.hackers.choices import (
     SKIP,
     after_answering,
     at_stake,
+    blockers,
     cards_in,
     draw_size,
     neighbour,
@@ -31,6 +32,7 @@ from engine.games.hackers.choices import (
     threat,
 )
 from engine.games.hackers.judgement import added, best_three, harm
+from engine.games.hackers.risks import exposed, prudent, sunk
 from engine.games.hackers.state import BLOCK, DRAW, DROP, KEEP, PAYLOAD, PLAY, REMOVE, View
 from engine.screen import who
 from engine.wording import count, listed
@@ -38,7 +40,7 @@ from engine.wording import count, listed
 
 def reason(view: View, move: Move) -> str:
     if move == SHOUT:
-        return "It costs nothing, and only a lamer stays quiet."
+        return "It costs nothing, and whoever stays quiet is called a lamer at the end."
     if move == SKIP:
         return "Virus and Worm need another card in your FILES, so you have nothing to play."
     if view.step is DRAW:
@@ -73,7 +75,7 @@ def _play(view: View, card: Card) -> str:
         return "Media Icons costs no turn: you play another card after it."
     if card in MALWARE and view.deck:
         last = ", and starts the last round" if view.turns_left is None else ""
-        return f"{NAME[card]} draws a card that you may file at once{last}."
+        return f"{NAME[card]} draws a card that you may add to your FILES at once{last}."
     if card == DUMPSTER_DIVE and view.deck:
         return f"Dumpster Dive draws {count(min(3, len(view.deck)), 'card')} to choose from."
     if card == DISKETTE and view.snoop == GARBAGE_FILE:
@@ -83,7 +85,8 @@ def _play(view: View, card: Card) -> str:
         prize = "“Security Officer”" if card == SCAPEGOAT else "Garbage File"
         return f"{NAME[card]} goes after the {prize} that {victims[0]} holds."
     hurts = f", and strike {listed(victims)}" if victims else ""
-    return f"{NAME[card]} would {_change(view, view.turn, card)}{hurts}."
+    cost = f" It costs you {names(lost)}." if (lost := sunk(view, card)) else ""
+    return f"{NAME[card]} would {_change(view, view.turn, card)}{hurts}.{cost}"
 
 
 def _payload(view: View, move: Move) -> str:
@@ -97,7 +100,7 @@ def _payload(view: View, move: Move) -> str:
 def _block(view: View, move: Move) -> str:
     left = total(after_answering(view, move))
     if move == ACCEPT:
-        return f"You keep your Hacker for later, and still have {left} data."
+        return f"You keep {names(blockers(view.files[view.asked]))} for later, and still have {left} data."
     return f"It saves {names(at_stake(threat(view), view.files[view.asked]))}, leaving you {left} data."
 
 
@@ -111,10 +114,10 @@ def _draw(view: View, move: Move) -> str:
     size = draw_size(view.files[view.turn])
     cards = view.deck[-size:] if move == DRAW_BOTTOM else view.deck[:size]
     if known := [card for card in cards if card != UNKNOWN]:
-        return f"You saw {names(known)} go under, and this draw reaches that far."
+        return f"You saw {names(known)} go under the deck, and this draw reaches that far."
     if len(cards) > 1:
         return f"Garbage File gives you {len(cards)} cards to choose from."
-    return f"A blind card may serve you better than {NAME[view.snoop or '']} would."
+    return f"An unseen card may serve you better than {NAME[view.snoop or '']} would."
 
 
 def _pass(view: View, card: Card) -> str:
@@ -123,6 +126,9 @@ def _pass(view: View, card: Card) -> str:
         return f"{who(taker)} has no turn left in which to play {NAME[card]}."
     if card in MALWARE and not view.files[taker]:
         return f"{who(taker)} cannot play {NAME[card]} into empty FILES."
+    if targets := exposed(view, card):
+        forced = "You have to pass an attack. " if f"pass {card}" in prudent(view) else ""
+        return f"{forced}Beware: {who(taker)} could play {NAME[card]} against {names(targets)} in your FILES."
     rest = [other for other in view.hand if other != card]
     kept = f"you still have {names(rest)}" if len(rest) < 4 else f"you have {len(rest)} other cards"
     return f"It is the card to spare: it would {_change(view, taker, card)}, and {kept}."
