@@ -23,4 +23,5 @@ GAME = Game[state.State, state.View](
     audit=audit,
     lesson=lesson.LESSON,
     theme=art.THEME,
+    icons=art.BUTTON_ICONS,
 )

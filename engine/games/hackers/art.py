@@ -1,30 +1,44 @@
 """The pictures of HACKERS: a terminal with a window for each player's FILES."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 
-from engine.art.canvas import GAP, MARGIN, WIDTH, Box, Canvas, grid
+from engine.art.canvas import WIDTH, Box, Canvas
+from engine.art.lettering import fitted, text_width
 from engine.art.scene import Scene
-from engine.art.sprites import Sprite, card_height, svg
+from engine.art.sprites import Sprite, card_height, seat_mark, svg
 from engine.art.theme import Theme
 from engine.games.hackers import faces
-from engine.games.hackers.cards import DATA, NAME, Card, total, worth
+from engine.games.hackers.cards import BAUD, DATA, NAME, Card, total, worth
 from engine.games.hackers.choices import FILES_LIMIT
-from engine.games.hackers.faces import BLACK, NEON, PANEL, WHITE, Neon, floppy, glowing, words
-from engine.games.hackers.icons import GLOBE, ICONS
-from engine.wording import count
+from engine.games.hackers.faces import (
+    BLACK,
+    EDGE,
+    NEON,
+    PANEL,
+    WHITE,
+    Neon,
+    empty_slot,
+    floppy,
+    glowing,
+    words,
+)
+from engine.games.hackers.icons import DECK, GLOBE, ICONS
+from engine.games.hackers.tray import Tray
 
 GREEN, BLUE, PINK = NEON.values()
 AMBER = Neon("#fcd848", "#604c14", "#201c08")
-MUTED, FAINT = "#8ca8b8", "#284050"
+MUTED, FAINT = "#8ca8b8", faces.DASHES
 ALARM = "#2c0834"
 OFFLINE = Neon(MUTED, PANEL, PANEL)
 
-HEADING, BANNER = 64, 104
-WINDOW = 210
+HEADING = BANNER = 64
 SLOTS = FILES_LIMIT * (faces.LINE_HEIGHT + 3)
+WINDOW = 68 + SLOTS
+DESK = 44 + faces.LINE_HEIGHT + 5
+"""The height of the nearest player's FILES, which lie in a row."""
 UPRIGHT_HAND = 3
-"""A larger hand is laid out as tiles, so that every effect stays readable."""
+"""The most cards that can stand side by side."""
 
 
 def _glitched(text: str, x: int, y: int, size: int, anchor: str = "start") -> str:
@@ -35,21 +49,19 @@ def _glitched(text: str, x: int, y: int, size: int, anchor: str = "start") -> st
 
 @cache
 def _logo() -> Sprite:
-    prompt = f'<path d="M3 19L17 32L3 45" fill="none" stroke="{GREEN.tube}" stroke-width="6"/>'
-    cursor = f'<rect x="246" y="41" width="22" height="6" fill="{GREEN.tube}"/>'
-    return svg(f'{prompt}<g letter-spacing="3">{_glitched("HACKERS", 30, 47, 42)}</g>{cursor}', 270, HEADING)
+    prompt = f'<path d="M5 20L18 32L5 44" fill="none" stroke="{GREEN.tube}" stroke-width="6"/>'
+    cursor = f'<rect x="222" y="39" width="20" height="6" fill="{GREEN.tube}"/>'
+    return svg(f'{prompt}<g letter-spacing="2">{_glitched("HACKERS", 30, 45, 38)}</g>{cursor}', 250, HEADING)
 
 
 @cache
 def _banner() -> Sprite:
-    scanlines = "".join(f"M0 {y}H{WIDTH}" for y in range(3, BANNER - 8, 8))
+    scanlines = "".join(f"M0 {y}H250" for y in range(3, BANNER - 4, 8))
     return svg(
-        f'<rect width="{WIDTH}" height="{BANNER}" fill="{ALARM}"/>'
         f'<path d="{scanlines}" stroke="{PINK.halo}" stroke-width="2"/>'
-        + "".join(glowing(GLOBE, x, 10, 76, AMBER, 4) for x in (MARGIN, WIDTH - MARGIN - 76))
-        + _glitched("HACK THE PLANET!", WIDTH // 2, 54, 52, "middle")
-        + f'<rect x="190" y="66" width="340" height="30" fill="{ALARM}"/>',
-        WIDTH,
+        + glowing(GLOBE, 4, 5, 54, AMBER, 5)
+        + f'<g letter-spacing="2">{_glitched("HACK THE", 72, 29, 31)}{_glitched("PLANET!", 72, 58, 31)}</g>',
+        250,
         BANNER,
     )
 
@@ -58,20 +70,10 @@ def _banner() -> Sprite:
 def _disk_edge() -> Sprite:
     """A card of the deck, standing in a rack."""
     return svg(
-        f'<path d="M1 7L13 1V31L1 37Z" fill="{GREEN.halo}" stroke="{GREEN.tube}" stroke-width="2" '
+        f'<path d="M1 5L9 1V19L1 23Z" fill="{GREEN.halo}" stroke="{GREEN.tube}" stroke-width="1.5" '
         'stroke-linejoin="round"/>',
-        14,
-        38,
-    )
-
-
-@cache
-def _empty_slot() -> Sprite:
-    return svg(
-        f'<rect x="1" y="1" width="{faces.LINE_WIDTH - 2}" height="{faces.LINE_HEIGHT - 2}" rx="8" '
-        f'fill="none" stroke="{FAINT}" stroke-width="2" stroke-dasharray="6 6"/>',
-        faces.LINE_WIDTH,
-        faces.LINE_HEIGHT,
+        10,
+        24,
     )
 
 
@@ -82,20 +84,23 @@ def _off_duty(hacker: Card) -> Sprite:
 
 
 @cache
-def _snoop_tab() -> Sprite:
-    return svg(
-        f'<rect width="34" height="{faces.TILE_HEIGHT}" rx="8" fill="{AMBER.tube}"/>'
-        f'<g transform="rotate(-90)">{words("SNOOP", -46, 25, 22, BLACK, "middle")}</g>',
-        34,
-        faces.TILE_HEIGHT,
-    )
+def _side(label: str, colour: str) -> Sprite:
+    """Points up from the viewer's FILES at a neighbour's."""
+    arrow = f'<path d="M2 27L13 8L24 27Z" fill="{colour}"/>'
+    return svg(arrow + words(label, 30, 27, 26, colour), 32 + text_width(label, 26), 36)
 
 
 def _swatches() -> list[Sprite]:
     cards = ("joey", "payphone", "gibson")
-    shapes = (faces.upright, faces.tile, lambda card: faces.line(card, DATA[card]))
-    return [_logo(), _banner(), _snoop_tab(), *[shape(card) for shape in shapes for card in cards]]
+    shapes = (faces.upright, faces.strip, lambda card: faces.line(card, DATA[card]))
+    return [_logo(), _banner(), *[shape(card) for shape in shapes for card in cards]]
 
+
+BUTTON_ICONS: dict[str, Callable[[], Sprite]] = {
+    **{card: partial(faces.badge, shape, NEON[BAUD[card]]) for card, shape in ICONS.items()},
+    "deck": partial(faces.badge, DECK, AMBER),
+    "planet": partial(faces.badge, GLOBE, AMBER),
+}
 
 THEME = Theme(
     ground=BLACK,
@@ -114,6 +119,8 @@ THEME = Theme(
 
 
 class Table(Scene, frozen=True, kw_only=True):
+    """The table as seen from a seat: its own FILES nearest, and each neighbour on their own side."""
+
     files: tuple[tuple[Card, ...], ...]
     lit: tuple[int, ...]
     """Whoever is choosing, or has won."""
@@ -121,79 +128,102 @@ class Table(Scene, frozen=True, kw_only=True):
     snoop: Card | None
     sitting_out: Card
     note: str
+    """Said in place of the deck and SNOOP."""
     called: bool
     hand: tuple[Card, ...]
+    """Cards that stand upright below the table, for show."""
+    viewer: int | None = None
+    taker: int | None = None
+    """Who the viewer is passing to."""
+    trays: tuple[Tray, ...] = ()
 
     def draw(self, names: Sequence[str]) -> Canvas:
-        top = BANNER if self.called else HEADING
-        windows = grid(4, 2, top + faces.TILE_HEIGHT + GAP, WINDOW)
-        table_bottom = windows[-1].bottom + 14
-        canvas = Canvas(THEME, table_bottom + self._hand_height(), names)
+        desk = Box(EDGE, HEADING + WINDOW + 5, WIDTH - 2 * EDGE, DESK)
+        top = desk.bottom + 5
+        showcase = card_height(faces.CARD_WIDTH) + 12 if self.hand else 0
+        canvas = Canvas(THEME, top + sum(tray.height for tray in self.trays) + showcase + 2, names)
         if self.called:
-            canvas.paste(_banner(), 0, 0)
-            canvas.fill(Box(0, BANNER, WIDTH, table_bottom - BANNER), ALARM)
-            canvas.text(self.note, WIDTH // 2, 81, 24, AMBER.tube, align="centre")
+            canvas.fill(Box(0, 0, WIDTH, top - 2), ALARM)
+        canvas.paste(_banner() if self.called else _logo(), EDGE, 0)
+        if self.note:
+            canvas.text(self.note, WIDTH - 2 * EDGE, HEADING // 2, 28, AMBER.tube, align="right")
         else:
-            canvas.paste(_logo(), MARGIN, 0)
-            canvas.text(self.note, WIDTH - MARGIN, 33, 24, MUTED, align="right")
-        self._supply(canvas, top)
-        # Clockwise, so that each player's neighbours are beside them.
-        places = [windows[place] for place in (0, 1, 3, 2)]
-        for seat in range(len(self.files)):
-            self._window(canvas, seat, places[seat])
-        for spare in places[len(self.files) :]:
-            self._fixing_the_phones(canvas, spare)
-        self._hand(canvas, table_bottom)
+            self._supply(canvas)
+        self._rivals(canvas, HEADING)
+        self._desk(canvas, desk)
+        for tray in self.trays:
+            tray.draw(canvas, top)
+            top += tray.height
+        self._showcase(canvas, top)
         return canvas
 
-    def _supply(self, canvas: Canvas, top: int) -> None:
-        snoop = Box(WIDTH - MARGIN - faces.TILE_WIDTH, top, faces.TILE_WIDTH, faces.TILE_HEIGHT)
-        deck = Box(MARGIN, top, snoop.x - MARGIN - GAP - 38, faces.TILE_HEIGHT)
-        canvas.panel(deck)
-        canvas.text("DECK", deck.x + 14, top + 24, 24, GREEN.tube)
-        left = count(self.deck, "card") if self.deck else "empty"
-        canvas.text(
-            left, deck.right - 14, top + 24, 24, WHITE if self.deck > 3 else AMBER.tube, align="right"
-        )
+    def _supply(self, canvas: Canvas) -> None:
+        canvas.text(f"DECK {self.deck}", 272, 18, 26, GREEN.tube if self.deck > 3 else AMBER.tube)
         for place in range(self.deck):
-            canvas.paste(_disk_edge(), deck.x + 14 + place * 17, top + 44)
-        canvas.paste(_snoop_tab(), snoop.x - 38, top)
-        if self.snoop:
-            canvas.paste(faces.tile(self.snoop), snoop.x, top)
-        else:
-            canvas.panel(snoop)
-            canvas.text("empty", *snoop.centre, 24, MUTED, align="centre")
+            canvas.paste(_disk_edge(), 272 + place * 8, 34)
+        x = WIDTH - EDGE - 5 - faces.LINE_WIDTH
+        tab = Box(x - 96, 4, 106, faces.LINE_HEIGHT)
+        canvas.panel(tab, AMBER.tube, radius=8)
+        canvas.text("SNOOP", x - 48, tab.centre[1], 25, BLACK, align="centre")
+        canvas.panel(Box(x, tab.y, faces.LINE_WIDTH, tab.height), radius=8)
+        canvas.paste(_line([self.snoop] if self.snoop else [], 0, tab.height), x, tab.y)
+
+    def _rivals(self, canvas: Canvas, top: int) -> None:
+        seats, width = len(self.files), faces.LINE_WIDTH + 10
+        left, across, right = (Box(EDGE + n * (width + 7), top, width, WINDOW) for n in range(3))
+        for offset, box in enumerate((left, across, right) if seats == 4 else (left, right), 1):
+            self._window(canvas, ((self.viewer or 0) + offset) % seats, box)
+        if seats == 3:
+            self._fixing_the_phones(canvas, across)
 
     def _window(self, canvas: Canvas, seat: int, box: Box) -> None:
         files = self.files[seat]
-        canvas.player(seat, box, str(total(files)), active=seat in self.lit)
+        canvas.panel(box, edge=AMBER.tube if seat in self.lit else "")
+        canvas.paste(seat_mark(seat, 30), box.x + 8, box.y + 6)
+        canvas.text(canvas.name(seat), box.x + 44, box.y + 21, 26, width=box.width - 52)
+        canvas.text("FILES", box.x + 9, box.y + 52, 24, MUTED)
+        canvas.text(f"{total(files)} data", box.right - 9, box.y + 52, 26, align="right")
         slots = max(len(files), FILES_LIMIT)
-        pitch = SLOTS // slots
         for slot in range(slots):
-            sprite = _empty_slot()
-            if slot < len(files):
-                sprite = faces.line(files[slot], worth(files[slot], files), pitch - 3)
-            canvas.paste(sprite, box.x + 8, box.y + 51 + slot * pitch)
+            pitch = SLOTS // slots
+            canvas.paste(_line(files, slot, pitch - 3), box.x + 5, box.y + 67 + slot * pitch)
+
+    def _desk(self, canvas: Canvas, box: Box) -> None:
+        seat = self.viewer or 0
+        files, (middle, _), y = self.files[seat], box.centre, box.y + 23
+        canvas.panel(box, edge=AMBER.tube if seat in self.lit else "")
+        owner = "Your" if self.viewer is not None else f"{fitted(canvas.name(seat), 26, 340)}'s"
+        title = f"{owner} FILES · {total(files)} data"
+        start = middle - (text_width(title, 26) + 38) // 2
+        canvas.paste(seat_mark(seat, 30), start, y - 15)
+        canvas.text(title, start + 38, y, 26)
+        if self.viewer is not None:
+            left, right = (
+                _side(label, AMBER.tube if self.taker == (seat + offset) % len(self.files) else MUTED)
+                for label, offset in (("LEFT", 1), ("RIGHT", -1))
+            )
+            canvas.paste(left, box.x + 12, y - 18)
+            canvas.paste(right, box.right - 12 - right.width, y - 18)
+        height = faces.LINE_HEIGHT // (1 if len(files) <= FILES_LIMIT else 2)
+        for slot in range(max(len(files), FILES_LIMIT)):
+            row, column = divmod(slot, FILES_LIMIT)
+            x = box.x + 5 + column * (faces.LINE_WIDTH + 17)
+            canvas.paste(_line(files, slot, height), x, box.y + 44 + row * height)
 
     def _fixing_the_phones(self, canvas: Canvas, box: Box) -> None:
         x, y = box.centre
-        canvas.centre(_off_duty(self.sitting_out), x, y - 24)
-        canvas.text(
-            f"{NAME[self.sitting_out]} is fixing the phones", x, y + 48, 22, MUTED, align="centre", bold=False
-        )
+        canvas.centre(_off_duty(self.sitting_out), x, y - 36)
+        for row, line in enumerate((f"{NAME[self.sitting_out]} is off", "fixing the phones")):
+            canvas.text(line, x, y + 34 + row * 28, 24, MUTED, align="centre", bold=False)
 
-    def _hand_height(self) -> int:
-        if len(self.hand) > UPRIGHT_HAND:
-            return (len(self.hand) + 1) // 2 * (faces.TILE_HEIGHT + 6) + 12
-        return card_height(faces.CARD_WIDTH) + 18 if self.hand else 0
+    def _showcase(self, canvas: Canvas, top: int) -> None:
+        cards, pitch = self.hand[:UPRIGHT_HAND], faces.CARD_WIDTH + 24
+        left = (WIDTH - len(cards) * pitch + 24) // 2
+        for place, card in enumerate(cards):
+            canvas.paste(faces.upright(card), left + place * pitch, top + 4)
 
-    def _hand(self, canvas: Canvas, top: int) -> None:
-        if len(self.hand) > UPRIGHT_HAND:
-            for place, card in enumerate(self.hand):
-                x = MARGIN + place % 2 * (faces.TILE_WIDTH + GAP)
-                canvas.paste(faces.tile(card), x, top + 6 + place // 2 * (faces.TILE_HEIGHT + 6))
-            return
-        pitch = faces.CARD_WIDTH + 24
-        left = (WIDTH - len(self.hand) * pitch + 24) // 2
-        for place, card in enumerate(self.hand):
-            canvas.paste(faces.upright(card), left + place * pitch, top + 9)
+
+def _line(files: Sequence[Card], slot: int, height: int) -> Sprite:
+    if slot >= len(files):
+        return empty_slot(faces.LINE_WIDTH, height)
+    return faces.line(files[slot], worth(files[slot], files), height)

@@ -15,10 +15,10 @@ class Face(NamedTuple):
     effect: str
 
 
-_PAYLOAD = "Needs another file. Draw 1, file it or put it under, then HACK THE PLANET."
-_BLOCKS = "Hacker. Held: you may put it under to block another player's card."
-_DOUBLES = "Held: worth 6 while your FILES hold a 300-baud card."
-_STRIKES = "Hacker. Everyone else's 2400-baud files go under."
+_PAYLOAD = "Can't be first in FILES. Draw 1 and you may add it to them. Starts the last round."
+_BLOCKS = "Hacker. In FILES: you may give it up to block another player's card."
+_DOUBLES = "In FILES: worth 6 beside a 300-baud card."
+_STRIKES = "Hacker. Everyone else's FILES lose their 2400-baud cards."
 
 FACES = {
     (VIRUS := "virus"): Face("Virus", 0, 300, _PAYLOAD),
@@ -27,23 +27,27 @@ FACES = {
     (DUMPSTER_DIVE := "dive"): Face(
         "Dumpster Dive", 2, 300, "Draw 3, then remove one you hold from the game."
     ),
-    (PHONE_TAP := "tap"): Face("Phone Tap", 3, 300, "Held: you may draw from the bottom of the deck."),
+    (PHONE_TAP := "tap"): Face("Phone Tap", 3, 300, "In FILES: you may draw from the bottom of the deck."),
     (CEREAL := "cereal"): Face("Cereal", 3, 300, _BLOCKS),
     (JOEY := "joey"): Face("Joey", 3, 300, _BLOCKS),
     (NIKON := "nikon"): Face("Nikon", 3, 300, _BLOCKS),
     (PHREAK := "phreak"): Face("Phreak", 3, 300, _BLOCKS),
-    (SPECIAL_AGENT := "agent"): Face("Special Agent", 3, 1200, "Held: Burn and Dade do not affect you."),
+    (SPECIAL_AGENT := "agent"): Face("Special Agent", 3, 1200, "In FILES: Burn and Dade do not affect you."),
     (PAYPHONE := "payphone"): Face("Payphone", 3, 1200, _DOUBLES),
     (CYBERDELIA := "cyberdelia"): Face("Cyberdelia", 3, 1200, _DOUBLES),
     (DISKETTE := "diskette"): Face("Diskette", 4, 1200, "Take Garbage File from another's FILES or SNOOP."),
     (BURN := "burn"): Face("Burn", 4, 1200, _STRIKES),
     (DADE := "dade"): Face("Dade", 4, 1200, _STRIKES),
     (CURTIS := "curtis"): Face("Curtis", 5, 2400, "No effect."),
-    (GARBAGE_FILE := "garbage"): Face("Garbage File", 5, 2400, "Held: draw 3 from the deck instead of 1."),
+    (GARBAGE_FILE := "garbage"): Face(
+        "Garbage File", 5, 2400, "In FILES: draw 3 from the deck instead of 1."
+    ),
     (SCAPEGOAT := "scapegoat"): Face("Scapegoat", 6, 2400, "Swaps with another player's “Security Officer”."),
-    (SECURITY_OFFICER := "officer"): Face("“Security Officer”", 9, 2400, "Your 300-baud files go under."),
+    (SECURITY_OFFICER := "officer"): Face(
+        "“Security Officer”", 9, 2400, "Your FILES lose their 300-baud cards."
+    ),
     (GIBSON := "gibson"): Face(
-        "The Gibson", 9, 2400, "Your 1200-baud files go under. Held: goes under if you add one."
+        "The Gibson", 9, 2400, "Your FILES lose their 1200-baud cards. You lose it if you add one later."
     ),
 }
 
@@ -58,6 +62,15 @@ MALWARE = (VIRUS, WORM)
 HACKERS_300 = (CEREAL, JOEY, NIKON, PHREAK)
 HACKERS_1200 = (BURN, DADE)
 HANGOUTS = (PAYPHONE, CYBERDELIA)
+LASTING = (PHONE_TAP, *HACKERS_300, SPECIAL_AGENT, *HANGOUTS, GARBAGE_FILE)
+"""The cards whose whole effect works from FILES, however they got there."""
+
+
+def lasting_effect(card: Card) -> str:
+    """What a card does in FILES, without being played."""
+    if card == GIBSON:
+        return "In FILES: lost if you add a 1200-baud card."
+    return FACES[card].effect if card in LASTING else "In FILES: no effect."
 
 
 def deck_without(hacker: Card) -> list[Card]:

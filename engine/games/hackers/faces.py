@@ -1,4 +1,4 @@
-"""The cards as neon signs, in three shapes: upright in a hand, as a tile, and as a line of FILES."""
+"""The cards as neon signs: as a strip to choose from, a line of FILES, a tile, upright, and on a button."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -12,19 +12,25 @@ from engine.games.hackers.cards import (
     HACKERS_300,
     HACKERS_1200,
     HANGOUTS,
+    LASTING,
     MALWARE,
     NAME,
     Card,
+    lasting_effect,
 )
 from engine.games.hackers.icons import ICONS
 
 BLACK = "#04080c"
 WHITE = "#ecfcf8"
 PANEL = "#101c28"
+DASHES = "#284050"
+EDGE = 8
+"""Narrower than the usual margin, since three FILES stand side by side."""
 CARD_WIDTH = 204
 TILE_WIDTH, TILE_HEIGHT = 335, 92
-LINE_WIDTH, LINE_HEIGHT = 319, 48
-UPRIGHT_TEXT, TILE_TEXT = (22, 180), (20, 250)
+LINE_WIDTH, LINE_HEIGHT = 220, 56
+STRIP_WIDTH, STRIP_HEIGHT = 668, 74
+UPRIGHT_TEXT, TILE_TEXT, STRIP_TEXT = (22, 180), (20, 250), (28, 580)
 """The size of a caption, and the width that it wraps to."""
 
 
@@ -41,29 +47,28 @@ NEON = {
 }
 
 CAPTIONS = {
-    **dict.fromkeys(MALWARE, "Draw 1, maybe file it, HACK THE PLANET!"),
+    **dict.fromkeys(MALWARE, "Draw 1, may add it. Starts the last round."),
     "icons": "Draw 1, then play another card.",
     "dive": "Draw 3, then remove 1 from the game.",
-    "tap": "Held: you may draw from the bottom.",
-    **dict.fromkeys(HACKERS_300, "Hacker. Held: put it under to block a card."),
-    "agent": "Held: safe from Burn and Dade.",
-    **dict.fromkeys(HANGOUTS, "Held: worth double with a 300-baud file."),
+    "tap": "In FILES: you may draw from the bottom.",
+    **dict.fromkeys(HACKERS_300, "In FILES: give it up to block an attack."),
+    "agent": "In FILES: safe from Burn and Dade.",
+    **dict.fromkeys(HANGOUTS, "In FILES: worth 6 beside a 300-baud card."),
     "diskette": "Take Garbage File from a rival or SNOOP.",
-    **dict.fromkeys(HACKERS_1200, "Hacker. Rivals' 2400-baud files go under."),
+    **dict.fromkeys(HACKERS_1200, "Rivals' FILES lose all 2400-baud cards."),
     "curtis": "No effect.",
-    "garbage": "Held: draw 3 from the deck instead of 1.",
+    "garbage": "In FILES: draw 3 cards instead of 1.",
     "scapegoat": "Swap it for a rival's “Security Officer”.",
-    "officer": "Your 300-baud files go under.",
-    "gibson": "Your 1200s go under. A new 1200 sinks it.",
+    "officer": "Your FILES lose all 300-baud cards.",
+    "gibson": "Your FILES lose 1200s. A later 1200 sinks it.",
 }
-_WHILE_HELD = {
-    "tap": "bottom draw",
-    **dict.fromkeys(HACKERS_300, "can block"),
-    "agent": "stops Burn, Dade",
-    **dict.fromkeys(HANGOUTS, "×2 with a 300"),
-    "garbage": "draws 3",
-    "gibson": "lost to a 1200",
-}
+_GUARDS = {**dict.fromkeys(HACKERS_300, "blocks"), "agent": "safe"}
+"""What an attacker needs to know of a card in someone's FILES."""
+
+
+def caption(card: Card, played: bool) -> str:
+    """A card that is not going to be played shows only what it does from FILES."""
+    return CAPTIONS[card] if played or card in LASTING else lasting_effect(card)
 
 
 def glowing(shape: str, x: float, y: float, size: float, neon: Neon, stroke: float = 5) -> str:
@@ -106,7 +111,10 @@ def _signal(baud: int, x: float, y: float, size: float) -> str:
 
 
 def _name(card: Card, x: float, y: float, size: float, room: float, anchor: str = "start") -> str:
-    return words(NAME[card], x, y, min(size, room * 100 / text_width(NAME[card], 100)), WHITE, anchor)
+    """A long name is narrowed rather than shrunk, which keeps it tall enough to read."""
+    squeeze = min(1, room * 100 / size / text_width(NAME[card], 100))
+    name = words(NAME[card], 0, 0, size, WHITE, anchor)
+    return f'<g transform="translate({x} {y}) scale({squeeze} 1)">{name}</g>'
 
 
 def _frame(width: int, height: int, neon: Neon) -> str:
@@ -142,10 +150,10 @@ def upright(card: Card) -> Sprite:
 
 
 @cache
-def tile(card: Card) -> Sprite:
+def tile(card: Card, played: bool = True) -> Sprite:
     baud = BAUD[card]
     neon = NEON[baud]
-    lines = wrapped(CAPTIONS[card], *TILE_TEXT)
+    lines = wrapped(caption(card, played), *TILE_TEXT)
     body = (
         _frame(TILE_WIDTH, TILE_HEIGHT, neon._replace(halo=neon.tube))
         + glowing(ICONS[card], 11, 8, 54, neon)
@@ -157,18 +165,53 @@ def tile(card: Card) -> Sprite:
     return svg(body, TILE_WIDTH, TILE_HEIGHT)
 
 
+@cache
+def strip(card: Card, played: bool = True) -> Sprite:
+    """The whole width of the picture, so that a phone can read the effect."""
+    baud = BAUD[card]
+    neon, (size, _) = NEON[baud], STRIP_TEXT
+    after_name = 92 + min(text_width(NAME[card], 29), 190)
+    body = (
+        _frame(STRIP_WIDTH, STRIP_HEIGHT, neon._replace(halo=neon.tube))
+        + floppy(DATA[card], 9, 9, 56, neon.tube)
+        + _name(card, 78, 31, 29, 190)
+        + _signal(baud, after_name, 31, 20)
+        + words(f"{baud} baud", after_name + 28, 31, 24, neon.tube)
+        + glowing(ICONS[card], STRIP_WIDTH - 47, 6, 35, neon, 6)
+        + words(caption(card, played), 78, 64, size, WHITE, bold=False)
+    )
+    return svg(body, STRIP_WIDTH, STRIP_HEIGHT)
+
+
 @lru_cache(maxsize=96)
 def line(card: Card, worth: int, height: int = LINE_HEIGHT) -> Sprite:
-    """FILES that are over the limit squeeze their lines, which then lose the small print."""
+    """FILES that are over the limit squeeze their lines, which then show the baud by its bars alone."""
     baud = BAUD[card]
-    neon, side = NEON[baud], height - 8
-    body = _frame(LINE_WIDTH, height, neon) + glowing(ICONS[card], 28 - side / 2, 4, side, neon, 6)
-    body += floppy(worth, LINE_WIDTH - 25 - side / 2, 4, side, neon.tube)
+    neon, side = NEON[baud], min(height - 4, 44)
+    body = _frame(LINE_WIDTH, height, neon) + floppy(
+        worth, 27 - side / 2, (height - side) / 2, side, neon.tube
+    )
     if height == LINE_HEIGHT:
-        note = f" · {_WHILE_HELD[card]}" if card in _WHILE_HELD else " baud"
-        body += _name(card, 56, 22, 23, 212) + _signal(baud, 57, 41, 13)
-        body += words(f"{baud}{note}", 76, 41, 18, neon.tube, bold=False)
+        note = "×2" if worth > DATA[card] else _GUARDS.get(card, "")
+        body += _name(card, 55, 24, 25, 160) + _signal(baud, 56, 49, 16)
+        body += words(f"{baud} {note}", 77, 49, 22, neon.tube, bold=False)
+        body += glowing(ICONS[card], LINE_WIDTH - 31, 27, 26, neon, 7)
     else:
-        size = min(22, height - 4)
-        body += _name(card, 56, height / 2 + size / 3, size, 190) + _signal(baud, 252, height / 2 + 7, 14)
+        body += _name(card, 51, height / 2 + 8, 23, 140) + _signal(baud, 196, height / 2 + 8, 17)
     return svg(body, LINE_WIDTH, height)
+
+
+@cache
+def empty_slot(width: int, height: int) -> Sprite:
+    return svg(
+        f'<rect x="1" y="1" width="{width - 2}" height="{height - 2}" rx="8" '
+        f'fill="none" stroke="{DASHES}" stroke-width="2" stroke-dasharray="6 6"/>',
+        width,
+        height,
+    )
+
+
+def badge(shape: str, neon: Neon) -> Sprite:
+    """A button's icon. It brings its own dark, since neon is lost on Discord's light theme."""
+    ground = f'<rect width="128" height="128" rx="26" fill="{BLACK}"/>'
+    return svg(ground + glowing(shape, 10, 10, 108, neon, 8), 128, 128)

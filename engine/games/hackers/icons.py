@@ -27,6 +27,8 @@ GLOBE = (
     + _lines("M50 6V94M6 50H94M14 26Q50 38 86 26M14 74Q50 62 86 74")
 )
 
+DECK = _box(10, 30, 56, 62) + _lines("M24 30V19H78V78H66M38 19V8H90V64H78")
+
 ICONS: dict[Card, str] = {
     "virus": _ring(50, 50, 26)
     + "".join(f'<g transform="rotate({turn} 50 50)">{_SPIKE}</g>' for turn in range(0, 360, 45))

@@ -26,7 +26,7 @@ def _line(event: Event) -> str:
 @_line.register
 def _dealt(event: told.Dealt) -> str:
     absent = f"{NAME[event.sitting_out]} is off fixing the phones."
-    return f"{absent} {who(0)} starts, with {NAME[event.snoop]} in SNOOP."
+    return f"{absent} {who(0)} starts, with {NAME[event.snoop]} face up in SNOOP."
 
 
 @_line.register
@@ -41,14 +41,16 @@ def _skipped(event: told.Skipped) -> str:
 
 @_line.register
 def _filed(event: told.Filed) -> str:
-    return f"{who(event.seat)} files {_bold([event.card])}."
+    return f"{who(event.seat)} adds {_bold([event.card])} to their FILES."
 
 
 @_line.register
 def _lost(event: told.Lost) -> str:
     if event.because:
-        return f"{NAME[event.because]} sends {who(event.seat)}'s {_bold(event.cards)} under."
-    return f"{who(event.seat)} is over the limit, and puts {_bold(event.cards)} under."
+        return f"{NAME[event.because]} sends {who(event.seat)}'s {_bold(event.cards)} under the deck."
+    return (
+        f"{who(event.seat)} has more than three cards in FILES, and puts {_bold(event.cards)} under the deck."
+    )
 
 
 @_line.register
@@ -66,7 +68,7 @@ def _swapped(event: told.Swapped) -> str:
 def _blocked(event: told.Blocked) -> str:
     if event.shield == SPECIAL_AGENT:
         return f"Special Agent keeps {who(event.seat)} safe from {NAME[event.threat]}."
-    return f"{who(event.seat)} puts {_bold([event.shield])} under to block {NAME[event.threat]}."
+    return f"{who(event.seat)} puts {_bold([event.shield])} under the deck to block {NAME[event.threat]}."
 
 
 @_line.register
@@ -88,7 +90,7 @@ def _turned_up(event: told.TurnedUp) -> str:
 
 @_line.register
 def _put_under(event: told.PutUnder) -> str:
-    return f"{who(event.seat)} puts {count(event.cards, 'card')} under, unseen."
+    return f"{who(event.seat)} puts {count(event.cards, 'card')} under the deck, unseen."
 
 
 @_line.register
@@ -98,12 +100,12 @@ def _removed(event: told.Removed) -> str:
 
 @_line.register
 def _saw(event: told.Saw) -> str:
-    return f"🤫 You drew {_bold(event.cards)}."
+    return f"You drew {_bold(event.cards)}."
 
 
 @_line.register
 def _passed(event: told.Passed) -> str:
-    return f"🤫 {who(event.seat)} passes {_bold([event.card])} to {who(event.neighbour)}."
+    return f"{who(event.seat)} secretly passes {_bold([event.card])} to {who(event.neighbour)}."
 
 
 @_line.register
@@ -113,12 +115,15 @@ def _called(event: told.Called) -> str:
         told.Cause.DECK: "The deck has run out",
         told.Cause.ROUNDS: "Fifteen rounds are up",
     }[event.cause]
-    return f"🌐 **HACK THE PLANET!** {why}. Everyone gets one more turn, and {who(event.seat)} goes last."
+    return (
+        f"**HACK THE PLANET!** {why}. Everyone gets one more turn, and {who(event.seat)} goes last. "
+        "The others shout it back, or are called lamers."
+    )
 
 
 @_line.register
 def _shouted(event: told.Shouted) -> str:
-    return f"📣 {who(event.seat)}: HACK THE PLANET!"
+    return f"{who(event.seat)} shouts: HACK THE PLANET!"
 
 
 @_line.register

@@ -60,7 +60,7 @@ _VERBS = _spellings(
     }
 )
 _FILLER = {"the", "a", "an", "my", "it", "card", "from", "of", "to", "in", "into", "and", "with", "hacker"}
-_FILLER |= {"cards", "your"}
+_FILLER |= {"cards", "your", "leaves", "data", "baud"}
 _CARD_WORDS = {word: card for card in FACES for word in (card, *tidy(NAME[card]).split()[-2:])}
 _CARD_WORDS |= {"disk": "diskette", "floppy": "diskette", "goat": "scapegoat", "freak": "phreak"}
 _CARD_WORDS |= {"acid": "burn", "killer": "cereal"}
@@ -70,7 +70,7 @@ _TRAILING = {"file", "files", "left", "right", "under", "snoop"}
 
 def parse(view: View, text: str) -> Move:
     plain = re.sub(r"\bpay phone\b", "payphone", text)
-    # Numbers are a card's data or the size of a draw, copied from the screen, and choose nothing.
+    # Numbers are data, a baud or the size of a draw, copied from the screen, and choose nothing.
     words = [word for word in re.findall(r"[^\W\d_]+", plain) if word not in _FILLER]
     phrase = " ".join(words)
     if move := _SHORT_ANSWERS.get(view.step, {}).get(phrase) or _PHRASES.get(phrase):
@@ -137,7 +137,7 @@ def describe(view: View, move: Move) -> str:
     verb, cards = move.split()[0], names(cards_in(move))
     match verb:
         case "pass":
-            return f"Pass {cards} to {who(neighbour(view))}"
+            return f"Pass {cards} {'left' if view.step is PASS_LEFT else 'right'}"
         case "drop":
             return f"Put {cards} under"
         case "block":

@@ -41,7 +41,7 @@ class TestTurn:
 
     @pytest.mark.parametrize(
         ("reader", "told"),
-        [(1, "🤫 Ada passes Dade to Bo."), (3, "🤫 Ada passes Burn to Di."), (2, ""), (None, "")],
+        [(1, "Ada secretly passes Dade to Bo."), (3, "Ada secretly passes Burn to Di."), (2, ""), (None, "")],
     )
     def test_each_neighbour_is_told_only_what_reached_them(self, reader, told):
         play = table("dade burn gibson", "- / - / - / -", step=PASS_LEFT)
