@@ -1,68 +1,99 @@
-"""The first game of HACKERS."""
+"""The first game of HACKERS.
+
+Each tip has a decision to itself. The deal is one in which, whatever the learner does, nobody can call
+HACK THE PLANET before their third turn, so every word is explained before it matters.
+"""
 
 from collections.abc import Callable
 
 from engine.contract import Lesson, Tip
-from engine.games.hackers.cards import MALWARE
-from engine.games.hackers.choices import blockers
-from engine.games.hackers.state import BLOCK, DRAW, DROP, PASS_LEFT, PASS_RIGHT, PLAY, Step, View
+from engine.games.hackers.cards import total
+from engine.games.hackers.choices import plays_again
+from engine.games.hackers.standing import leaders
+from engine.games.hackers.state import DRAW, DROP, PASS_LEFT, PASS_RIGHT, PLAY, Step, View
+from engine.screen import who
+from engine.wording import listed
+
+_TURN = (PLAY, DRAW, PASS_LEFT, PASS_RIGHT)
 
 
-def _at(step: Step) -> Callable[[View], bool]:
-    return lambda view: view.step is step
+def _from(turn: int, step: Step) -> Callable[[View], bool]:
+    """That step of the learner's turn, or the next one that they are asked for."""
+    return lambda view: (
+        view.step in _TURN and (view.round, _TURN.index(view.step)) >= (turn, _TURN.index(step))
+    )
+
+
+def _verdict(view: View) -> str:
+    mine, ahead = total(view.files[0]), [seat for seat in leaders(view) if seat != 0]
+    if not ahead:
+        return f"You lead with {mine} data, so now would be the time to play Virus or Worm."
+    best = total(view.files[ahead[0]])
+    return f"You have {mine} data, against {best} for {listed(map(who, ahead))}. The most data wins."
 
 
 LESSON = Lesson[View](
-    seed=b"hackers lesson 266",
+    seed=b"hackers lesson 157219",
     seats=3,
     moves=45,
+    verdict=_verdict,
     tips=[
         Tip(
-            _at(PLAY),
-            "The most **data** wins: that's the number on each card's floppy disk. "
-            "Start your turn by playing a card into your **FILES**, where it scores and does what it says.",
+            _from(1, PLAY),
+            "The number on a card's disk is its **data**. Cards that you play lie face up as your FILES, "
+            "and whoever ends with the most data there wins. Pick any card.",
         ),
         Tip(
-            _at(DRAW),
+            _from(1, DRAW),
             "Now draw. The **SNOOP** card is face up, so everyone will know that you took it. "
             "The deck is a gamble, but a private one.",
         ),
         Tip(
-            _at(PASS_LEFT),
-            "Here's the catch: you must **pass** a card to each neighbour, and you keep only one. "
-            "The player on your left plays next, so give them something useless.",
+            _from(1, PASS_LEFT),
+            "Here's the catch: you must **pass** a card to each neighbour. "
+            "Start on your left, with one that you can spare.",
         ),
         Tip(
-            _at(PASS_RIGHT),
-            "One more, to your right. Both neighbours will pass to you too, and that refills your hand.",
+            _from(1, PASS_RIGHT),
+            "One more, to your right, and you **keep** the last. Both neighbours will pass to you too, "
+            "and that refills your hand.",
         ),
         Tip(
-            lambda view: view.step is PLAY and view.round > 1,
-            "Every card has a **baud**: 🟢 300, 🔵 1200 or 🟣 2400. The 2400s hold the most data, "
-            "but Burn and Dade send them **under**, to the bottom of the deck.",
+            _from(2, PLAY),
+            "Every card has a type, its **baud**: 300, 1200 or 2400. It scores nothing, "
+            "but some cards help or harm one baud. Read what each does before you play it.",
         ),
         Tip(
-            lambda view: bool(blockers(view.files[0])),
-            "*Held* effects last while a card is in your FILES. A 300-baud **Hacker** there stands guard.",
+            _from(2, DRAW),
+            "A card that you lose goes **under**: to the bottom of the deck, from where it can come back.",
         ),
         Tip(
-            _at(BLOCK),
-            "When you're attacked, a 300-baud Hacker gives you a say out of turn. Give it up to **block**, "
-            "or keep it and take the hit.",
+            _from(2, PASS_LEFT),
+            "Some cards **attack**: Burn and Dade send everyone else's 2400-baud cards under. "
+            "You'll be warned if a card that you could pass can hit you. Hold on to that one.",
         ),
         Tip(
-            _at(DROP),
-            "FILES hold only **three** cards. You pick what goes under, even the one you just played.",
+            _from(2, PASS_RIGHT),
+            "With Joey, Nikon or Phreak in your FILES, you can **block** an attack by giving that card up. "
+            "You'll be asked when it happens.",
         ),
         Tip(
-            lambda view: view.step is PLAY and any(card in MALWARE for card in view.hand),
-            "**Virus** and **Worm** hold no data, but they start the last round, as an empty deck does. "
-            "They are best played when you're ahead.",
+            _from(3, PLAY),
+            "When the deck runs out, or Virus or Worm is played, the cry is **HACK THE PLANET!** "
+            "Everyone gets one more turn, and then the game ends.",
         ),
         Tip(
-            lambda view: view.turns_left is not None,
-            "**HACK THE PLANET!** Everyone gets one more turn, the caller last, and then the most data wins. "
-            "When someone else calls it, shout it back, or be called a lamer.",
+            lambda view: view.step is DROP or _from(3, DRAW)(view),
+            "FILES hold only three cards. Add a fourth, and you must **drop** one under, even the new one.",
+        ),
+        Tip(
+            _from(3, PASS_LEFT),
+            "When someone else cries HACK THE PLANET, a button lets you shout it back. "
+            "Stay quiet and you're called a **lamer**, which costs only pride.",
+        ),
+        Tip(
+            lambda view: view.step is PLAY and not plays_again(view, 0),
+            "This is your last turn, so save nothing for later: finish as far ahead as you can.",
         ),
     ],
 )
