@@ -40,10 +40,10 @@ class BoardArt:
         rows = self.grid.within(self.window)
         for cell in rows[0]:
             x, y = self.box(cell).centre[0], self.y - GUTTER // 2 - 4
-            self.canvas.text(self.grid.names[cell][0], x, y, 22, THEME.muted, align="centre")
+            self.canvas.text(self.grid.names[cell][0], x, y, 26, THEME.muted, align="centre")
         for cell, *_ in rows:
             x, y = self.x - GUTTER // 2 - 4, self.box(cell).centre[1]
-            self.canvas.text(self.grid.names[cell][1], x, y, 22, THEME.muted, align="centre")
+            self.canvas.text(self.grid.names[cell][1], x, y, 26, THEME.muted, align="centre")
 
     def cards(self, cards: Sequence[Card], hues: Sequence[str], lit: Iterable[Cell] = ()) -> None:
         """Every cell, with open rays spilling into the empty ones. `hues` is by cell."""
@@ -62,12 +62,12 @@ class BoardArt:
         """Label a cell where a card may go."""
         self.put(tiles.frame(self.size, THEME.accent, dashed=True), cell)
         x, y = self.box(cell).centre
-        size = max(26, self.size * 3 // 10)
+        size = max(28, self.size // 3)
         self.canvas.text(
-            self.grid.names[cell], x, y - (11 if note else 0), size, THEME.accent, align="centre"
+            self.grid.names[cell], x, y - (14 if note else 0), size, THEME.accent, align="centre"
         )
         if note:
-            self.canvas.text(note, x, y + 16, 22, align="centre")
+            self.canvas.text(note, x, y + 16, 28, align="centre")
 
 
 def meter(canvas: Canvas, box: Box, reached: int, goal: int, hue: str) -> None:

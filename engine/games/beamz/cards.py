@@ -1,4 +1,4 @@
-"""The deck. A card is the edges that its rays reach, one bit each, and is named after them: `NE`."""
+"""The deck. A card is the edges that its rays reach, one bit each. A stored move calls it `NE`."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -10,6 +10,7 @@ Card: TypeAlias = int
 NORTH, EAST, SOUTH, WEST = EDGES = (1, 2, 4, 8)
 OPPOSITE = {NORTH: SOUTH, EAST: WEST, SOUTH: NORTH, WEST: EAST}
 COMPASS = {NORTH: "north", EAST: "east", SOUTH: "south", WEST: "west"}
+WAYS = {NORTH: "up", SOUTH: "down", WEST: "left", EAST: "right"}
 
 NO_CARD = 0
 CROSS = NORTH | EAST | SOUTH | WEST
@@ -25,14 +26,43 @@ SINGLES, CORNERS, STRAIGHTS, TEES = (
 PATTERNS = (*SINGLES, *CORNERS, *STRAIGHTS, *TEES, CROSS)
 COPIES = 4
 DECK = PATTERNS * COPIES
+KINDS = {"single": SINGLES, "corner": CORNERS, "straight": STRAIGHTS, "tee": TEES, "cross": (CROSS,)}
+
+
+def ways(edges: int) -> list[str]:
+    return [way for edge, way in WAYS.items() if edges & edge]
+
+
+def called(card: Card) -> str:
+    """A card's shape in words. A tee goes by its middle ray.
+
+    >>> [called(card) for card in (WEST, NORTH | EAST, NORTH | SOUTH, CROSS - SOUTH, CROSS)]
+    ['left single', 'up-right corner', 'vertical straight', 'up tee', 'cross']
+    """
+    if card in STRAIGHTS:
+        return "vertical straight" if card & NORTH else "horizontal straight"
+    if card in TEES:
+        return f"{WAYS[OPPOSITE[CROSS - card]]} tee"
+    if card == CROSS:
+        return "cross"
+    return f"{'-'.join(ways(card))} {'single' if card in SINGLES else 'corner'}"
+
+
+def one(card: Card) -> str:
+    """
+    >>> one(NORTH), one(CROSS)
+    ('an up single', 'a cross')
+    """
+    name = called(card)
+    return f"{'an' if name.startswith('up') else 'a'} {name}"
 
 
 def label(card: Card) -> str:
     """
     >>> label(NORTH | EAST)
-    '┗ NE'
+    '┗ up-right corner'
     """
-    return f"{GLYPHS[card]} {NAMES[card]}"
+    return f"{GLYPHS[card]} {called(card)}"
 
 
 def tally(cards: Iterable[Card]) -> list[tuple[Card, int]]:

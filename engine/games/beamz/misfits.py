@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.games.beamz.board import Board
-from engine.games.beamz.cards import COMPASS, EDGES, Card, label
+from engine.games.beamz.cards import COMPASS, EDGES, Card, called
 from engine.games.beamz.grid import Cell, Grid
 from engine.wording import listed
 
@@ -35,4 +35,4 @@ def either(grid: Grid, cells: Iterable[Cell]) -> str:
 
 
 def fits(grid: Grid, card: Card, cells: Iterable[Cell]) -> str:
-    return f"{label(card)} fits {either(grid, cells) or 'nowhere'}."
+    return f"The {called(card)} fits {either(grid, cells) or 'nowhere'}."

@@ -6,13 +6,26 @@ single ramp of the palette.
 """
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from PIL import Image, ImageOps
 
 from engine.art.sprites import Sprite, svg
 from engine.art.theme import Theme
-from engine.games.beamz.cards import CORNERS, CROSS, EAST, EDGES, NORTH, RAYS, SOUTH, STRAIGHTS, WEST, Card
+from engine.games.beamz.cards import (
+    CORNERS,
+    CROSS,
+    EAST,
+    EDGES,
+    NAMES,
+    NORTH,
+    PATTERNS,
+    RAYS,
+    SOUTH,
+    STRAIGHTS,
+    WEST,
+    Card,
+)
 
 GROUND = "#04050a"
 RED, ORANGE, GOLD, GREEN, BLUE, VIOLET, PINK = SPECTRUM = (
@@ -151,6 +164,30 @@ def back(size: int) -> Sprite:
     )
     face = f'<rect {_FACE} fill="{_grey(20)}" stroke="{_grey(110)}" stroke-width="3"/>'
     return _tinted(_light(face + rings, size), VIOLET)
+
+
+def _icon(card: Card) -> Sprite:
+    """Bolder than a tile and without its optics, which blur at the size of a letter."""
+    face = 'x="2" y="2" width="96" height="96" rx="18"'
+    beams = "".join(
+        _turned(card, f'<path d="M50 50V0" stroke="{hue}" stroke-width="{width}" stroke-linecap="round"/>')
+        for hue, width in ((RED, 30), ("#fff", 13))
+    )
+    return svg(
+        f'<clipPath id="face"><rect {face}/></clipPath>'
+        f'<rect {face} fill="{GROUND}" stroke="{STEEL}" stroke-width="4"/>'
+        f'<g clip-path="url(#face)">{beams}</g>',
+        128,
+        128,
+        (100, 100),
+    )
+
+
+def icon_of(card: Card) -> str:
+    return NAMES[card].lower()
+
+
+ICONS = {icon_of(card): partial(_icon, card) for card in PATTERNS}
 
 
 def _swatches() -> Iterator[Sprite]:

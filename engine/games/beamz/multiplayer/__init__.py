@@ -2,7 +2,7 @@
 
 from engine.contract import Game
 from engine.games.beamz.multiplayer import audit, lesson, notation, opponent, present, rules
-from engine.games.beamz.tiles import THEME
+from engine.games.beamz.tiles import ICONS, THEME
 
 GAME = Game[rules.State, rules.View](
     key="beamz",
@@ -11,7 +11,7 @@ GAME = Game[rules.State, rules.View](
     blurb="Join laser rays on a 5×5 grid. Lay the card that closes a set and score every ray in it.",
     credit="Designed by Kristoffer A. Silver",
     unit="point",
-    example="NE B2",
+    example="up right B2",
     seats=range(2, 7),
     hidden_hands=True,
     state=rules.State,
@@ -22,4 +22,5 @@ GAME = Game[rules.State, rules.View](
     audit=audit,
     lesson=lesson.LESSON,
     theme=THEME,
+    icons=ICONS,
 )

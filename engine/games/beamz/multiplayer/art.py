@@ -1,6 +1,6 @@
-"""The picture of a deal: the grid, the players, a hand, and for a while the deal before."""
+"""The picture of a deal: the grid and the players, above a hand or, at its end, everyone's."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
@@ -10,12 +10,12 @@ from engine.art.scene import Scene
 from engine.art.sprites import DARK, SEAT_COLOURS, seat_mark
 from engine.games.beamz import tiles
 from engine.games.beamz.board_art import GUTTER, BoardArt, meter
-from engine.games.beamz.cards import NAMES, Card
+from engine.games.beamz.cards import Card
 from engine.games.beamz.grid import Cell
 from engine.games.beamz.multiplayer.events import Laid, Summary
 from engine.games.beamz.multiplayer.placing import GRID
-from engine.games.beamz.multiplayer.rules import GOAL
-from engine.games.beamz.multiplayer.scoring import PERIMETERS, Feat
+from engine.games.beamz.multiplayer.rules import GOAL, HAND
+from engine.games.beamz.multiplayer.scoring import PERIMETERS, Feat, Score
 from engine.games.beamz.tiles import RED, SEAT_HUES, THEME
 
 CELL = 90
@@ -23,8 +23,9 @@ BOARD = Box(MARGIN + GUTTER - 8, 90, CELL * GRID.size, CELL * GRID.size)
 PLAYERS = Box(BOARD.right + GAP, BOARD.y + 2, WIDTH - MARGIN - BOARD.right - GAP, BOARD.height - 4)
 SEATS_BESIDE_DECK = 3
 PERIMETERS_HEIGHT = 52
-SHOWN_TILE, SHOWN_PITCH = 32, 38
+SHOWN_TILE, SHOWN_PITCH = 36, 46
 HAND_TILE, HAND_ROW, HAND_COLUMNS = 70, 108, 9
+HANDS = Box(MARGIN, BOARD.bottom + GAP + PERIMETERS_HEIGHT, WIDTH - 2 * MARGIN, HAND_ROW + GAP)
 
 
 class Stack(Struct, frozen=True):
@@ -50,25 +51,22 @@ class Table(Scene, frozen=True, kw_only=True):
     turn: int | None
     hand: tuple[Stack, ...]
     recap: Summary | None
+    """If the deal is over."""
+    seated: bool = False
+    """An empty hand keeps its room, so that a player's picture is always the same height."""
 
     def draw(self, names: Sequence[str]) -> Canvas:
-        over, hand_rows = self.turn is None, -(-len(self.hand) // HAND_COLUMNS)
-        # A recap is shown as a deal starts, when the perimeters have nothing to tell.
-        perimeters = over or not self.recap
-        hand_top = BOARD.bottom + GAP + (PERIMETERS_HEIGHT if perimeters else 0)
-        recap_top = hand_top + hand_rows * HAND_ROW
-        recap_cell = 0 if over else 44 if self.hand else 60
-        recap_height = (recap_cell * GRID.size or _tally_height(len(self.totals))) if self.recap else 0
-        canvas = Canvas(THEME, recap_top + recap_height + (MARGIN if self.recap else GAP), names)
-        deck = "" if len(self.totals) <= SEATS_BESIDE_DECK else f" · {self.deck} in the deck"
-        canvas.heading("Lazer Beamz", f"Deal {self.deal}{deck}")
+        canvas = Canvas(THEME, (HANDS.bottom + GAP if self.seated or self.recap else HANDS.y + GAP), names)
+        if self.recap:
+            canvas.heading("Lazer Beamz", f"End of deal {self.deal}")
+            _left_over(canvas, self.recap)
+        else:
+            deck = "" if len(self.totals) <= SEATS_BESIDE_DECK else f" · {self.deck} in the deck"
+            canvas.heading("Lazer Beamz", f"Deal {self.deal}{deck}")
+            self._hand(canvas)
         self._board(BoardArt(canvas, GRID, GRID.whole, BOARD.x, BOARD.y, CELL))
         self._players(canvas)
-        if perimeters:
-            self._perimeters(canvas)
-        self._hand(canvas, hand_top)
-        if self.recap:
-            _recap(canvas, self.recap, Box(MARGIN, recap_top, WIDTH - 2 * MARGIN, recap_height), recap_cell)
+        self._perimeters(canvas)
         return canvas
 
     def _board(self, board: BoardArt) -> None:
@@ -78,9 +76,8 @@ class Table(Scene, frozen=True, kw_only=True):
             board.put(tiles.brackets(CELL), self.latest)
         for cell, points in self.offers:
             board.offer(cell, f"+{points}" if points else "")
-        for laid in self.scoring:
-            box = board.box(laid.cell)
-            _tag(board.canvas, f"+{laid.points}", box.right + 9, box.y + 14, SEAT_COLOURS[laid.seat])
+        for laid, score in _sets(self.scoring):
+            _prize(board.canvas, laid.seat, score.points, board.box(laid.cell))
 
     def _players(self, canvas: Canvas) -> None:
         seats = len(self.totals)
@@ -91,20 +88,28 @@ class Table(Scene, frozen=True, kw_only=True):
             canvas.panel(box, edge=THEME.accent if seat == self.turn else "")
             y = box.y + (25 if roomy else box.height * 3 // 10)
             canvas.centre(seat_mark(seat, 28), box.x + 24, y)
-            canvas.text(canvas.name(seat), box.x + 44, y, 24, width=box.width - 54)
+            canvas.text(canvas.name(seat), box.x + 44, y, 26, width=box.width - 54)
             y = box.y + (63 if roomy else box.height * 7 // 10)
-            canvas.text(_figure(total), box.x + 12, y, 36 if roomy else 28)
-            taken = canvas.text(str(self.held[seat]), box.right - 12, y, 24, THEME.muted, align="right")
-            canvas.centre(tiles.back(24), box.right - taken - 28, y)
+            canvas.text(_figure(total), box.x + 12, y, 36 if roomy else 30)
+            self._beside_total(canvas, seat, box.right - 12, y)
             if roomy:
                 meter(
                     canvas, Box(box.x + 13, box.bottom - 20, box.width - 26, 8), total, GOAL, SEAT_HUES[seat]
                 )
-        if seats <= SEATS_BESIDE_DECK:
+        if seats <= SEATS_BESIDE_DECK and not self.recap:
             y = PLAYERS.bottom - CELL // 2 + 2
             canvas.centre(tiles.back(CELL) if self.deck else tiles.socket(CELL), PLAYERS.x + CELL // 2, y)
-            canvas.text("Deck", PLAYERS.x + CELL + GAP, y - 18, 22, THEME.muted)
-            canvas.text(str(self.deck), PLAYERS.x + CELL + GAP, y + 14, 36)
+            canvas.text("Deck", PLAYERS.x + CELL + GAP, y - 18, 26, THEME.muted)
+            canvas.text(str(self.deck), PLAYERS.x + CELL + GAP, y + 16, 36)
+
+    def _beside_total(self, canvas: Canvas, seat: int, right: int, y: int) -> None:
+        """The cards held, or what the finished deal was worth."""
+        if self.recap:
+            gain = self.recap.scored(seat) - self.held[seat]
+            canvas.text(f"{gain:+}".replace("-", "−"), right, y, 28, SEAT_COLOURS[seat], align="right")
+        else:
+            taken = canvas.text(str(self.held[seat]), right, y, 26, THEME.muted, align="right")
+            canvas.centre(tiles.back(26), right - taken - 17, y)
 
     def _perimeters(self, canvas: Canvas) -> None:
         taken = {score.feat: (laid.seat, score.points) for laid in self.scoring for score in laid.scores}
@@ -113,90 +118,79 @@ class Table(Scene, frozen=True, kw_only=True):
             box = Box(MARGIN + place * (width + GAP), BOARD.bottom + GAP, width, PERIMETERS_HEIGHT - GAP)
             y = box.centre[1]
             canvas.panel(box)
-            canvas.text(feat.title(), box.x + 14, y, 22, THEME.muted)
+            canvas.text(feat.title(), box.x + 12, y, 26, THEME.muted)
             if feat in taken:
                 seat, points = taken[feat]
-                wide = canvas.text(f"+{points}", box.right - 14, y, 24, SEAT_COLOURS[seat], align="right")
-                canvas.centre(seat_mark(seat, 28), box.right - wide - 34, y)
+                wide = canvas.text(f"+{points}", box.right - 12, y, 28, SEAT_COLOURS[seat], align="right")
+                canvas.centre(seat_mark(seat, 28), box.right - wide - 30, y)
             else:
                 filled = sum(1 for cell in cells if self.cards[cell])
-                canvas.text(f"{filled} of {len(cells)}", box.right - 14, y, 22, align="right")
+                canvas.text(f"{filled}/{len(cells)}", box.right - 12, y, 26, align="right")
 
-    def _hand(self, canvas: Canvas, top: int) -> None:
-        columns = -(-len(self.hand) // 2) if len(self.hand) > HAND_COLUMNS else max(1, len(self.hand))
-        pitch = min(88, (WIDTH - 2 * MARGIN) // columns)
+    def _hand(self, canvas: Canvas) -> None:
+        crowded = len(self.hand) > HAND_COLUMNS
+        columns = -(-len(self.hand) // 2) if crowded else len(self.hand)
+        size = HANDS.height // 2 - 3 if crowded else HAND_TILE if columns > HAND else CELL
+        pitch = min(size + 2 * GAP, HANDS.width // max(1, columns))
         for place, stack in enumerate(self.hand):
-            x = (WIDTH - (columns - 1) * pitch) // 2 + place % columns * pitch
-            y = top + place // columns * HAND_ROW + HAND_TILE // 2 + 6
-            lit = tiles.tile(stack.card, HAND_TILE, RED, lit=stack.picked)
-            canvas.centre(tiles.idle(stack.card, HAND_TILE) if stack.dimmed else lit, x, y)
+            row, column = divmod(place, columns)
+            x = (WIDTH - (columns - 1) * pitch) // 2 + column * pitch
+            y = HANDS.y + (HANDS.height * (2 * row + 1) // 4 if crowded else HANDS.height // 2)
+            lit = tiles.tile(stack.card, size, RED, lit=stack.picked)
+            canvas.centre(tiles.idle(stack.card, size) if stack.dimmed else lit, x, y)
             if stack.picked:
-                canvas.centre(tiles.frame(HAND_TILE, THEME.accent), x, y)
-            colour = THEME.accent if stack.picked else THEME.muted if stack.dimmed else THEME.ink
-            canvas.text(NAMES[stack.card], x, y + HAND_TILE // 2 + 14, 22, colour, align="centre")
+                canvas.centre(tiles.frame(size, THEME.accent), x, y)
             if stack.copies > 1:
-                _tag(canvas, f"×{stack.copies}", x + HAND_TILE // 2 + 4, y - HAND_TILE // 2 + 8, THEME.muted)
+                right = x + size // 2 + (16 if crowded else 4)
+                _tag(canvas, f"×{stack.copies}", right, y - size // 2 + 10)
             if stack.fresh:
-                canvas.panel(Box(x - HAND_TILE // 2 + 8, y - HAND_TILE // 2 + 8, 12, 12), THEME.accent)
+                canvas.panel(Box(x - size // 2 + 7, y - size // 2 + 7, 14, 14), THEME.accent)
+
+
+def _sets(scoring: Sequence[Laid]) -> Iterator[tuple[Laid, Score]]:
+    return ((laid, score) for laid in scoring for score in laid.scores if score.feat is Feat.SET)
 
 
 def _light_up(board: BoardArt, cards: Sequence[Card], scoring: Sequence[Laid]) -> None:
     """The open set burns red. A closed one glows in the colour of whoever closed it."""
-    closed = {
-        cell: SEAT_HUES[laid.seat]
-        for laid in scoring
-        for score in laid.scores
-        if score.feat is Feat.SET
-        for cell in score.cells
-    }
+    closed = {cell: SEAT_HUES[laid.seat] for laid, score in _sets(scoring) for cell in score.cells}
     board.cards(cards, [closed.get(cell, RED) for cell in GRID.cells], lit=closed)
 
 
-def _tag(canvas: Canvas, text: str, right: int, y: int, colour: str) -> None:
-    width = text_width(text, 22) + 12
-    canvas.panel(Box(right - width, y - 13, width, 26), colour, radius=9)
-    canvas.text(text, right - width // 2, y, 22, DARK, align="centre")
+def _prize(canvas: Canvas, seat: int, points: int, cell: Box) -> None:
+    """Who closed a set and for how much, on the card that closed it."""
+    width = text_width(f"+{points}", 26) + 38
+    box = Box(cell.centre[0] - width // 2, cell.y - 6, width, 32)
+    canvas.panel(box, radius=16)
+    canvas.centre(seat_mark(seat, 28), box.x + 16, box.centre[1])
+    canvas.text(f"+{points}", box.x + 31, box.centre[1], 26)
+
+
+def _tag(canvas: Canvas, text: str, right: int, y: int) -> None:
+    width = text_width(text, 24) + 8
+    canvas.panel(Box(right - width, y - 13, width, 26), THEME.muted, radius=9)
+    canvas.text(text, right - width // 2, y, 24, DARK, align="centre")
 
 
 def _figure(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-def _tally_height(seats: int) -> int:
-    return 56 + seats * (88 if seats <= 2 else 36)
-
-
-def _recap(canvas: Canvas, recap: Summary, box: Box, cell: int) -> None:
-    """A finished deal's sums, beside its grid unless that is still the one on the table."""
-    if cell:
-        _light_up(BoardArt(canvas, GRID, GRID.whole, box.x, box.y, cell), recap.cards, recap.scoring)
-        box = box._replace(x=box.x + box.height + GAP, width=box.width - box.height - GAP)
-    canvas.panel(box)
-    canvas.text(f"Deal {recap.deal}", box.x + 14, box.y + 24, 24, THEME.accent)
-    columns = (box.right - 164, box.right - 90, box.right - 16)
-    for title, right in zip(("Rays", "Held", "Total"), columns, strict=True):
-        canvas.text(title, right, box.y + 24, 22, THEME.muted, align="right", bold=False)
-    pitch = (box.height - 48) // len(recap.totals)
-    line = min(pitch, 44)
-    for seat, total in enumerate(recap.totals):
-        y = box.y + 42 + seat * pitch + line // 2
-        canvas.centre(seat_mark(seat, 26), box.x + 27, y)
-        canvas.text(canvas.name(seat), box.x + 48, y, 22, width=columns[0] - box.x - 104)
-        held = len(recap.shown[seat])
-        figures = (f"+{recap.scored(seat)}", _figure(-held), _figure(total))
-        for figure, right, colour in zip(
-            figures, columns, (SEAT_COLOURS[seat], THEME.muted, ""), strict=True
-        ):
-            canvas.text(figure, right, y, 24, colour, align="right")
-        below = Box(box.x + 14, y + line // 2, box.width - 28, pitch - line)
-        _shown(canvas, recap.shown[seat], below, SEAT_HUES[seat])
-
-
-def _shown(canvas: Canvas, cards: Sequence[Card], box: Box, hue: str) -> None:
-    """The cards that a player was left with, if there is room for them all."""
-    columns = box.width // SHOWN_PITCH
-    if len(cards) <= columns * (box.height // SHOWN_PITCH):
-        for place, card in enumerate(cards):
-            row, column = divmod(place, columns)
-            x, y = box.x + column * SHOWN_PITCH, box.y + row * SHOWN_PITCH
-            canvas.paste(tiles.tile(card, SHOWN_TILE, hue), x, y)
+def _left_over(canvas: Canvas, recap: Summary) -> None:
+    """What each player's cards cost them, and as many of the cards as there is room for."""
+    holders = [(seat, cards) for seat, cards in enumerate(recap.shown) if cards]
+    lines = HANDS.height // SHOWN_TILE
+    width = HANDS.width // (1 if len(holders) <= lines else 2)
+    for place, (seat, cards) in enumerate(holders):
+        column, line = divmod(place, lines)
+        x, y = HANDS.x + column * width, HANDS.y + line * (SHOWN_TILE + 5) + SHOWN_TILE // 2
+        canvas.centre(seat_mark(seat, 28), x + 14, y)
+        start = x + 142
+        canvas.text(f"−{len(cards)} held", x + 32, y, 24, THEME.muted)
+        room = (x + width - start) // SHOWN_PITCH
+        shown = cards if len(cards) <= room else cards[: room - 1]
+        if shown != cards:
+            canvas.text("…", start + len(shown) * SHOWN_PITCH + 4, y, 26, THEME.muted)
+        for at, card in enumerate(shown):
+            tile = tiles.tile(card, SHOWN_TILE, SEAT_HUES[seat], lit=True)
+            canvas.paste(tile, start + at * SHOWN_PITCH, y - SHOWN_TILE // 2)

@@ -1,12 +1,14 @@
-"""The first game of Lazer Beamz: one whole deal, and a glimpse of the next."""
+"""The first game of Lazer Beamz: one deal, which a learner who takes the hints wins outright."""
 
 from engine.contract import Lesson, Tip
 from engine.games.beamz import misfits
 from engine.games.beamz.multiplayer import rules, scoring
 from engine.games.beamz.multiplayer.events import Drew
 from engine.games.beamz.multiplayer.placing import GRID
-from engine.games.beamz.multiplayer.rules import View
+from engine.games.beamz.multiplayer.rules import GOAL, View
 from engine.games.beamz.multiplayer.scoring import Feat
+from engine.screen import who
+from engine.wording import count
 
 
 def _can_score(view: View, *feats: Feat) -> bool:
@@ -27,15 +29,31 @@ def _nearly_dead(view: View) -> bool:
     )
 
 
+def _reached(view: View, cards: int) -> bool:
+    """A tip whose moment never comes is told anyway once the grid is this full."""
+    return len(view.laid) >= cards or view.summary is not None
+
+
+def _verdict(view: View) -> str:
+    yours, theirs = view.totals
+    gap = count(abs(yours - theirs), "point")
+    if yours == theirs:
+        standing = f"You are level with {who(1)} on {yours}."
+    else:
+        standing = f"You {'lead' if yours > theirs else 'trail'} {who(1)} by {gap}, {yours} to {theirs}."
+    return f"{standing} A real game goes on until a deal ends with someone on {GOAL} or more."
+
+
 LESSON = Lesson[View](
-    seed=b"beamz lesson 186",
+    seed=b"beamz lesson 16451",
     seats=2,
     moves=14,
+    verdict=_verdict,
     tips=[
         Tip(
             lambda view: True,
-            "Cards never turn, and each is named after its rays: ┏ ES shines east and south. "
-            "A deal opens with a corner card in the corner where both its rays point inwards.",
+            "Join laser rays to score 100 points. Cards never turn, and a deal opens with a corner card in "
+            "the corner where both its rays point inwards.",
         ),
         Tip(
             lambda view: bool(view.board.open),
@@ -43,32 +61,32 @@ LESSON = Lesson[View](
             "blank, and no ray may point off the grid.",
         ),
         Tip(
-            lambda view: _can_score(view, Feat.SET),
+            lambda view: _can_score(view, Feat.SET) or _reached(view, 6),
             "Leave no ray open and you close a **set**, scoring every ray in it, no matter who laid "
             "the cards. So beware of leaving just one open end for someone else.",
         ),
         Tip(
-            lambda view: any(view.board.cards) and not view.board.open,
-            "Once a set is closed, the next card starts a new one. Lay it beside any card, "
+            lambda view: (any(view.board.cards) and not view.board.open) or _reached(view, 16),
+            "Once no ray is open, the next card starts a new set. Lay it beside any card, "
             "blank side to blank side.",
         ),
         Tip(
-            _has_drawn,
+            lambda view: (_has_drawn(view) and _reached(view, 8)) or _reached(view, 14),
             "A player with nothing that fits draws a card instead, and that is their turn. It happens by "
             "itself, and tells you what they don't hold.",
         ),
         Tip(
-            _nearly_dead,
+            lambda view: _nearly_dead(view) or _reached(view, 18),
             "Even a card that matches may not be laid where it would wall in an empty cell: "
             "every cell must keep a way in for a ray.",
         ),
         Tip(
-            lambda view: _can_score(view, *scoring.PERIMETERS),
+            lambda view: _can_score(view, *scoring.PERIMETERS) or _reached(view, 10),
             "The grid has three **perimeters**: the outer 16 cells, the next 8, and the centre. Lay the last "
             "card of one and score all the rays on it.",
         ),
         Tip(
-            lambda view: view.summary is not None,
+            lambda view: _reached(view, 20),
             "A deal ends when the grid is full or the deck runs out. Each card still held costs a point, "
             "except for whoever filled the grid. The highest total of 100 or more after a deal wins.",
         ),

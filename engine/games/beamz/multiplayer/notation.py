@@ -1,14 +1,15 @@
-"""Typed moves: `NE B2`, or just the card or just the cell when that leaves no doubt."""
+"""Typed moves: `up right B2`, or just the card or just the cell when that leaves no doubt."""
 
 from engine.contract import Move
 from engine.games.beamz import misfits, typed
-from engine.games.beamz.cards import NAMES, label
+from engine.games.beamz.cards import Card, called, one
+from engine.games.beamz.grid import Cell
 from engine.games.beamz.multiplayer.placing import GRID, cells_for
 from engine.games.beamz.multiplayer.rules import View
 from engine.refusals import Illegal, Unreadable
 from engine.wording import listed
 
-ADVICE = "Name a card by its rays, then a cell, like `NE B2`."
+ADVICE = "Name a card by its rays, then a cell, like `up right B2`."
 
 
 def parse(view: View, text: str) -> Move:
@@ -18,8 +19,7 @@ def parse(view: View, text: str) -> Move:
     if cell is None:
         cells = cells_for(view.board, card)
         if card in view.hand and len(cells) > 1:
-            example = GRID.moves[cells[0]][card]
-            raise Unreadable(f"{misfits.fits(GRID, card, cells)} Say which, like `{example}`.")
+            raise Unreadable(f"{misfits.fits(GRID, card, cells)} {_say_which(card, cells[0])}")
         if card in view.hand and not cells:
             raise Illegal(f"{misfits.fits(GRID, card, cells)} Pick another card.")
         # For a card that is not in hand any cell will do, since the rules object to the card first.
@@ -29,12 +29,16 @@ def parse(view: View, text: str) -> Move:
         if not cards:
             raise Unreadable(f"None of your cards fits {GRID.names[cell]}. {ADVICE}")
         if len(cards) > 1:
-            which = f"Say which, like `{NAMES[cards[0]]} {GRID.names[cell]}`."
-            raise Unreadable(f"{listed(map(label, cards), 'or')} could go at {GRID.names[cell]}. {which}")
+            which = _say_which(cards[0], cell)
+            raise Unreadable(f"{GRID.names[cell]} could take {listed(map(one, cards), 'or')}. {which}")
         card = cards[0]
     return GRID.moves[cell][card]
 
 
+def _say_which(card: Card, cell: Cell) -> str:
+    return f"Say which, like `{called(card)} {GRID.names[cell]}`."
+
+
 def describe(view: View, move: Move) -> str:
     card, cell = GRID.placements[move]
-    return f"{label(card)} at {GRID.names[cell]}"
+    return f"{called(card).capitalize()} at {GRID.names[cell]}"

@@ -9,7 +9,7 @@ from operator import itemgetter
 from engine.chance import Chance
 from engine.contract import Move
 from engine.games.beamz.board import Board
-from engine.games.beamz.cards import Card, label
+from engine.games.beamz.cards import Card, called
 from engine.games.beamz.multiplayer import inference, placing, rules, scoring
 from engine.games.beamz.multiplayer.placing import GRID, placements
 from engine.games.beamz.multiplayer.rules import HAND, State, View
@@ -69,7 +69,8 @@ def reason(view: View, move: Move) -> str:
     if ours := [each for each in prizes if prizes[each] and each in kept]:
         best = max(ours, key=prizes.__getitem__)
         return (
-            f"It sets up {count(prizes[best], 'point')} for your {label(best)}, unless someone gets in first."
+            f"It sets up {count(prizes[best], 'point')} for your {called(best)}, "
+            "unless someone gets in first."
         )
     if not any(prizes.get(each) for each in view.unseen):
         follow = " You keep a card that fits." if not prizes.keys().isdisjoint(kept) else ""

@@ -6,7 +6,7 @@ from functools import lru_cache
 from engine.contract import Move
 from engine.games.beamz import misfits
 from engine.games.beamz.board import BLANK, FITTING, Board
-from engine.games.beamz.cards import COMPASS, CORNERS, CROSS, PATTERNS, RAYS, Card, label
+from engine.games.beamz.cards import COMPASS, CORNERS, CROSS, PATTERNS, RAYS, Card, called
 from engine.games.beamz.grid import Cell, grid_of
 from engine.wording import listed
 
@@ -74,7 +74,7 @@ def lay(board: Board, card: Card, cell: Cell) -> None:
 def fault(board: Board, card: Card, cell: Cell) -> str:
     """The rule that an illegal placement breaks."""
     if not any(board.cards):
-        openings = listed((f"{label(card)} at {GRID.names[cell]}" for card, cell in OPENINGS), "or")
+        openings = listed((f"{called(card)} at {GRID.names[cell]}" for card, cell in OPENINGS), "or")
         return f"A deal opens with a corner card in its corner: {openings}."
     if clash := misfits.clash(board, card, cell):
         return clash

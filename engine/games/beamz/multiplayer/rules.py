@@ -8,7 +8,7 @@ from engine.chance import Chance
 from engine.contract import Event, Move, Options, Outcome, SeatView
 from engine.games.beamz import misfits
 from engine.games.beamz.board import Board
-from engine.games.beamz.cards import DECK, NO_CARD, PATTERNS, Card, besides, label, tally
+from engine.games.beamz.cards import DECK, NO_CARD, PATTERNS, Card, besides, one, tally
 from engine.games.beamz.multiplayer import inference, placing, scoring
 from engine.games.beamz.multiplayer.events import Dealt, Drew, Laid, Summary, Turn
 from engine.games.beamz.multiplayer.placing import GRID
@@ -105,9 +105,9 @@ def legal(state: State, seat: int) -> Sequence[Move]:
 
 def objection(view: View, move: Move) -> str:
     card, cell = GRID.placements[move]
-    instead = f"You can lay {listed(map(label, view.playable), 'or')}."
+    instead = f"You can lay {listed(map(one, view.playable), 'or')}."
     if card not in view.hand:
-        return f"You don't hold {label(card)}. {instead}"
+        return f"You don't hold {one(card)}. {instead}"
     cells = placing.cells_for(view.board, card)
     refusal = f"{placing.fault(view.board, card, cell)} {misfits.fits(GRID, card, cells)}"
     return refusal if cells else f"{refusal} {instead}"

@@ -1,23 +1,25 @@
-"""The picture of a solitaire: the part of the table in use, and the deck, hand and discard below it."""
+"""The picture of a solitaire: the part of the table in use, and the deck, hand and discard beside it."""
 
 from collections.abc import Sequence
 
-from engine.art.canvas import GAP, MARGIN, WIDTH, Box, Canvas, grid
+from engine.art.canvas import GAP, MARGIN, WIDTH, Box, Canvas
 from engine.art.scene import Scene
-from engine.art.sprites import Sprite
+from engine.art.sprites import DARK, SEAT_COLOURS, Sprite
 from engine.games.beamz import tiles
 from engine.games.beamz.board import Board
 from engine.games.beamz.board_art import GUTTER, BoardArt, meter
-from engine.games.beamz.cards import NAMES, Card
+from engine.games.beamz.cards import Card
 from engine.games.beamz.grid import Cell, Window
 from engine.games.beamz.solitaire.rules import GRID
 from engine.games.beamz.tiles import RED, SPECTRUM, STEEL, THEME
 
 SMALLEST_WINDOW = 5
-CELL_SIZES = {5: 112, 6: 102, 7: 88, 8: 78, 9: 70}
+CELL_SIZES = {5: 100, 6: 84, 7: 72, 8: 63, 9: 56}
 """By the longer side of the window."""
-BOARD_TOP = 104 + GUTTER
+BOARD_TOP = 96 + GUTTER
 TRAY_TILE = 100
+BOARD = Box(MARGIN + GUTTER, BOARD_TOP, 504, 504)
+TRAY = Box(BOARD.right + GAP, BOARD.y - GUTTER, WIDTH - BOARD.right - 2 * GAP, BOARD.height + GUTTER)
 
 _STEPS_OUT = [sum(abs(along - GRID.size // 2) for along in GRID.place(cell)) for cell in GRID.cells]
 HUES = [SPECTRUM[steps % len(SPECTRUM)] for steps in _STEPS_OUT]
@@ -47,20 +49,22 @@ class Table(Scene, frozen=True, kw_only=True):
     deck: int
     held: Card
     discard: Card
+    exposed: bool = False
+    """Whether the next card that fits nowhere ends the game."""
 
     def draw(self, names: Sequence[str]) -> Canvas:
         window = self.window
         size = CELL_SIZES[max(window.columns, window.rows)]
-        tray_top = BOARD_TOP + window.rows * size + 2 * GAP
-        canvas = Canvas(THEME, tray_top + TRAY_TILE + MARGIN, names)
+        canvas = Canvas(THEME, BOARD.bottom + GAP + 2, names)
         top = canvas.heading("Lazer Beamz Solitaire", self.note)
         laid = [cell for cell in GRID.cells if self.cards[cell]]
-        taken = canvas.text(f"{len(laid)} of {self.target}", WIDTH - MARGIN, top + 10, 26, align="right")
-        track = Box(MARGIN, top + 4, WIDTH - 2 * MARGIN - taken - GAP, 12)
+        taken = canvas.text(f"{len(laid)} of {self.target} cards", WIDTH - MARGIN, top + 4, 28, align="right")
+        track = Box(MARGIN, top - 2, WIDTH - 2 * MARGIN - taken - GAP, 12)
         meter(canvas, track, len(laid), self.target, THEME.accent)
 
+        x, y = BOARD.centre
         board = BoardArt(
-            canvas, GRID, window, (WIDTH - window.columns * size + GUTTER // 2) // 2, BOARD_TOP, size
+            canvas, GRID, window, x - window.columns * size // 2, y - window.rows * size // 2, size
         )
         board.coordinates()
         won = len(laid) == self.target
@@ -70,7 +74,7 @@ class Table(Scene, frozen=True, kw_only=True):
             board.put(tiles.brackets(size), self.latest)
         for cell in self.offers:
             board.offer(cell)
-        self._tray(canvas, tray_top)
+        self._tray(canvas)
         return canvas
 
     def _walls(self, canvas: Canvas, area: Box) -> None:
@@ -86,24 +90,29 @@ class Table(Scene, frozen=True, kw_only=True):
             if reached:
                 canvas.fill(wall, STEEL)
 
-    def _tray(self, canvas: Canvas, top: int) -> None:
-        deck, hand, discard = grid(3, 3, top, TRAY_TILE)
-        _slot(canvas, deck, "Deck", str(self.deck), tiles.back(TRAY_TILE) if self.deck else None)
+    def _tray(self, canvas: Canvas) -> None:
+        pitch = TRAY.height // 3
+        deck, discard, hand = (TRAY._replace(y=TRAY.y + place * pitch, height=pitch) for place in range(3))
+        _slot(canvas, deck, f"Deck {self.deck}", tiles.back(TRAY_TILE) if self.deck else None)
         waiting = self.held or not self.offers
         face = tiles.idle(self.discard, TRAY_TILE) if waiting else _burning(self.discard)
-        _slot(canvas, discard, "Discard", NAMES[self.discard], face if self.discard else None)
+        _slot(canvas, discard, "Discard", face if self.discard else None, framed=not waiting)
+        if self.exposed:
+            x, y = discard.centre[0], discard.bottom - 20
+            canvas.panel(Box(x - 42, y - 16, 84, 32), SEAT_COLOURS[0], radius=10)
+            canvas.text("Full!", x, y, 26, DARK, align="centre")
         title = "No fit" if self.held and not self.offers else "In hand"
-        _slot(canvas, hand, title, NAMES[self.held], _burning(self.held) if self.held else None)
-        if self.offers:
-            canvas.paste(tiles.frame(TRAY_TILE, THEME.accent), *(hand if self.held else discard)[:2])
+        face_up = _burning(self.held) if self.held else None
+        _slot(canvas, hand, title, face_up, framed=bool(self.held and self.offers))
 
 
 def _burning(card: Card) -> Sprite:
     return tiles.tile(card, TRAY_TILE, RED, lit=True)
 
 
-def _slot(canvas: Canvas, box: Box, title: str, detail: str, face: Sprite | None) -> None:
-    canvas.paste(face or tiles.socket(TRAY_TILE), box.x, box.y)
-    x, y = box.x + TRAY_TILE + GAP, box.centre[1]
-    canvas.text(title, x, y - 19, 24, THEME.muted)
-    canvas.text(detail or "–", x, y + 17, 34, "" if detail else THEME.muted)
+def _slot(canvas: Canvas, box: Box, title: str, face: Sprite | None, *, framed: bool = False) -> None:
+    x, y = box.centre
+    canvas.text(title, x, y - TRAY_TILE // 2 - 18, 28, THEME.muted, align="centre")
+    canvas.centre(face or tiles.socket(TRAY_TILE), x, y)
+    if framed:
+        canvas.centre(tiles.frame(TRAY_TILE, THEME.accent), x, y)

@@ -21,14 +21,14 @@ LESSON = Lesson[View](
             "ways, with room around them, and almost any card will fit.",
         ),
         Tip(
-            lambda view: view.held in SINGLES and not view.discard,
-            "A single closes a ray, and you lose if none is left open. You could put it in the **discard** "
-            "instead, but that holds just one card.",
+            lambda view: (view.held in SINGLES and not view.discard) or len(view.laid) > 3,
+            "A card with a single ray closes one, and you lose if none is left open. You can put a card in "
+            "the **discard** instead of laying it, but that holds just one.",
         ),
         Tip(
             lambda view: bool(view.held and view.discard),
-            "Careful: while the discard is full, you must lay every card that you draw, and one that fits "
-            "nowhere loses the game.",
+            "Careful: while the discard is full, you must lay every card that you draw, and a **misfit**, "
+            "which fits nowhere, loses the game.",
         ),
         Tip(
             lambda view: not view.held,

@@ -4,7 +4,7 @@ import re
 
 from engine.contract import Move
 from engine.games.beamz import misfits, typed
-from engine.games.beamz.cards import GLYPHS, NAMES, label
+from engine.games.beamz.cards import GLYPHS, NAMES, Card, called, label
 from engine.games.beamz.solitaire.rules import DISCARD, DRAW, GRID, View
 from engine.refusals import Illegal, Unreadable
 
@@ -21,7 +21,7 @@ def parse(view: View, text: str) -> Move:
     if _DISCARD.fullmatch(text):
         return DISCARD
     if _THE_DISCARD.search(text):
-        if view.held and text == f"discard {NAMES[view.held].lower()}":
+        if view.held and text in _discarding(view.held):
             return DISCARD
         if not view.discard:
             raise Illegal(f"The discard is empty. {ADVICE}")
@@ -38,10 +38,15 @@ def parse(view: View, text: str) -> Move:
     return GRID.moves[cell][card]
 
 
+def _discarding(card: Card) -> set[str]:
+    names = (NAMES[card].lower(), GLYPHS[card], label(card), called(card), f"the {called(card)}")
+    return {f"discard {name}" for name in names}
+
+
 def describe(view: View, move: Move) -> str:
     if move == DRAW:
         return "Draw from the deck"
     if move == DISCARD:
-        return f"Discard {label(view.held)}"
+        return f"Discard the {called(view.held)}"
     card, cell = GRID.placements[move]
-    return f"{label(card)} at {GRID.names[cell]}"
+    return f"{called(card).capitalize()} at {GRID.names[cell]}"

@@ -3,7 +3,7 @@
 from engine.chance import Chance
 from engine.contract import Move
 from engine.games.beamz.board import Board
-from engine.games.beamz.cards import CROSS, NO_CARD, PATTERNS, Card, label
+from engine.games.beamz.cards import CROSS, NO_CARD, PATTERNS, Card, called
 from engine.games.beamz.grid import Cell
 from engine.games.beamz.solitaire import rules
 from engine.games.beamz.solitaire.outlook import Position, chance_of_winning, misses
@@ -51,7 +51,9 @@ def hard(view: View, chance: Chance, iterations: int = 3) -> Move:
 def reason(view: View, move: Move) -> str:
     deck = _position(view).deck
     if move == DISCARD:
-        return f"It keeps your {count(len(view.board.open), 'open end')}, and {label(view.card)} can wait."
+        return (
+            f"It keeps your {count(len(view.board.open), 'open end')}, and the {called(view.card)} can wait."
+        )
     if move == DRAW:
         return f"The discard can wait: {_fitting(view, misses(view.board, deck))}."
     if len(view.laid) + 1 == view.target:

@@ -9,7 +9,7 @@ from engine.chance import Chance
 from engine.contract import Event, Move, Options, Outcome, SeatView
 from engine.games.beamz import misfits
 from engine.games.beamz.board import Board
-from engine.games.beamz.cards import CROSS, NO_CARD, Card, besides, label
+from engine.games.beamz.cards import CROSS, NO_CARD, Card, besides, one
 from engine.games.beamz.grid import Cell, grid_of
 
 GRID = grid_of(9)
@@ -160,7 +160,7 @@ def objection(view: View, move: Move) -> str:
         return f"{misfits.clash(view.board, card, cell) or misfits.joins_nothing(GRID, cell)} {fits}"
     if card == view.discard:
         return f"You have drawn, so the discard must wait until that card is laid. {fits}"
-    return f"You don't have {label(card)}. {fits}"
+    return f"You don't have {one(card)}. {fits}"
 
 
 def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:

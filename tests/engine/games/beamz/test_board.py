@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
-from engine.games.beamz import misfits, typed
+from engine.games.beamz import misfits, sentences, typed
 from engine.games.beamz.board import Board
-from engine.games.beamz.cards import DECK, NAMES, RAYS, label
-from engine.games.beamz.diagram import diagram
+from engine.games.beamz.cards import DECK, GLYPHS, NAMES, PATTERNS, RAYS, called, label, one, ways
+from engine.games.beamz.diagram import diagram, key
 from engine.games.beamz.grid import grid_of
 from engine.refusals import Unreadable
 
@@ -30,7 +30,9 @@ def test_the_deck_has_four_of_each_of_fifteen_patterns():
 
 def test_each_glyph_shows_its_cards_rays():
     assert " ".join(label(card) for card in DECK[:15]) == (
-        "╹ N ╺ E ╻ S ╸ W ┗ NE ┏ ES ┓ SW ┛ NW ┃ NS ━ EW ┣ NES ┳ ESW ┫ NSW ┻ NEW ╋ NESW"
+        "╹ up single ╺ right single ╻ down single ╸ left single "
+        "┗ up-right corner ┏ down-right corner ┓ down-left corner ┛ up-left corner "
+        "┃ vertical straight ━ horizontal straight ┣ right tee ┳ down tee ┫ left tee ┻ up tee ╋ cross"
     )
 
 
@@ -95,3 +97,38 @@ def test_text_that_names_no_one_cell_is_unreadable(text, refusal):
 def test_the_diagram_joins_beams_and_labels_cells():
     drawn = diagram(board("ES A1", "EW B1", "N A2"), GRID.whole, [GRID.names.index("C1")])
     assert drawn.splitlines()[:3] == ["   A  B  C  D  E", "1  ┏━━━━ C1 ·  ·", "2  ╹  ·  ·  ·  ·"]
+
+
+@pytest.mark.parametrize("card", PATTERNS)
+def test_a_card_is_read_by_every_name_that_it_has_had(card):
+    glyph, stored = GLYPHS[card], NAMES[card].lower()
+    for name in (
+        stored,
+        f"{glyph} {stored}",
+        glyph,
+        called(card),
+        one(card),
+        label(card),
+        " ".join(ways(card)),
+    ):
+        assert typed.read(GRID, f"{name} at a 2", "") == (card, GRID.names.index("A2"))
+
+
+def test_a_diagram_of_nine_columns_fits_a_phone_by_starring_its_cells():
+    wide = grid_of(9)
+    table = Board.empty(wide)
+    for move in ("E A1", "EW B1"):
+        table.lay(*wide.placements[move])
+    assert diagram(table, wide.whole, table.open).splitlines()[:2] == [
+        "  A B C D E F G H I",
+        "1 ╺━━━* · · · · · ·",
+    ]
+    assert "*" in key(wide.whole, table.open)
+
+
+def test_a_board_in_words_says_what_each_open_cell_needs():
+    laid = board("ES A1", "ESW B1")
+    assert sentences.laid(GRID, laid.cards) == "A1 down-right corner, B1 down tee."
+    assert sentences.openings(laid) == (
+        "C1 needs a ray left, and none up. A2 needs a ray up, and none left. B2 needs a ray up."
+    )

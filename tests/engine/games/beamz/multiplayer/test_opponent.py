@@ -28,7 +28,7 @@ def test_easy_usually_takes_points_but_sometimes_overlooks_them():
     [
         (first(24), "S", "S D4", "It closes a set and fills the second perimeter, for 23 points."),
         ("ES@A1", "W S", "W B1", "It is the only way that you can lay a card."),
-        ("ES@A1", "W N", "W B1", "It sets up 4 points for your ╹ N, unless someone gets in first."),
+        ("ES@A1", "W N", "W B1", "It sets up 4 points for your up single, unless someone gets in first."),
         (
             "ES@A1",
             "W NS",

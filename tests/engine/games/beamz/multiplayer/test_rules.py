@@ -39,8 +39,9 @@ def test_only_a_corner_card_in_its_own_corner_opens():
     play = position("", "NE ES SW NW N NES", "N")
     assert play.moves(0) == ["ES A1", "SW E1", "NE A5", "NW E5"]
     assert refusal(play, "ES B2") == (
-        "A deal opens with a corner card in its corner: ┏ ES at A1, ┓ SW at E1, ┗ NE at A5 or ┛ NW at E5. "
-        "┏ ES fits A1."
+        "A deal opens with a corner card in its corner: down-right corner at A1, down-left corner at E1, "
+        "up-right corner at A5 or up-left corner at E5. "
+        "The down-right corner fits A1."
     )
 
 
@@ -63,29 +64,35 @@ def test_a_single_may_fill_a_corner_later():
 def test_no_ray_may_point_off_the_grid():
     assert (
         refusal(position("ES@A1", "NEW W", "N"), "NEW B1")
-        == "At B1 its north ray would point off the grid. ┻ NEW fits nowhere. You can lay ╸ W."
+        == "At B1 its north ray would point off the grid. The up tee fits nowhere. You can lay a left single."
     )
 
 
 def test_a_card_must_touch_another():
     assert refusal(position("ES@A1", "NS", "N"), "NS C3") == (
-        "A card must go beside another, and C3 touches none. ┃ NS fits A2."
+        "A card must go beside another, and C3 touches none. The vertical straight fits A2."
     )
 
 
 def test_a_card_that_is_not_held_is_refused_with_those_that_fit():
-    assert refusal(position("ES@A1", "N EW S", "N"), "W B1") == "You don't hold ╸ W. You can lay ╹ N or ━ EW."
+    assert (
+        refusal(position("ES@A1", "N EW S", "N"), "W B1")
+        == "You don't hold a left single. You can lay an up single or a horizontal straight."
+    )
 
 
 def test_example_blank_meets_blank_only_after_the_set_is_closed():
     play = position("ES@A1 W@B1", "E NE N", "E")
     assert refusal(play, "E C1") == (
         "A card must join a ray, and none points at C1. Blank may meet blank alone only once the set is "
-        "closed. ╺ E fits nowhere. You can lay ╹ N or ┗ NE."
+        "closed. The right single fits nowhere. You can lay an up single or an up-right corner."
     )
-    assert refusal(play, "NE B2") == "At B2 its north ray would hit the blank edge of B1. ┗ NE fits A2."
-    assert told(play, "N A2") == ["{0} lays ╹ N at A2 and closes a set for **4**."]
-    assert told(play, "E C1")[0] == "{1} lays ╺ E at C1."
+    assert (
+        refusal(play, "NE B2")
+        == "At B2 its north ray would hit the blank edge of B1. The up-right corner fits A2."
+    )
+    assert told(play, "N A2") == ["{0} lays an up single at A2 and closes a set for **4**."]
+    assert told(play, "E C1")[0] == "{1} lays a right single at C1."
     assert play.state.totals == [4, 0]
 
 
@@ -165,8 +172,9 @@ def test_a_player_with_one_placement_is_still_asked():
 def test_filling_the_grid_ends_the_deal_and_sets_the_fillers_cards_aside():
     play = position(first(24), "S NESW NESW", "E E EW")
     assert told(play, "S D4")[:3] == [
-        "{0} lays ╻ S at D4, closes a set for **4** and fills the second perimeter for **19**.",
-        "Deal 1 is over: {0} filled the grid. {0} **23** (+23) · {1} **-3** (+0, −3 for holding ╺×2 ━).",
+        "{0} lays a down single at D4, closes a set for **4** and fills the second perimeter for **19**.",
+        "Deal 1 is over: {0} filled the grid. {0} scored 23 and has **23**. "
+        "{1} scored 0, lost 3 for cards held, and has **-3**.",
         "Deal 2: {1} starts.",
     ]
     assert not any(play.state.board.cards)

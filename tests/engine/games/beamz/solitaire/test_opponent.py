@@ -28,7 +28,11 @@ def test_easy_closes_the_last_ray_without_noticing():
     ("table", "move", "reason"),
     [
         ({"held": "EW"}, "EW F5", "It leaves 4 open ends, and any card in the deck would fit."),
-        ({"held": "W", "laid": ONE_RAY_LEFT}, "discard", "It keeps your 1 open end, and ╸ W can wait."),
+        (
+            {"held": "W", "laid": ONE_RAY_LEFT},
+            "discard",
+            "It keeps your 1 open end, and the left single can wait.",
+        ),
         ({"discard": "W"}, "draw", "The discard can wait: any card in the deck would fit."),
         ({"held": "W", "laid": NINE_CARDS}, "W H5", "It is the last card that you need."),
     ],

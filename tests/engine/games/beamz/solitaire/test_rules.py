@@ -34,9 +34,9 @@ def test_example_a_third_west_loses():
     play = position(held="W", deck="W W")
     assert play.moves(0) == ["W F5", "discard"]
     assert told(play, "W F5") == [
-        "Laid ╸ W at F5.",
-        "╸ W fits nowhere, so it is discarded.",
-        "╸ W fits nowhere, and the discard is full. The beam stops at 2 of 10 cards.",
+        "Laid a left single at F5.",
+        "The left single fits nowhere, so it is discarded.",
+        "The left single fits nowhere, and the discard is full. The beam stops at 2 of 10 cards.",
     ]
     assert play.outcome == Outcome(scores=(5,), places=(1,), winners=())
 
@@ -47,7 +47,7 @@ def test_example_a_corner_makes_room_for_the_discard():
     assert play.moves(0) == ["NE D5", "NE E6"]
     told(play, "NE E6")
     assert play.moves(0) == ["W F6", "draw"]
-    assert told(play, "W F6")[0] == "Laid ╸ W at F6, from the discard."
+    assert told(play, "W F6")[0] == "Laid a left single at F6, from the discard."
     assert (len(play.view(0).laid), play.view(0).score) == (4, 8)
 
 
@@ -59,9 +59,9 @@ def test_the_discard_is_free_again_once_its_card_is_laid():
 
 def test_a_card_that_fits_may_be_discarded_and_the_next_is_not_seen_until_you_choose():
     play = position(held="W", deck="N")
-    assert told(play, "discard") == ["Discarded ╸ W."]
+    assert told(play, "discard") == ["Discarded a left single."]
     assert not play.view(0).held
-    assert told(play, "draw") == ["Left the discard and drew ╹ N."]
+    assert told(play, "draw") == ["Left the discard and drew an up single."]
     assert play.moves(0) == ["N E6"]
 
 
@@ -103,15 +103,23 @@ def test_a_dead_cell_is_allowed():
 @pytest.mark.parametrize(
     ("table", "move", "refusal"),
     [
-        ({"held": "W"}, "draw", "You hold one card at a time. ╸ W fits F5."),
-        ({"held": "W"}, "N E6", "You don't have ╹ N. ╸ W fits F5."),
-        ({"held": "W"}, "W E6", "At E6 its blank north edge would block the ray from E5. ╸ W fits F5."),
+        ({"held": "W"}, "draw", "You hold one card at a time. The left single fits F5."),
+        ({"held": "W"}, "N E6", "You don't have an up single. The left single fits F5."),
+        (
+            {"held": "W"},
+            "W E6",
+            "At E6 its blank north edge would block the ray from E5. The left single fits F5.",
+        ),
         ({"held": "W", "laid": "N@E6"}, "W E7", "A card must join a ray, and none points at E7."),
         ({"held": "NEW", "laid": "EW@F5 EW@G5 EW@H5"}, "NEW I5", "At I5 its east ray would point off"),
         ({"held": "W", "discard": "N"}, "discard", "The discard holds one card, and there is no swapping."),
         ({"held": "W", "discard": "N"}, "N E6", "You have drawn, so the discard must wait"),
-        ({"discard": "N"}, "discard", "You have no card in hand. Lay the discard or draw. ╹ N fits E6."),
-        ({"discard": "N", "rest": False}, "draw", "The deck is empty. ╹ N fits E6."),
+        (
+            {"discard": "N"},
+            "discard",
+            "You have no card in hand. Lay the discard or draw. The up single fits E6.",
+        ),
+        ({"discard": "N", "rest": False}, "draw", "The deck is empty. The up single fits E6."),
     ],
 )
 def test_a_refusal_gives_the_rule_and_where_the_card_fits(table, move, refusal):

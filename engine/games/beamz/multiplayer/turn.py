@@ -1,0 +1,97 @@
+"""Choosing a move: a card, then its cell. The step that has only one answer is skipped."""
+
+from typing import NamedTuple, Self
+
+from engine.games.beamz import misfits
+from engine.games.beamz.cards import GLYPHS, NAMES, NO_CARD, Card, called, label
+from engine.games.beamz.grid import Cell
+from engine.games.beamz.keypad import keypad
+from engine.games.beamz.multiplayer.placing import GRID, cells_for
+from engine.games.beamz.multiplayer.rules import View
+from engine.games.beamz.multiplayer.scoring import points
+from engine.games.beamz.tiles import icon_of
+from engine.screen import Choice, Menu, Row
+from engine.wording import count
+
+_WAITING = Row((Choice("Not your turn", idle=True),))
+"""Keeps the picture where it is between a player's turns."""
+
+
+class Choosing(NamedTuple):
+    view: View
+    options: dict[Card, list[Cell]]
+    """Where each card in hand fits, if it is this seat's turn."""
+    picked: Card
+
+    @classmethod
+    def of(cls, view: View, draft: str) -> Self:
+        asked = view.seat is not None and view.seat == view.turn
+        options = {card: cells_for(view.board, card) for card in view.playable} if asked else {}
+        picked = next((card for card in options if NAMES[card] == draft or len(options) == 1), NO_CARD)
+        return cls(view, options, picked)
+
+    @property
+    def cells(self) -> list[Cell]:
+        if self.picked:
+            return self.options[self.picked]
+        return sorted({cell for cells in self.options.values() for cell in cells})
+
+    def prompt(self, *, aloud: bool = False) -> str:
+        if not self.options:
+            return ""
+        if not any(self.view.board.cards):
+            return "Open the deal with a corner card."
+        closed = (
+            "" if self.view.board.open else "No ray is open, so start a new set, blank side to blank side. "
+        )
+        if not self.picked:
+            fits = (misfits.fits(GRID, card, cells) for card, cells in self.options.items() if aloud)
+            return " ".join((f"{closed}Pick a card to lay.", *fits))
+        if aloud:
+            return f"{closed}{misfits.fits(GRID, self.picked, self.cells)} Pick a cell."
+        if len(self.cells) == 1:
+            return f"{closed}**{label(self.picked)}** fits only {GRID.names[self.cells[0]]}."
+        return f"{closed}Where does **{label(self.picked)}** go?"
+
+    def brief_prompt(self) -> str:
+        if not self.options or not any(self.view.board.cards):
+            return self.prompt()
+        if len(self.options) == 1 == len(self.cells):
+            return "Only one of your cards fits."
+        if self.picked:
+            return "Where does it go?" if self.view.board.open else "Start a new set. Where?"
+        return "Pick a card to lay." if self.view.board.open else "Pick a card to start a new set."
+
+    def controls(self, back: str) -> tuple[Row | Menu, ...]:
+        """`back` is the draft at which no card is picked."""
+        if not self.options:
+            return () if self.view.seat is None or self.view.turn is None else (_WAITING,)
+        if not self.picked:
+            return keypad([self._card(card, cells) for card, cells in self.options.items()], "Pick a card")
+        choices = [self._placement(self.picked, cell, shown=len(self.cells) == 1) for cell in self.cells]
+        return keypad(
+            choices + ([Choice("Back", draft=back)] if len(self.options) > 1 else []), "Pick a cell"
+        )
+
+    def _card(self, card: Card, cells: list[Cell]) -> Choice:
+        if len(cells) == 1:
+            return self._placement(card, cells[0], shown=True)
+        return Choice(
+            f"{GLYPHS[card]} …",
+            draft=NAMES[card],
+            lit=any(points(self.view.board, card, cell) for cell in cells),
+            icon=icon_of(card),
+            spoken=f"{called(card).capitalize()}, {len(cells)} places",
+        )
+
+    def _placement(self, card: Card, cell: Cell, *, shown: bool) -> Choice:
+        where, scored = GRID.names[cell], points(self.view.board, card, cell)
+        text = f"{where} +{scored}" if scored else where
+        worth = f" for {count(scored, 'point')}" if scored else ""
+        return Choice(
+            f"{GLYPHS[card]} {text}" if shown else text,
+            move=GRID.moves[cell][card],
+            lit=scored > 0,
+            icon=icon_of(card) if shown else "",
+            spoken=f"{called(card).capitalize()} at {where}{worth}",
+        )
