@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 _QUOTES = dict.fromkeys(map(ord, "\"'`‘’“”„«»"))
 _MANNERS = re.compile(r"^(?:(?:i will|ill|i|please) )+|(?:,? (?:please|pls|thanks))+$")
@@ -32,6 +32,21 @@ def ordinal(number: int) -> str:
     """
     suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{suffix}"
+
+
+def lead(names: Sequence[str], scores: Sequence[int], unit: str) -> str:
+    """Who has the highest score, and by how much.
+
+    >>> lead(["Ada", "Bo", "Cy"], [9, 12, 9], "card")
+    'Bo has the most cards: 12, ahead by 3'
+    >>> lead(["Ada", "Bo", "Cy"], [9, 3, 9], "card")
+    'Ada and Cy tie for the most cards, with 9 each'
+    """
+    best, second, *_ = sorted(scores, reverse=True)
+    leaders = listed(name for name, score in zip(names, scores, strict=True) if score == best)
+    if best == second:
+        return f"{leaders} tie for the most {unit}s, with {best} each"
+    return f"{leaders} has the most {unit}s: {best}, ahead by {best - second}"
 
 
 def visible(text: str) -> str:

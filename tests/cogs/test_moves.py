@@ -179,7 +179,8 @@ async def test_an_unexpected_error_gets_an_apology_and_spoils_no_table(server, p
 async def test_a_picture_that_cannot_be_drawn_gives_way_to_text(server, people, monkeypatch, caplog):
     scene = type((await server.state()).playthrough().screen(0).picture.scene)
     monkeypatch.setattr(scene, "draw", lambda self, names: 1 / 0)
-    await server.tap(server.ada, server.dm(server.ada))
+    for member in (*people, server.ada):
+        await server.tap(member, server.dm(member))
     assert "is face down" in text(server.dm(server.ada))
     assert not pictures(server.dm(server.ada))
     assert "Scene.render failed" in caplog.text

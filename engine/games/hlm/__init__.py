@@ -1,7 +1,7 @@
 """Hammers Lasers Mirrors: everyone plays at once, face down."""
 
 from engine.contract import Game
-from engine.games.hlm import art, audit, lesson, notation, opponent, present, rules, series
+from engine.games.hlm import art, audit, faces, lesson, notation, opponent, present, rules, series
 
 GAME = Game[rules.State, rules.View](
     key="hlm",
@@ -24,4 +24,5 @@ GAME = Game[rules.State, rules.View](
     audit=audit,
     lesson=lesson.LESSON,
     theme=art.THEME,
+    icons=faces.ICONS,
 )

@@ -1,4 +1,4 @@
-"""The picture of the table: the last trick, the seats, the pot and the viewer's hand."""
+"""The picture of the table: the last trick, the seats, the pot and what beats what."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -6,7 +6,7 @@ from functools import cache
 from PIL import ImageColor
 
 from engine.art import sprites
-from engine.art.canvas import GAP, MARGIN, WIDTH, Box, Canvas, grid
+from engine.art.canvas import GAP, WIDTH, Box, Canvas, grid
 from engine.art.lettering import text_width
 from engine.art.scene import Scene
 from engine.art.sprites import Sprite, card_height, seat_mark
@@ -22,17 +22,17 @@ from engine.games.hlm.cards import (
     MIRROR,
     NULL,
     Card,
-    name,
 )
 from engine.games.hlm.emblems import GOLD, NIGHT, WHITE
 from engine.games.hlm.faces import Fate
 from engine.games.hlm.rules import Trick, Verdict
 from engine.games.hlm.verdicts import headline
 
-HEADING, STAGE, SEATS, STRIP, HAND_TITLE = 64, 308, 112, 84, 44
-"""The heights of the picture's bands, from the top."""
-SHOWN, SEAT_CARD = 128, 40
+HEADING, STAGE, SEATS, STRIP, HAND_TITLE = 64, 272, 52, 62, 52
+"""The heights of the picture's bands, from the top, and of the title over a hand on the stage."""
+SHOWN, SEAT_CARD = 118, 30
 """The widths of a card in the reveal, and of a face-down one."""
+SPACE = 8
 
 LIGHTS = {
     HAMMER: ("#80300f", "#a04812"),
@@ -49,6 +49,7 @@ _BEATEN = {MIRROR: Fate.SMASHED, HAMMER: Fate.MELTED, LASER: Fate.REFLECTED}
 _SPOILERS = {Verdict.CANCELLED: (NULL, Fate.CANCELLED), Verdict.FROZEN: (ICE_CUBE, Fate.FROZEN)}
 _DEEDS = {NULL: "cancels it", ICE_CUBE: "freezes it"}
 _POWERS = {DYNAMITE: "takes the trick", NULL: "cancels the trick", ICE_CUBE: "sends it to the pot"}
+_BRIEFLY = {ICE_CUBE: "to the pot", NULL: "cancels", DYNAMITE: "beats all"}
 
 
 def _swatches() -> Iterator[Sprite]:
@@ -77,6 +78,7 @@ THEME = Theme(
 
 class Table(Scene, frozen=True):
     note: str
+    """With one, the picture has a heading. In play it has none, which leaves room for the buttons."""
     reveals: tuple[Trick, ...]
     """The tricks that were last turned over: none at first, and two at the end."""
     taken: tuple[int, ...]
@@ -84,60 +86,56 @@ class Table(Scene, frozen=True):
     pot: int
     winners: tuple[int, ...]
     hand: tuple[Card, ...]
+    """It has the stage until the first trick is turned over."""
     face_down: Card | None
 
     def draw(self, names: Sequence[str]) -> Canvas:
-        seats_top = HEADING + STAGE * max(1, len(self.reveals)) + GAP
-        strip_top = seats_top + SEATS + GAP
-        hand_top = strip_top + STRIP
-        places = _spread(len(self.hand), hand_top + HAND_TITLE + 6)
-        bottom = seats_top + SEATS if self.winners else places[-1].bottom if places else hand_top
-        canvas = Canvas(THEME, bottom + MARGIN, names)
-        canvas.heading("Hammers Lasers Mirrors", self.note)
-        if not self.reveals:
-            _primer(canvas, HEADING)
+        top = HEADING if self.note else 0
+        seats_top = top + STAGE * max(1, len(self.reveals)) + SPACE
+        strip_top = seats_top + SEATS + SPACE
+        canvas = Canvas(THEME, strip_top + (0 if self.winners else 2 * (STRIP + SPACE)), names)
+        if self.note:
+            canvas.heading("Hammers Lasers Mirrors", self.note)
         for place, trick in enumerate(self.reveals):
-            _reveal(canvas, trick, HEADING + place * STAGE)
+            _reveal(canvas, trick, top + place * STAGE)
+        if not self.reveals:
+            (self._hand if self.hand else _primer)(canvas, top)
         for seat, box in enumerate(grid(len(self.taken), len(self.taken), seats_top, SEATS)):
             self._seat(canvas, seat, box)
         if not self.winners:
-            _pot(canvas, self.pot, Box(MARGIN, strip_top, 220, STRIP))
-            _reminder(canvas, Box(MARGIN + 230, strip_top, 450, STRIP))
-        if self.hand:
-            self._hand(canvas, hand_top, places)
+            pot, *_ = grid(3, 3, strip_top, STRIP)
+            _pot(canvas, self.pot, pot)
+            _reminder(canvas, Box(pot.right + GAP, strip_top, 2 * pot.width + GAP, STRIP))
+            _specials(canvas, pot.bottom + SPACE)
         return canvas
 
     def _seat(self, canvas: Canvas, seat: int, box: Box) -> None:
         canvas.panel(box, edge=GOLD if seat in self.winners else "")
-        canvas.paste(seat_mark(seat, 30), box.x + 10, box.y + 10)
-        canvas.text(canvas.name(seat), box.x + 46, box.y + 25, 24, width=box.width - 54)
-        line, corner = box.y + 76, box.right - 12 - SEAT_CARD // 2
-        lit = seat in (self.winners or [trick.taker for trick in self.reveals])
-        canvas.text(str(self.taken[seat]), box.x + 12, line, 44, GOLD if lit else WHITE)
+        line, lit = box.centre[1], seat in (self.winners or [trick.taker for trick in self.reveals])
+        score = canvas.text(
+            str(self.taken[seat]), box.right - 10, line, 36, GOLD if lit else WHITE, align="right"
+        )
+        canvas.text(canvas.name(seat), box.x + 10, line, 26, width=box.width - score - 26)
         if seat in self.winners:
-            canvas.centre(faces.crown(44), corner, line)
+            canvas.centre(faces.crown(36), box.x + 8, box.y)
         elif self.committed[seat]:
-            canvas.centre(faces.back(SEAT_CARD), corner, line - 2)
-        elif not self.winners:
-            canvas.centre(faces.slot(SEAT_CARD, faces.LILAC), corner, line - 2)
+            canvas.centre(faces.back(SEAT_CARD), box.right - 10, box.y - 14)
 
-    def _hand(self, canvas: Canvas, top: int, places: Sequence[Box]) -> None:
-        line = top + HAND_TITLE // 2 + 3
-        canvas.text("Your hand", MARGIN, line, 24, THEME.muted)
+    def _hand(self, canvas: Canvas, top: int) -> None:
+        _stage(canvas, top, "", WIDTH // 2)
+        canvas.text("Your hand", WIDTH // 2, top + HAND_TITLE // 2 + 2, 34, align="centre")
+        places = _spread(len(self.hand), top + HAND_TITLE + SPACE)
         for card, box in zip(self.hand, places, strict=True):
             canvas.paste(faces.face(card, box.width), box.x, box.y)
         if self.face_down:
-            canvas.text(f"{name(self.face_down)} is face down", WIDTH - MARGIN, line, 24, GOLD, align="right")
             box = places[self.hand.index(self.face_down)]
-            canvas.panel(box.inset(-5), GOLD, radius=12)
-            canvas.paste(faces.face(self.face_down, box.width), box.x, box.y)
             canvas.paste(faces.turning(box.width), box.x, box.y)
 
 
 def _spread(cards: int, top: int) -> list[Box]:
     """Where a hand's cards lie: in one or two centred rows, as big as they fit."""
     across = cards if cards <= 8 else -(-cards // 2)
-    width, step = (62, 68) if across > 8 else (78, 86)
+    width, step = (66, 70) if across > 8 else (70, 80)
     height, places = card_height(width), []
     for place in range(cards):
         row, column = divmod(place, across)
@@ -161,19 +159,19 @@ def _stage(canvas: Canvas, top: int, kind: str, centre: int) -> None:
 
 
 def _primer(canvas: Canvas, top: int) -> None:
-    """Before the first trick, the stage shows what beats what."""
+    """Before the first trick, those with no hand are shown what beats what."""
     _stage(canvas, top, "", 176)
     canvas.centre(_ring(), 176, top + STAGE // 2 - 2)
     for place, (kind, power) in enumerate(_POWERS.items()):
-        y = top + 58 + place * 96
-        canvas.centre(faces.face(kind, 62), 402, y)
-        canvas.text(KIND_NAMES[kind], 450, y - 15, 28)
-        canvas.text(power, 450, y + 18, 24, THEME.muted, bold=False)
+        y = top + 48 + place * 88
+        canvas.centre(faces.face(kind, 56), 402, y)
+        canvas.text(KIND_NAMES[kind], 450, y - 16, 30)
+        canvas.text(power, 450, y + 18, 28, THEME.muted, bold=False)
 
 
 @cache
 def _ring() -> Sprite:
-    return sprites.svg(emblems.ring(), 290, 290, (100, 100))
+    return sprites.svg(emblems.ring(), 256, 256, (100, 100))
 
 
 def fate(trick: Trick, seat: int) -> Fate | None:
@@ -198,25 +196,25 @@ def _reveal(canvas: Canvas, trick: Trick, top: int) -> None:
     else:
         decider = fates.index(None)
         _stage(canvas, top, KIND[trick.cards[decider]], columns[decider])
-    canvas.text(headline(trick), WIDTH // 2, top + 34, 36, align="centre")
+    canvas.text(headline(trick), WIDTH // 2, top + 27, 34, align="centre")
     height = card_height(SHOWN)
     for seat, (card, x, suffered) in enumerate(zip(trick.cards, columns, fates, strict=True)):
-        box = Box(x - SHOWN // 2, top + (74 if seat == trick.taker else 78), SHOWN, height)
+        box = Box(x - SHOWN // 2, top + 58, SHOWN, height)
         if seat == trick.taker:
-            canvas.panel(box.inset(-7), GOLD, radius=20)
+            canvas.panel(box.inset(-6), GOLD, radius=20)
         canvas.paste(faces.face(card, SHOWN), box.x, box.y)
         if suffered:
             canvas.paste(faces.scar(suffered, SHOWN), box.x, box.y)
         if seat == trick.taker:
-            canvas.centre(faces.crown(52), box.right - 10, box.y)
-            _caption(canvas, seat, f"takes {trick.stake}", x, top + 281, GOLD)
+            canvas.centre(faces.crown(48), box.right, box.y + 8)
+            _caption(canvas, seat, f"takes {trick.stake}", x, top + 249, GOLD)
         else:
-            _caption(canvas, seat, suffered or _DEEDS.get(card, "to the pot"), x, top + 281, NIGHT)
+            _caption(canvas, seat, suffered or _DEEDS.get(card, "to the pot"), x, top + 249, NIGHT)
 
 
 def _caption(canvas: Canvas, seat: int, text: str, x: int, y: int, fill: str) -> None:
-    size, ink = (26, NIGHT) if fill == GOLD else (22, WHITE)
-    width = text_width(text, size) + 54
+    size, ink = (28, NIGHT) if fill == GOLD else (26, WHITE)
+    width = text_width(text, size) + 50
     box = Box(x - width // 2, y - 19, width, 38)
     canvas.panel(box, fill, radius=19)
     canvas.panel(Box(box.x + 3, y - 16, 32, 32), NIGHT, radius=16)
@@ -226,10 +224,11 @@ def _caption(canvas: Canvas, seat: int, text: str, x: int, y: int, fill: str) ->
 
 def _pot(canvas: Canvas, pot: int, box: Box) -> None:
     canvas.panel(box, edge=GOLD if pot else "")
-    canvas.text("Pot", box.x + 44, box.y + 20, 22, THEME.muted, align="centre")
-    canvas.text(str(pot), box.x + 44, box.y + 55, 44, GOLD if pot else THEME.muted, align="centre")
-    cards = faces.pile(min(5, 1 + pot // 3)) if pot else faces.slot(44, faces.LILAC)
-    canvas.centre(cards, box.right - 74, box.centre[1])
+    y = box.centre[1]
+    canvas.text("Pot", box.x + 10, y, 26, THEME.muted)
+    canvas.text(str(pot), box.x + 82, y, 38, GOLD if pot else THEME.muted, align="centre")
+    cards = faces.pile(min(5, 1 + pot // 3)) if pot else faces.slot(34, faces.LILAC)
+    canvas.centre(cards, box.right - 58, y)
 
 
 def _reminder(canvas: Canvas, box: Box) -> None:
@@ -237,7 +236,17 @@ def _reminder(canvas: Canvas, box: Box) -> None:
     left, y = box.x + 39, box.centre[1]
     for place, kind in enumerate((MIRROR, LASER, HAMMER, MIRROR)):
         x = left + place * 124
-        canvas.centre(faces.token(kind, 58), x, y)
+        canvas.centre(faces.token(kind, 52), x, y)
         if place:
-            canvas.text("beats", x - 62, y - 12, 22, THEME.muted, align="centre", bold=False)
-            canvas.centre(faces.arrow(40), x - 62, y + 13)
+            canvas.text("beats", x - 62, y - 12, 25, THEME.muted, align="centre", bold=False)
+            canvas.centre(faces.arrow(40), x - 62, y + 15)
+
+
+def _specials(canvas: Canvas, top: int) -> None:
+    """Their buttons have no room for names, so this is also the key to those."""
+    for (kind, power), box in zip(_BRIEFLY.items(), grid(3, 3, top, STRIP), strict=True):
+        x, y = box.x + 70, box.centre[1]
+        canvas.panel(box)
+        canvas.centre(faces.token(kind, 52), box.x + 36, y)
+        canvas.text(KIND_NAMES[kind], x, y - 13, 26)
+        canvas.text(power, x, y + 14, 26, THEME.muted, bold=False)

@@ -1,7 +1,7 @@
 """The sprites: card faces, the back, and the marks that a trick leaves on its cards."""
 
 from enum import StrEnum
-from functools import cache
+from functools import cache, partial
 from math import cos, radians, sin
 
 from PIL.Image import Resampling
@@ -13,12 +13,14 @@ from engine.games.hlm.cards import (
     HAMMER,
     ICE_CUBE,
     KIND,
+    KIND_NAMES,
     LASER,
     MIRROR,
     NULL,
     NUMBER,
     SPECIALS,
     Card,
+    name,
 )
 from engine.games.hlm.emblems import COLOURS, EMBLEMS, FROST, GOLD, NIGHT, RED, WHITE, medallion, placed, star
 
@@ -33,7 +35,7 @@ _RAYS = {
     NULL: "#686e94",
     DYNAMITE: "#7a2a35",
 }
-_WORDS = {ICE_CUBE: "ICE", NULL: "NULL", DYNAMITE: "TNT"}
+_NAME_SIZES = {ICE_CUBE: 22, NULL: 33, DYNAMITE: 20}
 _DARK_LETTERED = (HAMMER, MIRROR, ICE_CUBE)
 
 
@@ -61,7 +63,10 @@ def face(card: Card, width: int) -> Sprite:
     kind = KIND[card]
     ink = NIGHT if kind in _DARK_LETTERED else WHITE
     if card in SPECIALS:
-        index = f'<text x="50" y="38" font-size="33" text-anchor="middle" fill="{ink}">{_WORDS[card]}</text>'
+        size = _NAME_SIZES[card]
+        index = (
+            f'<text x="50" y="34" font-size="{size}" text-anchor="middle" fill="{ink}">{name(card)}</text>'
+        )
     else:
         index = f'<text x="10" y="42" font-size="46" letter-spacing="-1" fill="{ink}">{NUMBER[card]}</text>'
     body = rays(50, 90, 120, 10, _RAYS[kind]) + placed(EMBLEMS[kind], 50, 91, 82) + index
@@ -98,8 +103,8 @@ def pile(cards: int) -> Sprite:
     fan = sprites.svg("", 132, 76)
     for place in range(cards):
         spread = place - (cards - 1) / 2
-        tilted = back(88).rotate(-spread * 11, Resampling.BICUBIC, expand=True).reduce(2)
-        fan.alpha_composite(tilted, (round(66 + spread * 14 - tilted.width / 2), 38 - tilted.height // 2))
+        tilted = back(66).rotate(-spread * 11, Resampling.BICUBIC, expand=True).reduce(2)
+        fan.alpha_composite(tilted, (round(66 + spread * 11 - tilted.width / 2), 38 - tilted.height // 2))
     return fan
 
 
@@ -149,6 +154,13 @@ def scar(fate: Fate, width: int) -> Sprite:
 @cache
 def token(kind: str, size: int) -> Sprite:
     return sprites.svg(medallion(kind), size, size, (100, 100))
+
+
+def icon_name(card: Card) -> str:
+    return KIND_NAMES[KIND[card]].replace(" ", "").lower()
+
+
+ICONS = {icon_name(card): partial(token, kind, 128) for card, kind in KIND.items()}
 
 
 @cache

@@ -5,56 +5,69 @@ from collections.abc import Callable
 from engine.contract import Lesson, Tip
 from engine.games.hlm.cards import DYNAMITE
 from engine.games.hlm.rules import Verdict, View
+from engine.games.hlm.verdicts import standing
 
 
-def _just(verdict: Verdict) -> Callable[[View], bool]:
-    return lambda view: bool(view.tricks) and view.tricks[-1].verdict is verdict
+def _just(verdict: Verdict, or_after: int) -> Callable[[View], bool]:
+    """A learner who ignores the hints may never meet a kind of trick, and is told of it anyway."""
+    return lambda view: len(view.tricks) >= or_after or any(t.verdict is verdict for t in view.tricks)
+
+
+def _verdict(view: View) -> str:
+    return (
+        f"After {len(view.tricks)} tricks, {standing(view)}. A whole game goes on until the hands are empty."
+    )
 
 
 LESSON = Lesson[View](
     seed=b"hlm lesson 3626",
     seats=3,
     moves=9,
+    verdict=_verdict,
     tips=[
         Tip(
             lambda view: True,
-            "Everyone plays a card face down, and all are turned over together. "
-            "The best card takes them, and whoever takes the most cards wins.",
+            "Everyone plays a card face down, and all are turned over together: that is a **trick**. "
+            "The best card takes it, and whoever takes the most cards wins.",
         ),
         Tip(
             lambda view: True,
-            "🪞 **Mirror** beats ⚡ **Laser** beats 🔨 **Hammer** beats 🪞 **Mirror**. Tap any card.",
+            "Mirror beats Laser, Laser beats Hammer, and Hammer beats Mirror. Play any card.",
         ),
         Tip(
-            _just(Verdict.BEATEN),
-            "When two objects meet, the stronger wins whatever the numbers. "
+            _just(Verdict.BEATEN, or_after=1),
+            "When two objects meet, such as Laser and Hammer, the stronger wins whatever the numbers. "
             "Numbers only decide between cards of the winning object.",
         ),
-        Tip(_just(Verdict.HIGHEST), "When everyone plays the same object, the highest number takes it."),
         Tip(
-            _just(Verdict.ALL_THREE),
-            "When all three objects turn up, each is beaten: a **stalemate**. The cards go to the pot.",
+            _just(Verdict.HIGHEST, or_after=3),
+            "When everyone plays the same object, the highest number takes it.",
         ),
         Tip(
-            _just(Verdict.FROZEN),
-            "An 🧊 **Ice Cube** freezes a trick into a stalemate, so its cards go to the pot.",
+            _just(Verdict.ALL_THREE, or_after=5),
+            "When all three objects turn up, each is beaten. Nobody takes that stalemate: "
+            "its cards wait in the pot.",
         ),
         Tip(
-            lambda view: view.pot > 0,
-            "Whoever next takes a trick takes the whole **pot** too. This is what high cards are for!",
+            _just(Verdict.FROZEN, or_after=2),
+            "An **Ice Cube** freezes a trick. Nobody takes that stalemate: its cards wait in the pot.",
         ),
         Tip(
-            _just(Verdict.CANCELLED),
-            "A 🚫 **Null** cancels a trick, and its cards leave the game. Any pot stays for later.",
+            lambda view: view.pot > 0 or len(view.tricks) >= 2,
+            "Whoever next takes a trick takes the whole **pot** too. Save your strong cards for that!",
         ),
         Tip(
-            lambda view: DYNAMITE in view.hand and view.pot >= 6,
-            "The only 🧨 **Dynamite** takes the trick whatever else is played, so spend it on a big pot.",
+            _just(Verdict.CANCELLED, or_after=4),
+            "A **Null** cancels a trick, and its cards leave the game. Any pot stays for later.",
         ),
         Tip(
-            lambda view: len(view.tricks) >= 8,
-            "Every card was dealt, so **In other hands** lists exactly what you are up against. "
-            "If it is full of Mirrors, it's a good time for a Hammer.",
+            lambda view: (DYNAMITE in view.hand and view.pot >= 6) or len(view.tricks) >= 6,
+            "The only **Dynamite** takes the trick whatever else is played, so save it for a big pot.",
+        ),
+        Tip(
+            lambda view: len(view.tricks) >= 7,
+            "Every card was dealt, so **Details** can list exactly what is in other hands. "
+            "If they are full of Mirrors, it's a good time for a Hammer.",
         ),
     ],
 )

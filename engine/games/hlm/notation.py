@@ -1,4 +1,4 @@
-"""Typed moves: `laser 12`, `L12`, `12 laser`, `ice`, `null`, `dynamite`, `🔨4`."""
+"""Typed moves: `laser 12`, `L12`, `12 laser`, `ice`, `null`, `dynamite`, `🔨4`, `🧊 ×2`."""
 
 import re
 from difflib import get_close_matches
@@ -23,7 +23,7 @@ _WORDS |= {"tnt": DYNAMITE, "lazer": LASER} | {word.lower(): kind for kind, word
 _ICON_AND_NAME = re.compile(f"[{''.join(EMOJI.values())}]\ufe0f? ?(?=[a-z])")
 _PICTURES = str.maketrans({emoji: kind.lower() for kind, emoji in EMOJI.items()} | {"\ufe0f": ""})
 _FILLER = re.compile(r"^(play )?(an? |the |my )?")
-_CARD = re.compile(r"([0-9]*) ?(?:of )?([a-z ]+?)[ #:,-]*([0-9]*)")
+_CARD = re.compile(r"([0-9]*) ?(?:of )?([a-z ]+?)[ #:,×-]*([0-9]*)")
 
 
 def parse(view: View, text: str) -> Move:

@@ -1,7 +1,9 @@
-"""A trick in words, which the log and the picture share."""
+"""Tricks and scores in words, which the log, the picture and the lesson share."""
 
 from engine.games.hlm.cards import BEATS, KIND, KIND_NAMES
-from engine.games.hlm.rules import Trick, Verdict
+from engine.games.hlm.rules import Trick, Verdict, View
+from engine.screen import who
+from engine.wording import lead
 
 _HEADLINES = {
     Verdict.DYNAMITE: "Dynamite beats everything",
@@ -19,3 +21,7 @@ def headline(trick: Trick) -> str:
     if trick.verdict is Verdict.HIGHEST:
         return f"The highest {KIND_NAMES[kind]} wins"
     return f"{KIND_NAMES[kind]} beats {KIND_NAMES[BEATS[kind]]}"
+
+
+def standing(view: View) -> str:
+    return lead([who(seat) for seat in range(len(view.taken))], view.taken, "card")

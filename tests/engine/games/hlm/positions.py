@@ -33,5 +33,15 @@ def play_trick(play, cards):
     return [line.text for seat, card in enumerate(cards.split()) for line in play.play(seat, card)]
 
 
+def whole_game(seats, number=0):
+    """The game after each move of random play, from the deal on."""
+    play, chance = Playthrough.deal(GAME, seats, {}, b"game %d" % number)[0], QuickChance(number)
+    yield play
+    while play.waiting:
+        seat = chance.pick(play.waiting)
+        play.play(seat, chance.pick(play.moves(seat)))
+        yield play
+
+
 def dealt(seats=3):
     return Playthrough.deal(GAME, seats, {}, b"test")[0]

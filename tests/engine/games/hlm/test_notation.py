@@ -55,7 +55,9 @@ def test_anything_else_gets_examples(typed):
 
 def test_what_a_button_says_can_be_typed():
     play = position("H2 L12 ICE TNT", "L2 L3 M7 M8", "M4 L5 NULL H1")
-    assert [play.read(0, choice.label) for choice in play.screen(0).choices] == ["H2", "L12", "ICE", "TNT"]
+    choices = play.screen(0).choices
+    assert [play.read(0, f"{c.emoji} {c.label}") for c in choices] == ["H2", "L12", "ICE", "TNT"]
+    assert [play.read(0, choice.spoken) for choice in choices] == ["H2", "L12", "ICE", "TNT"]
 
 
 def test_the_only_card_of_an_object_needs_no_number():
