@@ -8,12 +8,11 @@ from typing import NamedTuple
 from PIL import Image
 
 from engine.art.canvas import MARGIN, WIDTH, Box, Canvas, grid
-from engine.art.lettering import text_width
 from engine.art.scene import Scene
 from engine.art.sprites import Sprite, seat_mark, svg
 from engine.art.theme import Theme
 from engine.games.hardhats import faces
-from engine.games.hardhats.cards import POINTS, RANK, RANKS, TOOLS, Card, points
+from engine.games.hardhats.cards import POINTS, RANK, RANKS, TOOL, TOOLS, Card, Tool, points
 from engine.games.hardhats.rules import captures
 from engine.games.hardhats.tools import LINE, drawing, hardhat
 
@@ -23,11 +22,14 @@ BENCH, GRAIN, BENCH_EDGE = "#6b4426", "#57361d", "#96643a"
 PEG_PITCH = 24
 STRIPE = 10
 PLANK = 64
-BENCH_TOP = 24
-TAB = 46
-PRIZE_PITCH = 40
-TALLEST = 900
-PAINTED = ("Pliers", "Hammer", "Saw", "Wrench", "Drill")
+BENCH_TOP = 16
+TAB = 52
+PRIZE_PITCH = 13
+TALLEST = 576
+"""With a hand. Any taller, and its buttons would not be on the same screen of a phone."""
+OPEN_BOARD = 256
+"""The pegboard's height where there is no hand to make room for."""
+PAINTED = ("Hammer", "Saw", "Wrench", "Drill")
 """The outlines on the pegboard, where no card is hanging."""
 
 EMBLEM = (
@@ -78,89 +80,129 @@ class Layout(NamedTuple):
         return [Box(left + column * step, top + row * self.pitch, *self.size) for row, column in cells]
 
 
-HUNG_WHOLE = Layout(faces.whole, faces.CARD, columns=5, pitch=222)
-HUNG_TAGS = Layout(faces.tag, faces.TAG, columns=5, pitch=108)
-HUNG_TOKENS = Layout(faces.token, faces.TOKEN, columns=8, pitch=80)
-HELD_WHOLE = Layout(faces.whole, faces.CARD, columns=4, pitch=187)
-HELD_TAGS = Layout(faces.tag, faces.TAG, columns=4, pitch=106)
+HUNG_WHOLE = Layout(faces.whole, faces.CARD, columns=4, pitch=245)
+HUNG_TALL = Layout(faces.tall_tag, faces.TALL_TAG, columns=4, pitch=182)
+HUNG_TAGS = Layout(faces.tag, faces.TAG, columns=4, pitch=74)
+HUNG_TOKENS = Layout(faces.token, faces.TOKEN, columns=8, pitch=74)
+HUNG_STACKS = HUNG_TOKENS._replace(columns=len(TOOLS) // 2)
+HELD_WHOLE = Layout(faces.whole, faces.CARD, columns=2, pitch=211)
+HELD_TAGS = Layout(faces.strip, faces.STRIP, columns=2, pitch=68)
 
 
 class Workshop(Scene, frozen=True):
     note: str
+    """For the heading, which gives up its room to a hand."""
     scores: tuple[int, ...]
     active: tuple[int, ...]
     """The seat to play, or at the end the winners."""
     table: tuple[tuple[Card, int], ...]
     hand: tuple[Card, ...] = ()
+    """In the order of its buttons."""
     drawn: Card | None = None
+    slots: int = 0
+    """How many cards the bench has room for, so that it keeps its size as the hand shrinks."""
 
     def draw(self, names: Sequence[str]) -> Canvas:
-        """The cards shrink as the table fills, so that the picture still fits a phone."""
-        crew, lying = _crew(len(self.scores)), len(self.table)
-        hung = HUNG_WHOLE if lying <= 5 else HUNG_TAGS if lying <= 15 else HUNG_TOKENS
-        board = Box(0, crew[-1].bottom + 10 + STRIPE, WIDTH, hung.height(lying) + 16)
-        room = TALLEST - board.bottom - BENCH_TOP
-        held = HELD_WHOLE if HELD_WHOLE.height(len(self.hand)) <= room else HELD_TAGS
-        bench = BENCH_TOP + held.height(len(self.hand)) if self.hand else 0
+        """The cards shrink as the table fills, so that the picture never grows."""
+        crew = _crew(len(self.scores), top=6 if self.hand else 62)
+        top = crew[-1].bottom + 6 + STRIPE
+        bench = BENCH_TOP + HELD_TAGS.height(max(self.slots, len(self.hand))) if self.hand else 0
+        board = Box(0, top, WIDTH, TALLEST - bench - top if self.hand else OPEN_BOARD)
 
         canvas = Canvas(THEME, board.bottom + bench, names)
-        canvas.heading("Hardhats", self.note)
+        if not self.hand:
+            canvas.heading("Hardhats", self.note)
         for seat, box in enumerate(crew):
-            canvas.player(seat, box, f" {self.scores[seat]}", active=seat in self.active)
+            self._worker(canvas, seat, box)
         canvas.paste(_stripe(), 0, board.y - STRIPE)
         canvas.paste(_pegboard(board.height), 0, board.y)
-        self._hang_table(canvas, hung, board.y + 14)
+        self._hang_table(canvas, board)
         if self.hand:
             _bench(canvas, board.bottom)
-            self._lay_hand(canvas, held, board.bottom + BENCH_TOP)
+            self._lay_hand(canvas, board.bottom + BENCH_TOP)
         return canvas
 
-    def _hang_table(self, canvas: Canvas, layout: Layout, top: int) -> None:
-        places = layout.places(max(len(self.table), len(PAINTED)), MARGIN, WIDTH - MARGIN, top)
-        for tool, box in list(zip(PAINTED, places, strict=False))[len(self.table) :]:
-            canvas.paste(faces.silhouette(tool), box.x, box.y + 36, PAINT)
+    def _worker(self, canvas: Canvas, seat: int, box: Box) -> None:
+        """The active seat is filled in, since a thin edge would be lost among twelve."""
+        fill, ink = (HAZARD, LINE) if seat in self.active else (THEME.panel, THEME.ink)
+        y = box.centre[1]
+        canvas.panel(box, fill, radius=10)
+        canvas.centre(_peg(seat), box.x + 18, y)
+        score = canvas.text(str(self.scores[seat]), box.right - 6, y, 28, ink, align="right")
+        canvas.text(canvas.name(seat), box.x + 38, y, 24, ink, bold=False, width=box.width - score - 50)
+
+    def _hang_table(self, canvas: Canvas, board: Box) -> None:
+        lying = len(self.table)
+        layout = hanging(lying, board.height)
+        if layout is None:
+            self._stack_table(canvas, board)
+            return
+        top = board.y + (board.height - layout.height(lying)) // 2 + 2
+        places = layout.places(max(lying, len(PAINTED)), MARGIN, WIDTH - MARGIN, top)
+        for tool, box in list(zip(PAINTED, places, strict=False))[lying:]:
+            outline = faces.silhouette(tool)
+            canvas.paste(
+                outline, box.centre[0] - outline.width // 2, board.centre[1] - outline.height // 2, PAINT
+            )
         for (card, owner), box in zip(self.table, places, strict=False):
             canvas.paste(layout.face(card), box.x, box.y)
-            if layout is HUNG_WHOLE:
-                _label(canvas, owner, Box(box.x, box.bottom + 4, box.width, 32))
+            if layout is HUNG_TOKENS:
+                canvas.centre(_peg(owner), box.x + 12, box.bottom - 15)
+            elif layout is HUNG_TAGS:
+                canvas.centre(_peg(owner), box.right - 13, box.y + 19)
             else:
-                y = box.y + 9 if layout is HUNG_TAGS else box.bottom - 10
-                canvas.centre(_peg(owner), box.right - 10, y)
+                _label(canvas, owner, Box(box.x, box.bottom + 2, box.width, 32))
 
-    def _lay_hand(self, canvas: Canvas, layout: Layout, top: int) -> None:
-        lying = [card for card, _ in self.table]
-        for card, box in zip(self.hand, layout.places(len(self.hand), 8, WIDTH - TAB - 4, top), strict=True):
+    def _stack_table(self, canvas: Canvas, board: Box) -> None:
+        ranks: dict[Tool, tuple[int, ...]] = {}
+        for card, _ in sorted(self.table):
+            ranks[TOOL[card]] = (*ranks.get(TOOL[card], ()), RANK[card])
+        top = board.y + (board.height - HUNG_STACKS.height(len(ranks))) // 2 + 2
+        for tool, box in zip(ranks, HUNG_STACKS.places(len(ranks), 4, WIDTH - 4, top), strict=True):
+            canvas.paste(faces.stack(tool, ranks[tool]), box.x, box.y)
+
+    def _lay_hand(self, canvas: Canvas, top: int) -> None:
+        lying, room = [card for card, _ in self.table], canvas.height - top
+        layout = HELD_WHOLE if HELD_WHOLE.height(len(self.hand)) <= room else HELD_TAGS
+        left = 10 + (HELD_TAGS.size[0] - layout.size[0]) // 2
+        top += (room - layout.pitch) // 2 if layout is HELD_WHOLE else 0
+        places = layout.places(len(self.hand), left, WIDTH - TAB - left + 2, top)
+        for card, box in zip(self.hand, places, strict=True):
             if taken := captures(card, lying):
                 _tab(canvas, card, taken, box)
             canvas.paste(layout.face(card), box.x, box.y)
             if card == self.drawn:
-                canvas.centre(_new(), box.x + 30, box.y - 4)
+                canvas.centre(_new(), box.x + 24, box.y + 2)
 
 
-def _crew(seats: int) -> list[Box]:
-    columns = 2 if seats in (2, 4) else 3
-    return grid(seats, columns, top=62, height=48 if seats <= 6 else 42, gap=6 if seats <= 6 else 4)
+def hanging(cards: int, height: int) -> Layout | None:
+    """The biggest faces that fit the pegboard, or None if each tool's cards must share a peg."""
+    layouts = (HUNG_WHOLE, HUNG_TALL, HUNG_TAGS, HUNG_TOKENS)
+    return next((layout for layout in layouts if layout.height(cards) <= height - 8), None)
+
+
+def _crew(seats: int, top: int) -> list[Box]:
+    lines = ceil(seats / 4)
+    return grid(seats, ceil(seats / lines), top, height=44 if lines == 1 else 34, gap=4)
 
 
 def _label(canvas: Canvas, owner: int, box: Box) -> None:
     canvas.panel(box, LINE, radius=16)
     canvas.paste(seat_mark(owner, 28), box.x + 2, box.y + 2)
-    canvas.text(canvas.name(owner), box.x + 34, box.centre[1], 22, width=box.width - 40)
+    canvas.text(canvas.name(owner), box.x + 34, box.centre[1], 24, width=box.width - 40)
 
 
 def _tab(canvas: Canvas, card: Card, taken: list[Card], box: Box) -> None:
-    """What a card would take, on a tab that sticks out from under its right edge."""
-    shown = sorted(taken, key=POINTS.__getitem__, reverse=True)[: (box.height - 56) // PRIZE_PITCH]
-    more = len(shown) < len(taken)
-    tab = Box(box.right - 14, box.y + 3, TAB + 14, 39 + PRIZE_PITCH * len(shown) + 12 * more)
+    """What a card would score, over the best of what it takes, on a tab from under its right edge."""
+    tab = Box(box.right - 14, box.y, TAB + 14, faces.STRIP[1])
     canvas.panel(tab, faces.PALE[RANK[card]], edge=LINE, radius=12)
-    gain, middle = f"+{points(taken)}", box.right + TAB // 2 - 2
-    size = next((size for size in (28, 22) if text_width(gain, size) <= TAB - 3), 17)
-    canvas.text(gain, middle, tab.y + 20, size, LINE, align="centre")
+    middle = box.right + TAB // 2 - 2
+    canvas.text(f"+{points(taken)}", middle, tab.y + 16, 26, LINE, align="centre")
+    shown = sorted(taken, key=POINTS.__getitem__)[-2:]
     for place, prize in enumerate(shown):
-        canvas.centre(faces.prize(prize), middle, tab.y + 54 + PRIZE_PITCH * place)
-    if more:
-        canvas.text("…", middle, tab.bottom - 17, 26, LINE, align="centre")
+        canvas.centre(
+            faces.prize(prize), middle + PRIZE_PITCH * (len(shown) - 1 - 2 * place) // 2, tab.y + 45
+        )
 
 
 @cache
@@ -173,8 +215,8 @@ def _peg(owner: int) -> Sprite:
 @cache
 def _new() -> Sprite:
     sticker = (
-        f'<rect x="3" y="8" width="58" height="24" rx="6" fill="{faces.PAPER}" stroke="{LINE}"/>'
-        f'<text x="32" y="27" font-size="20" text-anchor="middle" fill="{LINE}">NEW</text>'
+        f'<rect x="3" y="8" width="58" height="24" rx="6" fill="{HAZARD}" stroke="{LINE}"/>'
+        f'<text x="32" y="28" font-size="22" text-anchor="middle" fill="{LINE}">NEW</text>'
     )
     return svg(f'<g transform="rotate(-12 32 20)" stroke-width="2">{sticker}</g>', 64, 40)
 

@@ -1,8 +1,9 @@
-"""A card's face, in three sizes: whole, as a tag for a busy table, and as a token for a heaped one."""
+"""A card's face in each size. Its name is always the tool and the rank, and its points always say so."""
 
 from functools import cache
 
 from engine.art import sprites
+from engine.art.lettering import text_width
 from engine.art.sprites import Sprite, svg
 from engine.games.hardhats.cards import DEFEATS, POINTS, RANK, TOOL, Card, Tool
 from engine.games.hardhats.tools import LINE, STEEL, drawing, hardhat
@@ -11,33 +12,46 @@ BRIGHT = {1: "#ffd23a", 2: "#4ec765", 3: "#4a9df8", 4: "#fa5a4b"}
 PALE = {1: "#fff1b8", 2: "#cdf0c8", 3: "#cbe3ff", 4: "#ffd0c6"}
 PAPER = "#fffaf0"
 
-CARD = (128, sprites.card_height(128))
-TAG = (128, 98)
+CARD = (148, sprites.card_height(148))
+TALL_TAG = (162, 144)
+TAG = (162, 70)
 TOKEN = (78, 70)
+STRIP = (290, 64)
+PRIZE = 32
 
 
 def _placed(shape: str, x: float, y: float, size: float) -> str:
     return f'<g transform="translate({x} {y}) scale({size / 100})">{shape}</g>'
 
 
-def _words(text: object, x: float, y: float, size: float) -> str:
-    return f'<text x="{x}" y="{y}" font-size="{size}" fill="{LINE}" text-anchor="middle">{text}</text>'
+def _words(text: object, x: float, y: float, size: float, fill: str = LINE, anchor: str = "middle") -> str:
+    return f'<text x="{x}" y="{y}" font-size="{size}" fill="{fill}" text-anchor="{anchor}">{text}</text>'
 
 
 def _nut(card: Card) -> str:
-    """The card's points, stamped on a hexagonal nut."""
+    """The number in the card's name, stamped on a hexagonal nut."""
     nut = f'<path d="M26 8H74L98 50L74 92H26L2 50Z" fill="{STEEL}" stroke="{LINE}" stroke-width="6"/>'
-    size = 66 if POINTS[card] < 10 else 56
-    return nut + _words(POINTS[card], 49, 50 + size / 3, size)
+    return nut + _words(RANK[card], 49, 75, 76)
 
 
-def _name(card: Card, y: int) -> str:
-    return _words(TOOL[card], 64, y, 22 if len(TOOL[card]) < 11 else 20)
+def _name(card: Card, width: int, y: int) -> str:
+    """A long name is narrowed rather than shrunk, which keeps it readable on a phone."""
+    narrowing = min(1, (width - 12) / text_width(card, 26))
+    return f'<g transform="translate({width / 2} {y}) scale({narrowing:.3f} 1)">{_words(card, 0, 0, 26)}</g>'
 
 
-def _hats(card: Card, places: list[tuple[int, int]], size: int) -> str:
-    hat = hardhat(BRIGHT[RANK[card]])
-    return "".join(_placed(hat, x, y, size) for x, y in places[: RANK[card]])
+def _worth(card: Card) -> str:
+    return f"{POINTS[card]} {'pt' if POINTS[card] == 1 else 'pts'}"
+
+
+def _hats(card: Card, x: int, y: int) -> str:
+    return "".join(_placed(hardhat(BRIGHT[RANK[card]]), x + 13 * n, y, 22) for n in range(RANK[card]))
+
+
+def _defeated(card: Card, x: int, y: int, size: int, step: int) -> str:
+    return "".join(
+        _placed(drawing(tool), x + step * n, y, size) for n, tool in enumerate(DEFEATS[TOOL[card]])
+    )
 
 
 def _plate(size: tuple[int, int], fill: str, face: str) -> Sprite:
@@ -52,33 +66,64 @@ def _plate(size: tuple[int, int], fill: str, face: str) -> Sprite:
 
 @cache
 def whole(card: Card) -> Sprite:
-    """Rank and points on top, then the tool, and along the bottom the three tools that it defeats."""
-    rank = RANK[card]
-    defeated = (_placed(drawing(tool), 7 + 39 * n, 139, 36) for n, tool in enumerate(DEFEATS[TOOL[card]]))
+    """Hardhats and points on top, then the tool, and along the bottom the three tools that it defeats."""
+    rank, (width, height) = RANK[card], CARD
     face = (
-        f'<circle cx="64" cy="74" r="43" fill="{PALE[rank]}"/><path d="M0 0H128V31H0Z" fill="{LINE}"/>'
-        f'<path d="M0 114H128V180H0Z" fill="{PAPER}"/><path d="M0 138H128V180H0Z" fill="{PALE[rank]}"/>'
-        + _hats(card, [(6 + 20 * n, 6) for n in range(4)], 22)
-        + _placed(drawing(TOOL[card]), 23, 32, 82)
-        + _placed(_nut(card), 86, 1, 41)
-        + _name(card, 133)
-        + "".join(defeated)
+        f'<circle cx="74" cy="81" r="49" fill="{PALE[rank]}"/><path d="M0 0H{width}V33H0Z" fill="{LINE}"/>'
+        f'<path d="M0 128H{width}V{height}H0Z" fill="{PAPER}"/>'
+        f'<path d="M0 161H{width}V{height}H0Z" fill="{PALE[rank]}"/>'
+        + _hats(card, 7, 7)
+        + _words(_worth(card), width - 8, 25, 23, PAPER, "end")
+        + _placed(drawing(TOOL[card]), 28, 35, 92)
+        + _name(card, width, 153)
+        + _defeated(card, 8, 163, 40, 46)
     )
-    return sprites.card(_placed(face, 0, 0, 100 * 100 / CARD[0]), CARD[0], BRIGHT[rank], LINE)
+    return sprites.card(_placed(face, 0, 0, 100 * 100 / width), width, BRIGHT[rank], LINE)
+
+
+@cache
+def tall_tag(card: Card) -> Sprite:
+    """A card on the table takes nothing more, so a tag leaves out what it defeats."""
+    rank, (width, height) = RANK[card], TALL_TAG
+    face = (
+        f'<circle cx="81" cy="72" r="44" fill="{PALE[rank]}"/><path d="M0 0H{width}V31H0Z" fill="{LINE}"/>'
+        f'<path d="M0 112H{width}V{height}H0Z" fill="{PAPER}"/>'
+        + _hats(card, 7, 6)
+        + _words(_worth(card), width - 8, 24, 24, PAPER, "end")
+        + _placed(drawing(TOOL[card]), 42, 33, 78)
+        + _name(card, width, 135)
+    )
+    return _plate(TALL_TAG, BRIGHT[rank], face)
 
 
 @cache
 def tag(card: Card) -> Sprite:
-    rank = RANK[card]
+    rank, (width, height) = RANK[card], TAG
     face = (
-        f'<circle cx="76" cy="37" r="38" fill="{PALE[rank]}"/><path d="M0 0H42V72H0Z" fill="{LINE}"/>'
-        f'<path d="M0 72H128V98H0Z" fill="{PAPER}"/>'
-        + _placed(_nut(card), 1, 0, 42)
-        + _hats(card, [(3, 38), (22, 38), (3, 54), (22, 54)], 18)
-        + _placed(drawing(TOOL[card]), 43, 4, 68)
-        + _name(card, 91)
+        f'<circle cx="106" cy="22" r="24" fill="{PALE[rank]}"/>'
+        f'<path d="M0 40H{width}V{height}H0Z" fill="{PAPER}"/>'
+        + _words(_worth(card), 7, 29, 24, anchor="start")
+        + _placed(drawing(TOOL[card]), 86, 2, 40)
+        + _name(card, width, 62)
     )
     return _plate(TAG, BRIGHT[rank], face)
+
+
+@cache
+def strip(card: Card) -> Sprite:
+    """A card in hand, in the shape of its button: the name, and under it the tools that it defeats."""
+    rank, (width, height) = RANK[card], STRIP
+    face = (
+        f'<circle cx="35" cy="32" r="28" fill="{PALE[rank]}"/>'
+        f'<path d="M70 0H{width}V{height}H70Z" fill="{PAPER}"/>'
+        f'<path d="M70 30H{width}V{height}H70Z" fill="{PALE[rank]}"/>'
+        + _placed(drawing(TOOL[card]), 7, 4, 56)
+        + _words(card, 78, 24, 26, anchor="start")
+        + f'<path d="M78 39l10 7l-10 7Z" fill="{LINE}"/>'
+        + _defeated(card, 92, 29, 33, 38)
+        + _words(_worth(card), width - 8, 54, 24, anchor="end")
+    )
+    return _plate(STRIP, BRIGHT[rank], face)
 
 
 @cache
@@ -93,13 +138,32 @@ def token(card: Card) -> Sprite:
 
 
 @cache
+def stack(tool: Tool, ranks: tuple[int, ...]) -> Sprite:
+    """Every card of one tool that is on the table."""
+    face = f'<path d="M0 45H78V70H0Z" fill="{LINE}"/>' + _placed(drawing(tool), 17, 2, 44)
+    digits = (
+        _words(rank, 39 + 17 * n - 8.5 * (len(ranks) - 1), 66, 24, BRIGHT[rank])
+        for n, rank in enumerate(ranks)
+    )
+    return _plate(TOKEN, PAPER, face + "".join(digits))
+
+
+@cache
 def prize(card: Card) -> Sprite:
     """A table card in miniature, shown beside each card in hand that would take it."""
-    disc = f'<circle cx="50" cy="50" r="45" fill="{PAPER}" stroke="{BRIGHT[RANK[card]]}" stroke-width="10"/>'
-    return svg(disc + _placed(drawing(TOOL[card]), 9, 9, 82), 38, 38, (100, 100))
+    tile = (
+        f'<rect x="4" y="4" width="92" height="92" rx="9" fill="{PAPER}" stroke="{LINE}" stroke-width="6"/>'
+    )
+    return svg(tile + _placed(drawing(TOOL[card]), 9, 9, 82), PRIZE, PRIZE, (100, 100))
+
+
+def icon(tool: Tool) -> Sprite:
+    """On a pale tile, since a tool's dark outline is lost on a dark button."""
+    tile = f'<rect width="100" height="100" rx="22" fill="{PAPER}"/>'
+    return svg(tile + _placed(drawing(tool), 3, 3, 94), 128, 128, (100, 100))
 
 
 @cache
 def silhouette(tool: Tool) -> Sprite:
     """A mask of the tool's outline, like those painted on a pegboard to show what hangs where."""
-    return svg(drawing(tool), CARD[0], CARD[0], (100, 100)).getchannel("A")
+    return svg(drawing(tool), 128, 128, (100, 100)).getchannel("A")

@@ -4,12 +4,17 @@ from collections.abc import Iterator
 
 from engine.contract import Lesson, Tip
 from engine.games.hardhats.cards import POINTS, TOOL, Card
-from engine.games.hardhats.rules import View, captures
+from engine.games.hardhats.rules import TURNS, View, captures
 
 
 def _takes(view: View) -> Iterator[tuple[Card, Card]]:
     """Each card in hand, with each table card that it would take."""
     return ((card, taken) for card in view.hand for taken in captures(card, view.table))
+
+
+def _by_turn(view: View, turn: int) -> bool:
+    """A learner who ignores the hints may never meet a rule, and is told of it by this turn anyway."""
+    return TURNS - view.turns_left >= (turn - 1) * len(view.held)
 
 
 LESSON = Lesson[View](
@@ -24,26 +29,27 @@ LESSON = Lesson[View](
         ),
         Tip(
             lambda view: not view.table,
-            "The number in a card's name is its rank, in hardhats. The one in its corner is its points. "
-            "There is nothing to take yet, so start with something cheap.",
+            "The number in a card's name is its **rank**. Ranks 1, 2, 3 and 4 are worth 1, 2, 5 and 10 "
+            "points. There is nothing to take yet, so start with something cheap.",
         ),
         Tip(
-            lambda view: any(TOOL[card] != TOOL[taken] for card, taken in _takes(view)),
-            "Each tool defeats the three along the bottom of its card, whatever their rank. "
-            "The **+** on a button is what it would score.",
+            lambda view: any(TOOL[card] != TOOL[taken] for card, taken in _takes(view)) or _by_turn(view, 2),
+            "Each tool defeats the three shown under its name, whatever their rank. "
+            "A button says what its card would score.",
         ),
         Tip(
-            lambda view: any(TOOL[card] == TOOL[taken] for card, taken in _takes(view)),
+            lambda view: any(TOOL[card] == TOOL[taken] for card, taken in _takes(view)) or _by_turn(view, 4),
             "A card also takes lower ranks of its own tool: Hammer 3 takes Hammer 1 and Hammer 2.",
         ),
         Tip(
-            lambda view: any(view.table[taken] == view.seat for _, taken in _takes(view)),
-            "You can take your own cards too. Until you do, anyone else can; once in your winnings, "
-            "they are safe.",
+            lambda view: (
+                any(view.table[taken] == view.seat for _, taken in _takes(view)) or _by_turn(view, 5)
+            ),
+            "You can take your own cards too. Until you do, anyone else can; once taken, they are safe.",
         ),
         Tip(
-            lambda view: any(POINTS[card] == 10 for card, _ in _takes(view)),
-            "The card that you play stays on the table. A red one leaves 10 points there for the others, "
+            lambda view: any(POINTS[card] == 10 for card, _ in _takes(view)) or _by_turn(view, 3),
+            "The card that you play stays on the table. One of rank 4 leaves 10 points there for the others, "
             "so make it count.",
         ),
         Tip(

@@ -32,7 +32,8 @@ _RANKS = {
 _FILLER = {"i", "play", "my", "the", "a", "with", "hat", "hats", "hardhat", "hardhats", "rank", "x"}
 _PASSES = {"pass", "skip", "draw"}
 _DOTS = str.maketrans({dot: f" {COLOURS[rank]} " for rank, dot in EMOJI.items()})
-_ASIDE = re.compile(r"\((\+[0-9]+|new)\)")
+_ASIDE = re.compile(r"\((\+[0-9]+|new)\)|(?<=[0-9] )\+[0-9]+$|,? taking\b.*")
+"""What a button, a hand or a suggestion adds to a card's name."""
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 
 

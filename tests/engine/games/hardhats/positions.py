@@ -1,5 +1,6 @@
 """Positions that one can read: hands and fronts are written by seat, as `"Hammer 1, Saw 2"`."""
 
+from engine.chance import QuickChance
 from engine.games.hardhats import GAME
 from engine.games.hardhats.cards import DECK
 from engine.games.hardhats.rules import State
@@ -25,6 +26,15 @@ def position(hands, fronts=(), *, won=(), deck=None, turn=0):
 
 def dealt(seats, seed=b"deal"):
     return Playthrough.deal(GAME, seats, {}, seed)[0]
+
+
+def random_game(seats):
+    """The game after each move of random play, from the deal on."""
+    play, chance = dealt(seats), QuickChance(seats)
+    yield play
+    while play.waiting:
+        play.play(play.waiting[0], chance.pick(play.moves(play.waiting[0])))
+        yield play
 
 
 def heaped(seats, lying):

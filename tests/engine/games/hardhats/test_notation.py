@@ -2,7 +2,7 @@ import pytest
 
 from engine.games.hardhats import notation
 from engine.refusals import Illegal, Unreadable
-from tests.engine.games.hardhats.positions import position
+from tests.engine.games.hardhats.positions import position, random_game
 
 HAND = "Hammer 3, Hammer 4, Duct Tape 1, Utility Knife 2, Vise 4, Saw 1, Sander 2, Screwdriver 4"
 FORMS = {
@@ -54,6 +54,16 @@ def test_what_names_no_one_card_is_answered_with_what_to_type(typed, answer):
 def test_a_rank_that_you_do_not_hold_is_never_swapped_for_one_that_you_do(typed):
     with pytest.raises(Illegal, match="You don't hold Vise 1"):
         position([HAND, "File 1"]).read(0, typed)
+
+
+@pytest.mark.parametrize("seats", [2, 12])
+def test_every_button_and_suggestion_can_be_typed(seats):
+    for play in random_game(seats):
+        for seat in play.waiting:
+            for choice in play.screen(seat).choices:
+                suggestion = notation.describe(play.view(seat), choice.move)
+                shown = (choice.label, f"{choice.emoji} {choice.label}", choice.spoken, suggestion)
+                assert {play.read(seat, text) for text in shown} == {choice.move}
 
 
 def test_a_move_is_described_by_what_it_takes():
