@@ -20,6 +20,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from cogs import (
     daily,
+    details,
     guide,
     history,
     leaderboards,
@@ -49,6 +50,7 @@ log = logging.getLogger("facedown")
 COGS = (
     lobbies.Lobbies,
     moves.Moves,
+    details.Details,
     tables.OpenTables,
     guide.Guide,
     daily.Daily,

@@ -14,11 +14,13 @@ from db.preferences import GuildPreferences, UserPreferences
 from db.preferences import Preferences as Stored
 from engine.hosting.clock import Clock
 from engine.refusals import Refusal, Stale
+from engine.screen import ReadingMode
 
 MAX_FIXES = 8
+SENTENCES = "sentences"
 SWITCHES = {
     "hands_by_dm": ("My hand", {"on": "by DM", "off": "in the channel, privately"}),
-    "text_only": ("Screens", {"off": "pictures and text", "on": "text only"}),
+    "text_only": ("Screens", {"off": "Pictures", "on": "Text", SENTENCES: "Sentences, for a screen reader"}),
     "reminders": ("Reminders", {"on": "on", "off": "off"}),
 }
 
@@ -28,7 +30,7 @@ class Preferences(Cog):
     user_preferences: Stored[UserPreferences]
     guild_preferences: Stored[GuildPreferences]
 
-    @command("Where your hand goes, pictures, reminders, and the server's settings.")
+    @command("Where your hand goes, how screens read, reminders, and the server's settings.")
     async def settings(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
         await reply.send(await self._screen(reply))
@@ -37,7 +39,10 @@ class Preferences(Cog):
     async def prefer(self, reply: Reply, switch: str) -> None:
         if switch not in SWITCHES:
             raise Stale("That setting no longer exists.")
-        await self.user_preferences.update(reply.user, **{switch: reply.values == ["on"]})
+        changes = {switch: reply.values != ["off"]}
+        if switch == "text_only":
+            changes["sentences"] = reply.values == [SENTENCES]
+        await self.user_preferences.update(reply.user, **changes)
         self.delivery.courier.closed_dms.discard(reply.user)
         await reply.update(await self._screen(reply))
         for table in await self.host.tables(user=reply.user):
@@ -63,6 +68,8 @@ class Preferences(Cog):
         blocks: list[Block] = ["### Your settings"]
         for switch, (label, choices) in SWITCHES.items():
             chosen = "on" if getattr(mine, switch) else "off"
+            if switch == "text_only" and mine.reading_mode is ReadingMode.SENTENCES:
+                chosen = SENTENCES
             blocks.append(Select.of(control_id("prefer", switch), label, choices, chosen))
         if guild := reply.managed_guild:
             blocks += _server_settings(reply.interaction, await self.guild_preferences.of(guild))

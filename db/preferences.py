@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 
 from db.database import Database
 from engine.hosting.clock import Clock
+from engine.screen import ReadingMode
 
 CACHED = 5000
 
@@ -18,6 +19,14 @@ class UserPreferences(Struct, frozen=True, omit_defaults=True):
     reminders: bool = True
     dm_channel: int | None = None
     """Kept because opening a DM is a request, with a limit of its own."""
+    sentences: bool = False
+    """Whether the text of `text_only` is for a screen reader."""
+
+    @property
+    def reading_mode(self) -> ReadingMode:
+        if not self.text_only:
+            return ReadingMode.PICTURES
+        return ReadingMode.SENTENCES if self.sentences else ReadingMode.TEXT
 
 
 class GuildPreferences(Struct, frozen=True, omit_defaults=True):

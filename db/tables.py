@@ -9,6 +9,7 @@ from db import results
 from db.database import Database
 from engine.hosting.store import Change
 from engine.hosting.table import Table
+from engine.playthrough import Line
 
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Table).decode
@@ -24,6 +25,12 @@ class Tables:
     async def load(self, table: int) -> Table | None:
         found = await self._database.rows("SELECT body FROM tables WHERE id = ? AND status != 'aside'", table)
         return _decode(found[0][0]) if found else None
+
+    async def lines(self, table: int, deal: int, step: int) -> list[Line]:
+        """All that a game has told up to a step, whoever it was for."""
+        query = "SELECT lines FROM moves WHERE table_id = ? AND deal = ? AND step <= ? ORDER BY step"
+        steps = await self._database.rows(query, table, deal, step)
+        return [line for (told,) in steps for line in msgspec.json.decode(told, type=list[Line])]
 
     async def set_aside(self, table: int) -> None:
         def job(sql: Connection) -> None:

@@ -6,6 +6,7 @@ way that is safe there.
 
 import re
 from collections.abc import Iterable, Sequence
+from enum import StrEnum
 
 from msgspec import Struct
 
@@ -24,7 +25,19 @@ MAX_NAME = 20
 MAX_COLUMNS = 26
 """Of a diagram, which is what a phone shows of a code block."""
 
+GLYPH = re.compile(
+    r"[\u00b7\u00d7\u200d\u2022\u203c\u2049\u20e3\u2139\u2190-\u2211\u2213-\u2bff\ufe0f\U0001f000-\U0001faff]"
+)
+"""What a screen reader skips or spells out: dots, arrows, box drawing, shapes and emoji."""
+
 _WHO = re.compile(r"\{(\d+)\}")
+
+
+class ReadingMode(StrEnum):
+    PICTURES = "pictures"
+    TEXT = "text"
+    SENTENCES = "sentences"
+    """For a screen reader."""
 
 
 def who(seat: int) -> str:
@@ -59,6 +72,8 @@ class Choice(Struct, frozen=True):
     """The label for a screen reader, if it leans on a symbol or on where it is."""
     idle: bool = False
     """It cannot be tapped. It holds a place, so that the buttons around it stay where they are."""
+    glyph: str = ""
+    """The start of the label, if `icon` takes the place of that too."""
 
 
 class Row(Struct, frozen=True):
@@ -85,11 +100,11 @@ class Glance(Struct, frozen=True, kw_only=True):
     """The little that is said beside the picture. Each part should fit one line of a phone."""
 
     scores: tuple[str, ...] = ()
-    """By seat, without the names."""
+    """By seat, without the names. At a crowded table, the first number in each says who leads."""
     progress: str = ""
     """How far the game has gone, such as "19 tricks to go"."""
     news: str = ""
-    """The last thing that happened."""
+    """The last thing that happened. If there is none, it is the log's last line."""
     prompt: str = ""
 
 
@@ -132,7 +147,7 @@ class Screen(Struct, frozen=True, kw_only=True):
     counts: str = ""
     """What a player who counted cards would know, shown on request."""
     glance: Glance | None = None
-    """If there is none, `text` and `prompt` stand in."""
+    """If there is none, the picture is shown with all the text."""
     spoken: Spoken | None = None
     """If there is none, the picture's alt text, `hand` and `prompt` stand in."""
     reckoning: Reckoning | None = None

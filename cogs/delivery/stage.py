@@ -9,6 +9,7 @@ from cogs.kit.layout import Layout
 from cogs.kit.names import escaped
 from cogs.kit.reply import Reply
 from cogs.screens import Viewer, screen_of
+from cogs.screens.viewer import shared_mode
 from db.messages import Messages
 from engine.hosting.clock import Clock, Uptime
 from engine.hosting.table import Phase, Table
@@ -128,7 +129,7 @@ class Stage:
 
     async def layout(self, surface: Surface) -> Layout:
         readers = [surface.user] if surface.user else self.table.people
-        text_only = [(await self._courier.preferences.of(user)).text_only for user in readers]
+        modes = {user: (await self._courier.preferences.of(user)).reading_mode for user in readers}
         aside = surface.aside if surface.aside.ask == self.ask(surface) else Aside()
         note = "\n".join(filter(None, [self._notice(surface), aside.note]))
         viewer = Viewer(
@@ -136,14 +137,13 @@ class Stage:
             self._uptime.to_wall,
             aside.draft,
             note,
-            diagram=any(text_only),
             ephemeral=surface.place is Place.EPHEMERAL,
+            mode=shared_mode(self.table, modes),
         )
         layout = screen_of(self.table, viewer)
         in_channel = surface.place is not Place.DM
         barred = in_channel and self.table.venue.channel in self._courier.pictureless_channels
-        unwanted = bool(text_only) and all(text_only)
-        return layout.without_pictures() if barred or unwanted or surface.plain else layout
+        return layout.without_pictures() if barred or surface.plain else layout
 
     def _needs_panel(self, user: int) -> bool:
         table = self.table

@@ -1,5 +1,6 @@
 """Turns a `Layout` into discord.py's components and files."""
 
+from collections.abc import Mapping, Sequence
 from io import BytesIO
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -9,6 +10,7 @@ from discord import ui
 
 from cogs.kit.layout import MAX_TEXT, Art, Attachment, Block, Button, ChannelSelect, Item, Layout, Select
 from cogs.kit.painter import Painter
+from engine.art.scene import Drawing
 
 TABLE_CHANNELS = [discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum]
 
@@ -26,34 +28,43 @@ class _Picture(NamedTuple):
 
 
 async def build(layout: Layout, painter: Painter, *, urgent: bool = False) -> Built:
-    blocks = [await _drawn(block, number, painter, urgent) for number, block in enumerate(layout.blocks)]
-    container: ui.Container[Any] = ui.Container(accent_colour=discord.Colour.from_str(layout.accent))
+    drawings = [await painter.draw(art, urgent=urgent) for art in layout.pictures]
+    if layout.plain and None in drawings:
+        layout, drawings = layout.without_pictures(), []
+    return assemble(layout, drawings, {})
+
+
+def assemble(layout: Layout, drawings: Sequence[Drawing | None], icons: Mapping[str, str]) -> Built:
+    """Given a drawing for each picture, or None, and the application emoji for each `icon_key`."""
+    drawn = iter(drawings)
+    blocks = [_picture(b, n, next(drawn)) if isinstance(b, Art) else b for n, b in enumerate(layout.blocks)]
+    items: list[ui.Item[Any]] = []
     files: list[discord.File] = []
     room = MAX_TEXT
     for is_text, run in groupby(filter(None, blocks), key=lambda block: isinstance(block, str)):
         if not is_text:
-            for block in run:
-                container.add_item(_component(block, files))
+            items += [_component(block, files, icons) for block in run]
         elif text := "\n".join(map(str, run))[:room]:
             room -= len(text)
-            container.add_item(ui.TextDisplay(text))
-    view = ui.LayoutView(timeout=None).add_item(container)
+            items.append(ui.TextDisplay(text))
+    if layout.boxed:
+        items = [ui.Container(*items, accent_colour=discord.Colour.from_str(layout.accent))]
+    view = ui.LayoutView(timeout=None)
+    for item in items:
+        view.add_item(item)
     # discord.py stores and times only views that are running. Ours are routed by id, so none has to be.
     view.stop()
     return Built(view, files)
 
 
-async def _drawn(block: Block, number: int, painter: Painter, urgent: bool) -> Block | _Picture:
-    if not isinstance(block, Art):
-        return block
-    drawing = await painter.draw(block, urgent=urgent)
+def _picture(art: Art, number: int, drawing: Drawing | None) -> str | _Picture:
     if drawing is None:
-        return block.instead
+        return art.instead
     name = f"picture-{number}.{drawing.extension}"
-    return _Picture(discord.File(BytesIO(drawing.data), name), block.alt[:1024])
+    return _Picture(discord.File(BytesIO(drawing.data), name), art.alt[:1024])
 
 
-def _component(block: Block | _Picture, files: list[discord.File]) -> ui.Item[Any]:
+def _component(block: Block | _Picture, files: list[discord.File], icons: Mapping[str, str]) -> ui.Item[Any]:
     match block:
         case _Picture(file, alt):
             files.append(file)
@@ -62,7 +73,7 @@ def _component(block: Block | _Picture, files: list[discord.File]) -> ui.Item[An
             files.append(discord.File(BytesIO(data), name))
             return ui.File(files[-1].uri)
         case Select(control, placeholder, items):
-            options = [_option(item) for item in items]
+            options = [_option(item, icons) for item in items]
             return ui.ActionRow(ui.Select(custom_id=control, placeholder=placeholder, options=options))
         case ChannelSelect(control, placeholder, chosen):
             return ui.ActionRow(
@@ -77,24 +88,25 @@ def _component(block: Block | _Picture, files: list[discord.File]) -> ui.Item[An
             )
         case _:
             assert isinstance(block, tuple)
-            return ui.ActionRow(*(_button(button) for button in block if isinstance(button, Button)))
+            return ui.ActionRow(*(_button(button, icons) for button in block if isinstance(button, Button)))
 
 
-def _button(button: Button) -> ui.Button[Any]:
+def _face(choice: Button | Item, icons: Mapping[str, str]) -> tuple[str, str | None]:
+    """Its label and its emoji."""
+    if choice.icon in icons:
+        return choice.label.removeprefix(choice.glyph).strip() or choice.label, icons[choice.icon]
+    return choice.label, choice.emoji or None
+
+
+def _button(button: Button, icons: Mapping[str, str]) -> ui.Button[Any]:
+    label, emoji = _face(button, icons)
     return ui.Button(
-        label=button.label,
-        custom_id=button.id,
-        style=button.style,
-        emoji=button.emoji or None,
-        disabled=button.disabled,
+        label=label, custom_id=button.id, style=button.style, emoji=emoji, disabled=button.disabled
     )
 
 
-def _option(item: Item) -> discord.SelectOption:
+def _option(item: Item, icons: Mapping[str, str]) -> discord.SelectOption:
+    label, emoji = _face(item, icons)
     return discord.SelectOption(
-        label=item.label,
-        value=item.value,
-        description=item.detail or None,
-        emoji=item.emoji or None,
-        default=item.chosen,
+        label=label, value=item.value, description=item.detail or None, emoji=emoji, default=item.chosen
     )

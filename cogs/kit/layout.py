@@ -22,12 +22,21 @@ def control_id(verb: str, *arguments: object) -> str:
     return ":".join([verb, *map(str, arguments)])
 
 
+def icon_key(game: str, icon: str) -> str:
+    """Names one of a game's icons among those of every game."""
+    return icon and f"{game}/{icon}"
+
+
 class Button(Struct, frozen=True):
     label: str
     id: str
     style: ButtonStyle = ButtonStyle.secondary
     emoji: str = ""
     disabled: bool = False
+    icon: str = ""
+    """An `icon_key`. Its application emoji takes the place of `emoji`, once it has one."""
+    glyph: str = ""
+    """The start of the label, which is left off beside the icon."""
 
 
 class Item(Struct, frozen=True):
@@ -36,6 +45,8 @@ class Item(Struct, frozen=True):
     detail: str = ""
     emoji: str = ""
     chosen: bool = False
+    icon: str = ""
+    glyph: str = ""
 
 
 class Select(Struct, frozen=True):
@@ -82,9 +93,18 @@ class Layout(Struct, frozen=True):
 
     blocks: tuple[Block, ...]
     accent: str = BRAND
+    boxed: bool = True
+    """Whether it sits in a container with the accent down its side, which takes an eighth of a phone."""
+    plain: tuple[Block, ...] = ()
+    """What is shown if any picture is missing, where the text leans on the pictures."""
+
+    @property
+    def pictures(self) -> list[Art]:
+        return [block for block in self.blocks if isinstance(block, Art)]
 
     def without_pictures(self) -> "Layout":
-        return Layout(tuple(b.instead if isinstance(b, Art) else b for b in self.blocks), self.accent)
+        blocks = (block.instead if isinstance(block, Art) else block for block in self.plain or self.blocks)
+        return Layout(tuple(blocks), self.accent, self.boxed)
 
 
 def button_rows(buttons: Iterable[Button]) -> list[Buttons]:

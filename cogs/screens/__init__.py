@@ -1,15 +1,29 @@
 """What a table looks like in Discord, as a `Layout`. Nothing here sends, stores or waits."""
 
-from cogs.kit.layout import Layout
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from cogs.kit.layout import Block, Layout
+from cogs.screens.aloud import aloud
 from cogs.screens.closing import closing_screen
 from cogs.screens.lobby import lobby_screen
-from cogs.screens.playing import playing_screen
+from cogs.screens.playing import playing_screen, screen_shown
 from cogs.screens.viewer import Viewer
 from engine.hosting.table import Phase, Table
+from engine.screen import ReadingMode
 
 __all__ = ["Viewer", "screen_of"]
 
 
 def screen_of(table: Table, viewer: Viewer) -> Layout:
-    screens = {Phase.LOBBY: lobby_screen, Phase.PLAYING: playing_screen}
-    return Layout(tuple(screens.get(table.phase, closing_screen)(table, viewer)), table.game.theme.accent)
+    screen: Callable[[Table, Viewer], Iterator[Block]] = closing_screen
+    if table.phase is Phase.LOBBY:
+        screen = lobby_screen
+    elif table.phase is Phase.PLAYING:
+        screen = partial(playing_screen, screen=screen_shown(table, viewer))
+    plain = tuple(screen(table, replace(viewer, mode=ReadingMode.TEXT))) if viewer.glances else ()
+    layout = Layout(tuple(screen(table, viewer)), table.game.theme.accent, boxed=False, plain=plain)
+    if viewer.listens:
+        return aloud(layout, table.names)
+    return layout.without_pictures() if viewer.mode is ReadingMode.TEXT else layout

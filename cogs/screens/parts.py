@@ -6,6 +6,7 @@ from msgspec import structs
 
 from cogs.kit.layout import Art, Button, Select, control_id
 from cogs.kit.names import code_block, in_markdown
+from cogs.screens.fitting import small
 from cogs.screens.viewer import Viewer
 from engine import daily
 from engine.chance import seal
@@ -17,6 +18,8 @@ from engine.wording import count
 RECENT_LINES = 3
 SHORT_SEAL = 24
 LOG_ROOM = 900
+MOMENT = "🔸 "
+"""Sets a line apart without cheering, since one player's moment is another's loss."""
 
 
 def title(table: Table) -> str:
@@ -39,12 +42,26 @@ def picture(screen: Screen, names: Sequence[str], *, diagram: bool = False) -> l
     return [art, spelled_out] if diagram else [structs.replace(art, instead=spelled_out)]
 
 
+def position(screen: Screen, viewer: Viewer, names: Sequence[str]) -> list[Art | str]:
+    """The position in full, for a reader who is not left to glance at the picture."""
+    if viewer.listens:
+        return [in_markdown(screen.spoken.board if screen.spoken else screen.picture.alt, names)]
+    key = in_markdown(small(screen.key), names)
+    return [*picture(screen, names, diagram=viewer.diagram), in_markdown(screen.text, names), key]
+
+
+def hand(screen: Screen, viewer: Viewer) -> str:
+    if viewer.listens and screen.spoken:
+        return screen.spoken.hand
+    return screen.hand and f"**Your hand:** {screen.hand}"
+
+
 def quoted(lines: Sequence[Line], names: Sequence[str]) -> str:
     """As many of the latest lines as fit."""
     kept: list[str] = []
     room = LOG_ROOM
     for line in reversed(lines):
-        text = in_markdown(f"> {'✨ ' if line.moment else ''}{line.text}", names)
+        text = in_markdown(f"> {MOMENT if line.moment else ''}{line.text}", names)
         room -= len(text) + 1
         if room < 0 and kept:
             kept.append(f"> …after {count(len(lines) - len(kept), 'earlier event')}")
@@ -69,6 +86,12 @@ def log(table: Table, viewer: Viewer, actor: int | None = None) -> str:
     return quoted(lines[-max(fresh, fewest) :], table.names)
 
 
+def untold_tips(table: Table) -> str:
+    tips = table.game.lesson.tips
+    untold = [f"- {tip.text}" for number, tip in enumerate(tips) if number not in table.tips_told]
+    return in_markdown("\n".join(["Also worth knowing:", *untold]), table.names) if untold else ""
+
+
 def option_menus(table: Table) -> list[Select]:
     return [
         Select.of(
@@ -85,8 +108,14 @@ def rules_button(table: Table) -> Button:
     return Button("Rules", control_id("rules", table.game_key))
 
 
+def details_button(table: Table) -> Button:
+    return Button("Details", control_id("details", table.id))
+
+
 def footer(table: Table, viewer: Viewer) -> str:
     """Where the table is, or on the table itself, the seal on the deal."""
+    if viewer.listens:
+        return f"Table {table.id}."
     if viewer.user is not None and not table.private:
         playing = table.phase is Phase.PLAYING and table.seat(viewer.user) is not None
         typing = " · you can also type a move here" if playing and not viewer.ephemeral else ""
@@ -101,3 +130,21 @@ def footer(table: Table, viewer: Viewer) -> str:
     if table.kind is Kind.DAILY and table.open:
         return f"-# Finish by <t:{daily.end_of(table.day)}:t> to count · seal {sealed}"
     return f"-# Table {table.id} · seal {sealed}"
+
+
+def brief_footer(table: Table, viewer: Viewer) -> str:
+    """For under a picture's controls. It stays the same all game, or they would move."""
+    if viewer.user is None and table.game.hidden_hands:
+        return footer(table, viewer)
+    if viewer.user is not None and not table.private:
+        whose = "Your hand at " if table.game.hidden_hands and table.seat(viewer.user) is not None else ""
+        return f"-# {whose}Table {table.id} in <#{table.venue.channel}>"
+    if table.kind is Kind.DAILY:
+        return f"-# Daily {table.day} · finish by <t:{daily.end_of(table.day)}:t>"
+    return f"-# Table {table.id} · {table.game.title}"
+
+
+def opens_with_seal(table: Table, viewer: Viewer) -> bool:
+    """Whether this is the first screen of a sealed deal, on a table whose small print has no room for it."""
+    under_controls = table.private or (viewer.user is None and not table.game.hidden_hands)
+    return under_controls and table.kind is not Kind.LESSON and table.deal is not None and not table.deal.step

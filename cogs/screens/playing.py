@@ -1,91 +1,71 @@
-"""A game in progress: the public table, or one player's panel."""
+"""A game in progress: the public table, or one player's panel.
+
+A chat is anchored at its foot, so all that changes in height is above the controls, and they stay put.
+"""
 
 from collections.abc import Iterator
 
 from discord import ButtonStyle
+from msgspec import structs
 
-from cogs.kit.layout import Block, Button, Item, Select, control_id
+from cogs.kit.layout import Block, Button, Item, Select, control_id, icon_key
 from cogs.kit.names import in_markdown
-from cogs.screens import parts
+from cogs.screens import parts, situation
+from cogs.screens.glance import at_a_glance
 from cogs.screens.viewer import Viewer
-from engine.hosting import attendance
 from engine.hosting.table import Table
-from engine.screen import Choice, Row, Screen, named, who
-from engine.wording import listed
+from engine.screen import Choice, Row, Screen, named
 
 MOVE, DRAFT = "=", "~"
 """The marks that start the last part of a `move:` id, or a menu's value."""
 
 
-def playing_screen(table: Table, viewer: Viewer) -> Iterator[Block]:
-    seat, names = _seat_shown(table, viewer), table.names
-    screen = table.playthrough().screen(seat, viewer.draft)
-    yield f"### {parts.title(table)}"
-    yield from parts.picture(screen, names, diagram=viewer.diagram)
-    yield in_markdown(screen.text, names)
-    yield parts.log(table, viewer, seat)
-    yield in_markdown("\n".join(_situation(table, viewer, screen)), names)
-    if seat is not None:
-        yield from _controls(table, seat, screen)
+def screen_shown(table: Table, viewer: Viewer) -> Screen:
+    return table.playthrough().screen(situation.seat_shown(table, viewer.user), viewer.draft)
+
+
+def playing_screen(table: Table, viewer: Viewer, screen: Screen | None = None) -> Iterator[Block]:
+    seat, screen = situation.seat_shown(table, viewer.user), screen or screen_shown(table, viewer)
+    glance = screen.glance if viewer.glances else None
+    if glance is None or (viewer.user is None and table.game.hidden_hands):
+        yield f"### {parts.title(table)}"
+    if glance:
+        yield from parts.picture(screen, table.names)
+        yield at_a_glance(table, viewer, seat, glance)
+    else:
+        yield from _in_full(table, viewer, seat, screen)
     if table.allows_redeal:
         yield from parts.option_menus(table)
-    yield tuple(_buttons(table, viewer))
-    yield parts.footer(table, viewer)
+    if seat is not None:
+        yield from _controls(table, viewer, seat, screen)
+    yield from _buttons(table, viewer)
+    yield parts.brief_footer(table, viewer) if glance else parts.footer(table, viewer)
 
 
-def _seat_shown(table: Table, viewer: Viewer) -> int | None:
-    """A game with no hidden hands shows the awaited person's controls on the table itself."""
-    if viewer.user is not None:
-        return table.seat(viewer.user)
-    assert table.deal is not None
-    if table.game.hidden_hands:
-        return None
-    return next((seat for seat in table.deal.waiting if table.players[seat].user in table.people), None)
-
-
-def _situation(table: Table, viewer: Viewer, screen: Screen) -> Iterator[str]:
-    if table.rounds > 1:
-        yield "Match: " + " · ".join(f"{who(n)} {player.total}" for n, player in enumerate(table.players))
-    if table.deal and (queue := range(table.deal.seats, len(table.players))):
-        yield f"Sitting out, next in first: {listed(map(who, queue))}"
-    if screen.hand:
-        yield f"**Your hand:** {screen.hand}" if viewer.diagram else f"-# Your hand: {screen.hand}"
-    for tip in table.tips:
-        yield f"🎓 {table.game.lesson.tips[tip].text}"
-    if votes := attendance.votes(table):
-        yield f"🗳️ {votes} of {attendance.votes_needed(table)} votes to `/end` this table."
-    if viewer.note:
-        yield viewer.note
-    if status := _status(table, viewer):
-        yield status
-    if screen.prompt:
-        yield screen.prompt
-
-
-def _status(table: Table, viewer: Viewer) -> str:
-    assert table.deal is not None
-    if table.deserted:
-        return "⏸️ Paused until someone comes back."
-    if viewer.user is not None and table.awaits(viewer.user) and table.player(viewer.user).present:
-        due = table.player(viewer.user).due
-        return "👉 **Your move**" + ("" if due is None else f" · time runs out <t:{viewer.to_wall(due)}:R>")
-    awaited = [table.players[seat] for seat in table.deal.waiting]
-    dues = [player.due for player in awaited if player.present and player.due is not None]
-    if table.game.solitaire and not dues:
-        return ""
-    deadline = f" · time runs out <t:{viewer.to_wall(min(dues))}:R>" if dues else ""
-    if viewer.user is None and not table.game.hidden_hands and awaited[0].present:
-        return f"👉 **{who(table.deal.waiting[0])}'s move**{deadline}"
-    return f"⏳ Waiting for {listed(parts.badge(table, seat) for seat in table.deal.waiting)}{deadline}"
+def _in_full(table: Table, viewer: Viewer, seat: int | None, screen: Screen) -> Iterator[Block]:
+    names = table.names
+    yield from parts.position(screen, viewer, names)
+    yield parts.log(table, viewer, seat)
+    hand = parts.hand(screen, viewer)
+    for line in (situation.match(table), situation.queue(table), hand, situation.tips(table)):
+        yield in_markdown(line, names)
+    yield situation.votes(table)
+    yield viewer.note
+    yield in_markdown(situation.warning(table, viewer, seat), names)
+    yield in_markdown(situation.status(table, viewer), names)
+    yield in_markdown(screen.spoken.prompt if viewer.listens and screen.spoken else screen.prompt, names)
 
 
 def move_id(table: Table, seat: int, what: str) -> str:
     return control_id("move", table.id, table.players[seat].ask, what)
 
 
-def _controls(table: Table, seat: int, screen: Screen) -> Iterator[Block]:
-    names = table.names
+def _controls(table: Table, viewer: Viewer, seat: int, screen: Screen) -> Iterator[Block]:
+    names, game = table.names, table.game_key
     for number, control in enumerate(screen.controls):
+        choices = control.choices
+        if viewer.listens:
+            choices = tuple(structs.replace(c, label=c.spoken or c.label) for c in choices if not c.idle)
         if isinstance(control, Row):
             yield tuple(
                 Button(
@@ -94,31 +74,38 @@ def _controls(table: Table, seat: int, screen: Screen) -> Iterator[Block]:
                     ButtonStyle.primary if choice.lit else ButtonStyle.secondary,
                     choice.emoji,
                     disabled=choice.idle,
+                    icon=icon_key(game, choice.icon),
+                    glyph=choice.glyph,
                 )
-                for at, choice in enumerate(control.choices)
+                for at, choice in enumerate(choices)
             )
-        else:
-            items = (
-                Item(named(c.label, names), _value(c), named(c.detail, names), c.emoji)
-                for c in control.choices
-            )
-            yield Select(
-                move_id(table, seat, f"menu{number}"), named(control.placeholder, names), tuple(items)
-            )
+        elif items := tuple(_item(table, choice) for choice in choices if not choice.idle):
+            yield Select(move_id(table, seat, f"menu{number}"), named(control.placeholder, names), items)
+
+
+def _item(table: Table, choice: Choice) -> Item:
+    label, detail = named(choice.label, table.names), named(choice.detail, table.names)
+    icon = icon_key(table.game_key, choice.icon)
+    return Item(label, _value(choice), detail, choice.emoji, icon=icon, glyph=choice.glyph)
 
 
 def _value(choice: Choice) -> str:
     return MOVE + choice.move if choice.move else DRAFT + choice.draft
 
 
-def _buttons(table: Table, viewer: Viewer) -> Iterator[Button]:
-    public = viewer.user is None
+def _buttons(table: Table, viewer: Viewer) -> Iterator[Block]:
+    """One row on any screen with controls. Those that come and go are at its end."""
+    public, row = viewer.user is None, [parts.details_button(table), parts.rules_button(table)]
+    away = any(player.away and (public or player.user == viewer.user) for player in table.players)
+    back = (Button("Take my seat back", control_id("back", table.id), ButtonStyle.success),) if away else ()
     if public and table.game.hidden_hands:
-        yield Button("My hand", control_id("hand", table.id), ButtonStyle.primary)
-    elif table.allows_hints:
-        yield Button("Hint", control_id("hint", table.id), emoji="💡", disabled=not table.awaits(table.host))
-    if viewer.ephemeral and viewer.user and not table.awaits(viewer.user):
-        yield Button("Refresh", control_id("refresh", table.id))
-    if any(player.away and (public or player.user == viewer.user) for player in table.players):
-        yield Button("Take my seat back", control_id("back", table.id), ButtonStyle.success)
-    yield parts.rules_button(table)
+        yield back
+        row.insert(0, Button("My hand", control_id("hand", table.id), ButtonStyle.primary))
+    elif back:
+        row += back
+    else:
+        if table.allows_hints:
+            row.append(Button("Hint", control_id("hint", table.id), disabled=not table.awaits(table.host)))
+        if viewer.ephemeral and viewer.user and not table.awaits(viewer.user):
+            row.append(Button("Refresh", control_id("refresh", table.id)))
+    yield tuple(row)

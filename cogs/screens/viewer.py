@@ -1,7 +1,10 @@
 """Whose screen it is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+
+from engine.hosting.table import Table
+from engine.screen import ReadingMode
 
 
 @dataclass(frozen=True)
@@ -17,3 +20,21 @@ class Viewer:
     """Whether to spell out the picture as well, for someone who cannot see it."""
     ephemeral: bool = False
     """If so, it stops updating after a quarter of an hour or a restart, until it is tapped."""
+    mode: ReadingMode = ReadingMode.PICTURES
+
+    @property
+    def glances(self) -> bool:
+        """Whether the picture can be left to carry the position."""
+        return self.mode is ReadingMode.PICTURES and not self.diagram
+
+    @property
+    def listens(self) -> bool:
+        return self.mode is ReadingMode.SENTENCES
+
+
+def shared_mode(table: Table, modes: Mapping[int, ReadingMode]) -> ReadingMode:
+    """How a screen reads, given its readers' modes. If they differ, whoever is to play on it decides."""
+    if len(set(modes.values())) == 1:
+        return next(iter(modes.values()))
+    playing = (mode for user, mode in modes.items() if table.awaits(user) and not table.game.hidden_hands)
+    return next(playing, ReadingMode.PICTURES)

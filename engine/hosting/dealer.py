@@ -4,7 +4,7 @@ A dealer works on a copy of the table that nobody else holds. If anything raises
 dropped, so a refusal or a bug changes nothing.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -115,9 +115,10 @@ class Dealer:
         self._advance(seat, move, lines)
 
     def tell(self, *lines: Line) -> None:
+        """Say something that is no part of the game, such as who ran out of time."""
         if deal := self.table.deal:
-            deal.log = [*deal.log, *lines][-LOG_LINES:]
-            deal.told += len(lines)
+            deal.notices += range(deal.told, deal.told + len(lines))
+            self._log(lines)
 
     def wind(self, seat: int, *, pause: bool = True) -> None:
         """Start an awaited seat's clock: a person's time to decide, or a computer's pause."""
@@ -157,6 +158,12 @@ class Dealer:
         times = [time for player in players for time in (player.due, player.overdue) if time is not None]
         table.due = min([self.expiry(), *times])
 
+    def _log(self, lines: Sequence[Line]) -> None:
+        deal = self.deal
+        deal.log = [*deal.log, *lines][-LOG_LINES:]
+        deal.told += len(lines)
+        deal.notices = [number for number in deal.notices if number >= deal.told - LOG_LINES]
+
     def _enter(self, phase: Phase) -> None:
         self.table.phase, self.table.touched = phase, self.now
         for player in self.table.players:
@@ -165,7 +172,7 @@ class Dealer:
     def _advance(self, mover: int | None, move: Move | None, lines: list[Line]) -> None:
         table, deal, play = self.table, self.deal, self.play
         self.steps.append(Step(deal.number, play.step, mover, move, lines))
-        self.tell(*lines)
+        self._log(lines)
         before, deal.waiting = deal.waiting, play.waiting
         deal.snapshot, deal.step, deal.version = play.snapshot(), play.step, table.game.version
         # A lesson's computers play at once when the learner could, so that the deal unfolds as chosen.

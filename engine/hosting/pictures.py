@@ -1,15 +1,18 @@
 """The pictures that every game has: its lobby and its result."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from engine.art.canvas import GAP, MARGIN, WIDTH, Box, Canvas, grid
 from engine.art.lettering import text_width, wrapped
 from engine.art.scene import Scene
+from engine.art.sprites import Sprite, svg
 from engine.catalogue import GAMES
 from engine.contract import AnyGame, Outcome
 from engine.wording import count, listed, ordinal
 
 _BANNER = 240
+_STRIP = 116
 _TEXT_LEFT = 244
 _TEXT_WIDTH = WIDTH - MARGIN - _TEXT_LEFT
 
@@ -20,9 +23,15 @@ def _banner(game: AnyGame, height: int, names: Sequence[str]) -> Canvas:
     return canvas
 
 
-def _headline(canvas: Canvas, text: str, y: int) -> None:
-    size = next((size for size in (60, 52, 44, 38) if text_width(text, size) <= _TEXT_WIDTH), 34)
-    canvas.text(text, _TEXT_LEFT, y, size, canvas.theme.accent, width=_TEXT_WIDTH)
+@cache
+def _small_badge(emblem: str) -> Sprite:
+    return svg(emblem, _STRIP - GAP, _STRIP - GAP, (200, 200))
+
+
+def _headline(canvas: Canvas, text: str, y: int, left: int = _TEXT_LEFT) -> None:
+    width = WIDTH - MARGIN - left
+    size = next((size for size in (60, 52, 44, 38) if text_width(text, size) <= width), 34)
+    canvas.text(text, left, y, size, canvas.theme.accent, width=width)
 
 
 class Poster(Scene, frozen=True):
@@ -43,8 +52,12 @@ class Standings(Scene, frozen=True):
     game: str
     outcome: Outcome
     caption: str
+    brief: bool = False
+    """Only a strip with the verdict, to go under the last position."""
 
     def draw(self, names: Sequence[str]) -> Canvas:
+        if self.brief:
+            return self._strip(names)
         game, outcome = GAMES[self.game], self.outcome
         scores, places, winners = outcome.scores, outcome.places, outcome.winners
         columns = 1 + (len(scores) > 6)
@@ -52,8 +65,8 @@ class Standings(Scene, frozen=True):
         canvas = _banner(game, _BANNER + (0 if game.solitaire else height * (52 + GAP) + GAP), names)
         canvas.text(self.caption, _TEXT_LEFT, 66, 26, game.theme.muted, width=_TEXT_WIDTH)
         _headline(canvas, self._verdict(canvas), 120)
-        best = scores[winners[0]] if winners else max(scores)
-        canvas.text(count(best, game.unit), _TEXT_LEFT, 176, 32)
+        if winners or game.solitaire:
+            canvas.text(count(scores[winners[0] if winners else 0], game.unit), _TEXT_LEFT, 176, 32)
         if game.solitaire:
             return canvas
         boxes = grid(height * columns, columns, _BANNER, 52)
@@ -61,10 +74,20 @@ class Standings(Scene, frozen=True):
             box = boxes[rank % height * columns + rank // height]
             won = seat in winners
             colour = game.theme.accent if won else game.theme.muted
-            canvas.text(ordinal(places[seat]), box.x + 54, box.centre[1], 24, colour, align="right")
+            place = ordinal(places[seat]) if winners else "–"
+            canvas.text(place, box.x + 54, box.centre[1], 24, colour, align="right")
             canvas.player(
                 seat, Box(box.x + 64, box.y, box.width - 64, box.height), str(scores[seat]), active=won
             )
+        return canvas
+
+    def _strip(self, names: Sequence[str]) -> Canvas:
+        theme = GAMES[self.game].theme
+        canvas = Canvas(theme, _STRIP, names)
+        canvas.centre(_small_badge(theme.emblem), MARGIN + _STRIP // 2, _STRIP // 2)
+        left = 2 * MARGIN + _STRIP
+        canvas.text(self.caption, left, 28, 26, theme.muted, width=WIDTH - MARGIN - left)
+        _headline(canvas, self._verdict(canvas), 76, left)
         return canvas
 
     def _verdict(self, canvas: Canvas) -> str:

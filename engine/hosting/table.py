@@ -111,6 +111,8 @@ class Deal(Struct, kw_only=True):
     log: list[Line] = field(default_factory=list)
     """The latest lines only. Every line is stored with its move."""
     told: int = 0
+    notices: list[int] = field(default_factory=list)
+    """Which of the latest lines, counting from the deal's first, came from the host and not the game."""
 
     def __repr__(self) -> str:
         return f"Deal({self.number}, step {self.step})"  # Keeps the seed and hands out of tracebacks.

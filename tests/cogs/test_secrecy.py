@@ -22,15 +22,19 @@ async def seen_by_others(path, *, card, scramble):
         hand = None
         for member, number in ((ada, card), (ada, card + 1), (bo, 0)):
             await server.tap(member, server.dm(member), number)
-            hand = hand or server.dm(ada).components[0].to_dict()
+            hand = hand or whole(server.dm(ada))
             for message in (*server.channel.history(viewer=server.di), server.dm(bo)):
                 drawn = [
                     sha256(env.backend.cdn.get(item.media.url)).hexdigest() for item in pictures(message)
                 ]
                 assert drawn
-                seen.append((without_addresses(message.components[0].to_dict()), drawn))
+                seen.append((without_addresses(whole(message)), drawn))
     await env.bot.database.close()
     return seen, without_addresses(hand)
+
+
+def whole(message):
+    return {"components": [component.to_dict() for component in message.components]}
 
 
 def without_addresses(component):

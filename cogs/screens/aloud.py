@@ -1,0 +1,57 @@
+"""Takes out of a layout whatever a screen reader would stumble over."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from cogs.kit.layout import Block, Layout, Select
+from cogs.kit.names import escaped
+from engine.screen import GLYPH
+
+_SAID = {
+    re.compile(r"^(?:#{1,3} |-# |> |- )", re.MULTILINE): "",
+    re.compile("🤖"): "(computer)",
+    re.compile(" · "): ", ",
+    re.compile("…"): "",
+    re.compile(f"(?:{GLYPH.pattern})+ ?"): "",
+}
+
+
+def aloud(layout: Layout, names: Sequence[str] = ()) -> Layout:
+    """People's names are left as they are, since a name may be nothing but emoji.
+
+    >>> aloud(Layout(("### 🔨 Hammer Time", "-# 🎲 **3** · Bolt 🤖 **5**")), ["🎲"]).blocks
+    ('Hammer Time', '🎲 **3**, Bolt (computer) **5**')
+    """
+    ornate = {form for name in names if GLYPH.search(name) for form in (name, escaped(name))}
+    # Characters for private use hold their places: no name has one, and no glyph is one.
+    held = {chr(0xE000 + number): name for number, name in enumerate(sorted(ornate, key=len, reverse=True))}
+
+    def said(text: str) -> str:
+        for place, name in held.items():
+            text = text.replace(name, place)
+        for pattern, words in _SAID.items():
+            text = pattern.sub(words, text)
+        return text.translate(str.maketrans(held))
+
+    def spoken(block: Block) -> Block:
+        match block:
+            case str():
+                return said(block)
+            case tuple():
+                return tuple(
+                    structs.replace(b, label=said(b.label) or b.label, emoji="", icon="") for b in block
+                )
+            case Select(control, placeholder, items):
+                plain = (
+                    structs.replace(
+                        i, label=said(i.label) or i.label, detail=said(i.detail), emoji="", icon=""
+                    )
+                    for i in items
+                )
+                return Select(control, said(placeholder), tuple(plain))
+        return block
+
+    layout = layout.without_pictures()
+    return structs.replace(layout, blocks=tuple(map(spoken, layout.blocks)))

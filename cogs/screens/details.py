@@ -1,0 +1,101 @@
+"""All that a table's screen leaves out: the position in words, the counts, the seal and the whole log."""
+
+from collections.abc import Iterator, Sequence
+
+from cogs.kit.layout import MAX_TEXT, Block, Button, Layout, control_id
+from cogs.kit.names import in_markdown
+from cogs.screens import parts, result, situation
+from cogs.screens.aloud import aloud
+from cogs.screens.viewer import Viewer
+from engine.chance import seal
+from engine.hosting.table import Deal, Kind, Phase, Table
+from engine.playthrough import Line
+
+PAGE = 1200
+"""Characters of the log."""
+SINCE = "**Since your last move**"
+
+
+def details_screen(table: Table, viewer: Viewer, played: Sequence[Line], page: int = 0) -> Layout:
+    """`played` is every line of the game itself. Page 0 has the latest, and later pages only the log."""
+    seat = None if viewer.user is None else table.seat(viewer.user)
+    pages = _pages(list(_log(table, seat, played)))
+    page = max(0, min(page, len(pages) - 1))
+    heading = f"### {parts.title(table)} · details"
+    log = f"### Log{f' · page {len(pages) - page} of {len(pages)}' if pages[1:] else ''}\n{pages[page]}"
+    seals = "" if viewer.listens else seal_lines(table)
+    room = MAX_TEXT - len(heading + log + seals) - 3
+    summary = "" if page else "\n".join(filter(None, _summary(table, viewer, seat)))[:room]
+    blocks: tuple[Block, ...] = (
+        heading,
+        summary,
+        log,
+        seals,
+        tuple(_buttons(table, viewer, page, len(pages))),
+    )
+    layout = Layout(blocks, table.game.theme.accent)
+    return aloud(layout, table.names) if viewer.listens else layout
+
+
+def seal_lines(table: Table) -> str:
+    """The seed as well, once it can no longer give anything away."""
+    if table.deal is None or table.kind is Kind.LESSON:
+        return ""
+    sealed = f"-# Table {table.id} · seal {seal(table.deal.seed)}"
+    over = table.kind is Kind.GAME and table.phase is not Phase.PLAYING
+    return f"{sealed}\n-# seed {table.deal.seed.hex()}" if over else sealed
+
+
+def _summary(table: Table, viewer: Viewer, seat: int | None) -> Iterator[str]:
+    assert table.deal is not None
+    screen = table.playthrough().screen(seat)
+    if table.deal.outcome:
+        yield result.in_full(table, screen.reckoning)
+    words = [screen.spoken.board, screen.spoken.hand] if screen.spoken else [screen.picture.alt]
+    match = "" if table.deal.outcome else situation.match(table)
+    for text in (*words, screen.counts, match, situation.queue(table)):
+        yield in_markdown(text, table.names)
+    if table.kind is Kind.LESSON and not table.open:
+        yield parts.untold_tips(table)
+    if seat is not None and table.phase is Phase.PLAYING:
+        yield f"-# You can also type a move, such as `{table.game.example}`, in our DM or with `/move`."
+
+
+def _whole(deal: Deal, played: Sequence[Line]) -> list[Line]:
+    """The host's own lines are kept only among the latest, so those take the place of the game's last."""
+    if deal.told == len(deal.log):
+        return deal.log
+    earlier = list(played)
+    for line in reversed(deal.log):
+        if earlier and earlier[-1] == line:
+            earlier.pop()
+    return earlier + deal.log
+
+
+def _log(table: Table, seat: int | None, played: Sequence[Line]) -> Iterator[str]:
+    deal = table.deal
+    assert deal is not None
+    lines = _whole(deal, played)
+    seen = 0 if seat is None or table.phase is not Phase.PLAYING else table.players[seat].seen
+    for number, line in enumerate(lines, deal.told - len(lines)):
+        if seen and number == seen:
+            yield SINCE
+        if line.reaches(seat):
+            yield in_markdown(f"{parts.MOMENT if line.moment else ''}{line.text}", table.names)
+
+
+def _pages(lines: Sequence[str]) -> list[str]:
+    pages = [""]
+    for line in reversed(lines):
+        if pages[-1] and len(pages[-1]) + len(line) > PAGE:
+            pages.append("")
+        pages[-1] = f"{line}\n{pages[-1]}".rstrip()
+    return pages if lines else ["Nothing has happened yet."]
+
+
+def _buttons(table: Table, viewer: Viewer, page: int, pages: int) -> Iterator[Button]:
+    if pages > 1:
+        yield Button("Earlier", control_id("log", table.id, page + 1), disabled=page == pages - 1)
+        yield Button("Later", control_id("log", table.id, page - 1), disabled=page == 0)
+    if viewer.listens and seal_lines(table):
+        yield Button("Read the seal", control_id("seal", table.id))

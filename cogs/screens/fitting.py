@@ -1,0 +1,142 @@
+"""Fits text into the part of a phone that a picture and its buttons leave free.
+
+Discord does not say how it will wrap a line, so this reckons with a typeface that is wider than its own.
+"""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+WIDTH = 302
+"""Of a message with no container, on a phone 390 pixels wide."""
+LINE = 22
+SMALL_LINE = 19.25
+
+_SMALL_TYPE = 0.875
+_BOLD_TYPE = 1.09
+_QUOTE_INDENT = 16
+_QUOTE_MARGINS = 8
+_HEADING_MARGINS = 12
+_EMOJI = 20
+_WIDTHS = {
+    character: width
+    for width, characters in {
+        0: "\u200d\u2068\u2069\ufe0f",
+        4.3: "’'ijlJ!,.:;` \u00a0·",
+        5.5: "()I-[]",
+        6: "ft/\\",
+        6.7: '{}r"',
+        7.8: "?_csz",
+        8.5: "vxyFL",
+        9.2: "aekEST*|0123456789$+<=>^~×",
+        9.9: "bdghnopquKPRVXYZ",
+        10.5: "ABC#",
+        12.6: "DGHU&NOQw…",
+        15: "%@mMW",
+    }.items()
+    for character in characters
+}
+_STAND_INS = {re.compile(r"<t:\d+:R>"): "in 59 seconds", re.compile(r"<t:\d+:t>"): "12:00 AM"}
+_PIECE = re.compile(r"\\.|\*\*|.")
+
+
+def small(markdown: str) -> str:
+    """
+    >>> small("Table 1")
+    '-# Table 1'
+    """
+    return "\n".join(line if line.startswith("-# ") else f"-# {line}" for line in markdown.splitlines())
+
+
+def height(markdown: str) -> float:
+    """
+    >>> height("Play a card."), height("Play a card face down. The other goes into the last trick.")
+    (22, 44)
+    """
+    quoted = markdown.startswith("> ") or "\n> " in markdown
+    return sum(map(_line_height, markdown.splitlines())) + _QUOTE_MARGINS * quoted
+
+
+def on_one_line(markdown: str) -> bool:
+    return height(markdown) <= LINE
+
+
+def shortened(names: Sequence[str], letters: int) -> list[str]:
+    """Names that start alike keep their ends.
+
+    >>> shortened(["Ada", "Bartholomew", "Player One", "Player Two"], 6)
+    ['Ada', 'Barth…', 'Pla…ne', 'Pla…wo']
+    """
+    starts = [name if len(name) <= letters else f"{name[: letters - 1].rstrip()}…" for name in names]
+    return [
+        start if starts.count(start) == 1 else f"{name[: letters - 3]}…{name[-2:]}"
+        for name, start in zip(names, starts, strict=True)
+    ]
+
+
+def fitted(room: float, *parts: Sequence[str]) -> list[str]:
+    """One form of each part. Parts come with the most important first, and forms with the fullest.
+
+    A part whose last form is "" may be left out, and no part grows while one that could fit is missing.
+
+    >>> fitted(44, ["Your move"], ["Ada 3\\nBo 5", "Bo leads", ""], ["Bo passed.", ""])
+    ['Your move', 'Bo leads', '']
+    """
+    chosen = [forms[-1] if forms else "" for forms in parts]
+    room -= sum(map(height, chosen))
+    briefest = [[form for form in forms if form][-1:] for forms in parts]
+    for offers in (briefest, parts):
+        for number, forms in enumerate(offers):
+            room += height(chosen[number])
+            chosen[number] = next((form for form in forms if height(form) <= room), chosen[number])
+            room -= height(chosen[number])
+    return chosen
+
+
+@lru_cache(maxsize=4096)
+def _line_height(line: str) -> float:
+    if line.startswith("-# "):
+        return SMALL_LINE * _lines(line[3:], WIDTH / _SMALL_TYPE)
+    if line.startswith("> "):
+        return LINE * _lines(line[2:], WIDTH - _QUOTE_INDENT)
+    if line.startswith("### "):
+        return LINE * _lines(f"**{line[4:]}**", WIDTH) + _HEADING_MARGINS
+    return LINE * _lines(line, WIDTH) if line else 0
+
+
+def _lines(line: str, width: float) -> int:
+    lines, used = 1, 0.0
+    for word in _words(line):
+        if used and used + sum(word) > width:
+            lines, used = lines + 1, 0
+        for letter in word:
+            if used + letter > width:
+                lines, used = lines + 1, 0
+            used += letter
+        used += _WIDTHS[" "]
+    return lines
+
+
+def _words(line: str) -> list[list[float]]:
+    """The width of each letter of each word."""
+    for pattern, longest in _STAND_INS.items():
+        line = pattern.sub(longest, line)
+    words: list[list[float]] = [[]]
+    bold = False
+    for piece in _PIECE.findall(line):
+        if piece == "**":
+            bold = not bold
+        elif piece == " ":
+            words.append([])
+        else:
+            words[-1].append(_width(piece[-1]) * (_BOLD_TYPE if bold else 1))
+    return words
+
+
+def _width(character: str) -> float:
+    if character in _WIDTHS:
+        return _WIDTHS[character]
+    if not character.isalpha():
+        return _EMOJI
+    return 16 if character.isupper() or unicodedata.east_asian_width(character) in "WF" else 11

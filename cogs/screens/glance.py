@@ -1,0 +1,142 @@
+"""The few lines under a game's picture, which give way to each other so that a move fits on a phone."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from cogs.kit.names import in_markdown
+from cogs.screens import parts, situation
+from cogs.screens.fitting import fitted, on_one_line, shortened, small
+from cogs.screens.viewer import Viewer
+from engine.chance import seal
+from engine.hosting.clock import Clock
+from engine.hosting.table import Table
+from engine.playthrough import Line
+from engine.screen import MAX_NAME, Glance, who
+
+ROOM = 116
+"""Pixels: five lines, or six of small print."""
+ROOM_FOR_TIPS = 140
+ROOM_OF_CONTROLS = 40
+"""What those who have no controls get in their place."""
+
+_NAME_LENGTHS = (MAX_NAME, 10, 6)
+_NUMBER = re.compile(r"-?\d+")
+
+
+def at_a_glance(table: Table, viewer: Viewer, seat: int | None, glance: Glance) -> str:
+    assert table.deal is not None
+    names = table.names
+
+    def forms(text: str, *, needed: bool = False) -> list[str]:
+        full = in_markdown(text, names)
+        return [full, small(full)] if needed else [full, small(full), ""]
+
+    onlooker = seat is None and table.game.hidden_hands
+    warned = situation.warning(table, viewer, seat)
+    status, note, tips, prompt, warning, notice, votes, scores, news, queue, match, sealed = fitted(
+        ROOM + ROOM_FOR_TIPS * bool(table.tips) + ROOM_OF_CONTROLS * onlooker,
+        _status(table, viewer),
+        [viewer.note, small(viewer.note)],
+        forms(situation.tips(table), needed=True),
+        forms(glance.prompt, needed=not viewer.note),
+        [small(in_markdown(warned, names)), ""],
+        _notices(table, seat),
+        [small(situation.votes(table)), ""],
+        [*_scores(table, seat, glance), ""],
+        _news(table, viewer, seat, glance),
+        forms(small(situation.queue(table))),
+        forms(small(situation.match(table)) if onlooker else ""),
+        [f"-# seal\u00a0{seal(table.deal.seed)}" if parts.opens_with_seal(table, viewer) else "", ""],
+    )
+    lines = (sealed, scores, match, queue, news, notice, votes, tips, warning, status, note, prompt)
+    # The blank line ends a quote in every Markdown dialect.
+    return "\n".join(f"{text}\n" if text.startswith("> ") else text for text in lines if text)
+
+
+def _status(table: Table, viewer: Viewer) -> list[str]:
+    """A deadline fits on the line only in small print, which then stays for the whole game."""
+    sized = str if table.clock_in_force is Clock.OFF else small
+    whole = sized(situation.status(table, viewer))
+    forms = [in_markdown(whole, shortened(table.names, letters)) for letters in _NAME_LENGTHS]
+    if on_one_line(forms[0]):
+        return forms[:1]
+    if table.deal and len(table.deal.waiting) > 1:
+        forms.append(in_markdown(sized(situation.status(table, viewer, counted=True)), table.names))
+    # Whoever holds up the table is named in full there, where the lack of controls leaves room.
+    named_in_full = viewer.user is None and table.game.hidden_hands
+    return [*forms[:named_in_full], next(filter(on_one_line, forms), forms[-1])]
+
+
+def _scores(table: Table, seat: int | None, glance: Glance) -> Iterator[str]:
+    """Everyone on one line if they fit, and otherwise the reader and the leaders."""
+    assert table.deal is not None
+
+    def line(seats: Sequence[int], letters: int, progress: str) -> str:
+        scores = [f"{who(each)} **{glance.scores[each]}**" for each in sorted(seats)]
+        shown = glance.scores if table.game.solitaire else scores
+        return in_markdown(
+            small(" · ".join(filter(None, [*shown, progress]))), shortened(table.names, letters)
+        )
+
+    def standing(each: int) -> tuple[bool, int]:
+        number = _NUMBER.search(glance.scores[each])
+        return each != seat, -int(number[0]) if number else 0
+
+    everyone = sorted(range(len(glance.scores)), key=standing)
+    whole = line(everyone, MAX_NAME, glance.progress)
+    if on_one_line(whole) or table.game.solitaire:
+        yield whole
+        return
+    if table.deal.step == 0:
+        yield whole
+    if alone := next(filter(on_one_line, (line(everyone, cut, "") for cut in _NAME_LENGTHS)), ""):
+        yield f"{alone}\n{line([], MAX_NAME, glance.progress)}".strip()
+    fewer = (line(everyone[:most], 6, glance.progress) for most in range(min(len(everyone), 4), 0, -1))
+    yield next(filter(on_one_line, fewer), line([], MAX_NAME, glance.progress))
+
+
+def _numbered(table: Table) -> dict[int, Line]:
+    assert table.deal is not None
+    return dict(enumerate(table.deal.log, table.deal.told - len(table.deal.log)))
+
+
+def _seen(table: Table, seat: int | None) -> int:
+    """How many lines had been told when a seat last acted, or for an onlooker, when anyone did."""
+    if seat is not None and table.players[seat].present:
+        return table.players[seat].seen
+    return max(player.seen for player in table.players)
+
+
+def _notices(table: Table, seat: int | None) -> list[str]:
+    assert table.deal is not None
+    told = [_numbered(table)[number].text for number in table.deal.notices if number >= _seen(table, seat)]
+    latest = [small("\n".join(told[-most:])) for most in (3, 2, 1)]
+    brief = in_markdown(latest[-1], shortened(table.names, _NAME_LENGTHS[1]))
+    return [*(in_markdown(text, table.names) for text in latest), brief, ""]
+
+
+def _news(table: Table, viewer: Viewer, seat: int | None, glance: Glance) -> list[str]:
+    """On the slow clock nobody has been watching, so a player is told all that they missed, or where."""
+    deal = table.deal
+    assert deal is not None
+    heard = None if viewer.user is None else seat
+    lines = {n: line for n, line in _numbered(table).items() if line.reaches(heard) and n not in deal.notices}
+    seen = _seen(table, seat)
+    missed = [line for number, line in lines.items() if number >= seen]
+    public = [line.text for line in lines.values() if line.audience is None]
+    latest = glance.news or "".join(public[-1:])
+    whispered = [] if glance.news else [line.text for line in missed if line.audience][-1:]
+    forms = [_quote(*whispered, latest), _quote(latest)]
+    if table.clock is Clock.SLOW and seat is not None and missed:
+        forms.insert(0, _quote(*(line.text for line in missed)))
+        if len(missed) > 1:
+            pointer = f"-# **Details** has all {len(missed)} since your move."
+            forms[1:] = [f"{_quote(latest)}\n\n{pointer}", f"{small(latest)}\n{pointer}", pointer]
+            return [*(in_markdown(form.strip(), table.names) for form in forms), ""]
+    brief = shortened(table.names, _NAME_LENGTHS[-1])
+    shorter = [in_markdown(_quote(latest), brief), in_markdown(small(latest), brief)]
+    return [*(in_markdown(form, table.names) for form in forms), *shorter, ""]
+
+
+def _quote(*texts: str) -> str:
+    return "\n".join(f"> {text}" for text in texts if text)

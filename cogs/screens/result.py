@@ -1,0 +1,128 @@
+"""Who won, why, and what each score is made of."""
+
+from collections.abc import Iterator
+
+from cogs.kit.layout import Art
+from cogs.kit.names import in_markdown
+from cogs.screens import parts
+from cogs.screens.fitting import fitted, shortened, small
+from engine.contract import Outcome
+from engine.hosting import series
+from engine.hosting.pictures import Standings
+from engine.hosting.table import Phase, Rating, Table
+from engine.screen import Reckoning, named, who
+from engine.wording import count, listed, ordinal
+
+NAME_IN_BRIEF = 10
+PROVISIONAL = "-# ? marks a rating that is still provisional"
+
+
+def ends_match(table: Table) -> bool:
+    return table.rounds > 1 and table.phase is Phase.FINISHED
+
+
+def standings(table: Table) -> Art:
+    """Only a match needs its places drawn: a game's are told under its last position."""
+    outcome, caption = _outcome(table), table.game.title
+    if ends_match(table):
+        outcome, caption = series.standing(table), f"Match of {table.rounds} games"
+    elif table.rounds > 1:
+        caption = f"Game {table.round} of {table.rounds}"
+    alt = named(f"{caption}. {verdict(table, outcome)}".replace("**", ""), table.names)
+    return Art(Standings(table.game_key, outcome, caption, not ends_match(table)), alt, tuple(table.names))
+
+
+def in_full(table: Table, reckoning: Reckoning | None) -> str:
+    places = [f"{line}\n{small(made_of)}".strip() for line, made_of in _places(table, reckoning).values()]
+    lines = [_headline(table), _why(table, reckoning), *places, _match(table), _provisional(table)]
+    return in_markdown("\n".join(filter(None, lines)), table.names)
+
+
+def in_brief(table: Table, reckoning: Reckoning | None, reader: int | None, room: float) -> str:
+    """At a crowded table, only the leaders and the reader are placed."""
+
+    def forms(*texts: str) -> list[str]:
+        return [in_markdown(text, names) for text in texts for names in (table.names, brief)]
+
+    brief = shortened(table.names, NAME_IN_BRIEF)
+    headline, why, match = _headline(table), _why(table, reckoning), small(_match(table))
+    places, headline, why, match, provisional = fitted(
+        room,
+        forms(*_leaders(_places(table, reckoning), reader)),
+        forms(headline, small(headline)),
+        forms(why, small(why)),
+        forms(match, ""),
+        forms(_provisional(table), ""),
+    )
+    return "\n".join(filter(None, [headline, why, places, match, provisional]))
+
+
+def verdict(table: Table, outcome: Outcome, prize: str = "") -> str:
+    winners = outcome.winners
+    if not winners and not table.game.solitaire:
+        return "**Nobody stayed to win it.**"
+    score = count(outcome.scores[winners[0] if winners else 0], table.game.unit)
+    if not winners:
+        return f"**Not this time.** {who(0)} scores {score}."
+    return f"🏆 **{listed(map(who, winners))} win{'s' if len(winners) == 1 else ''}{prize}** with {score}."
+
+
+def _outcome(table: Table) -> Outcome:
+    assert table.deal is not None
+    assert table.deal.outcome is not None
+    return table.deal.outcome
+
+
+def _headline(table: Table) -> str:
+    if not ends_match(table):
+        return verdict(table, _outcome(table))
+    return f"{verdict(table, series.standing(table), ' the match')} That is over all {table.rounds} games."
+
+
+def _why(table: Table, reckoning: Reckoning | None) -> str:
+    """The game knows nothing of who walked away, so its reason may be for a result that did not stand."""
+    why, by_rules = reckoning.why if reckoning else "", table.playthrough().outcome
+    if why and by_rules and by_rules.winners != _outcome(table).winners:
+        why = f"Had everyone stayed: {why}"
+    return f"The last game: {why}".strip() if ends_match(table) else why
+
+
+def _match(table: Table) -> str:
+    if table.rounds == 1:
+        return ""
+    match = series.standing(table)
+    order = sorted(range(len(table.players)), key=match.places.__getitem__)
+    return "Match: " + " · ".join(f"{who(n)} **{match.scores[n]}**" for n in order)
+
+
+def _places(table: Table, reckoning: Reckoning | None) -> dict[int, tuple[str, str]]:
+    """For each seat from first to last, its place and what its score is made of."""
+    outcome, places = _outcome(table), {}
+    for seat in sorted(range(len(outcome.places)), key=outcome.places.__getitem__):
+        player = table.players[seat]
+        how = "left early" if player.left else "was away"
+        extra = f" · {how}, so counts as last" if table.deal and seat in table.deal.abandoned else ""
+        place = f"{ordinal(outcome.places[seat])} " if outcome.winners else ""
+        line = f"{place}{parts.badge(table, seat)} **{outcome.scores[seat]}**{extra}{_change(player.rating)}"
+        places[seat] = "" if table.game.solitaire else line, reckoning.scores[seat] if reckoning else ""
+    return places
+
+
+def _leaders(places: dict[int, tuple[str, str]], reader: int | None) -> Iterator[str]:
+    yield "\n".join(f"{line}\n{small(made_of)}".strip() for line, made_of in places.values())
+    first = sorted(places, key=lambda seat: seat != reader)
+    for most in range(len(first), 0, -1):
+        lines = [" · ".join(filter(None, places[seat])) for seat in places if seat in first[:most]]
+        if others := len(first) - most:
+            lines.append(f"**Details** has {count(others, 'more place')}.")
+        yield small("\n".join(lines))
+
+
+def _provisional(table: Table) -> str:
+    return PROVISIONAL if any(p.rating and p.rating.provisional for p in table.players) else ""
+
+
+def _change(rating: Rating | None) -> str:
+    if rating is None:
+        return ""
+    return f" · rating {rating.after}{'?' if rating.provisional else ''} ({rating.after - rating.before:+})"

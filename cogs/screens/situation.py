@@ -1,0 +1,73 @@
+"""What the host has to say during a game, however it is read: whose move it is, the clock and the match."""
+
+from cogs.screens import parts
+from cogs.screens.viewer import Viewer
+from engine.hosting import attendance
+from engine.hosting.clock import MISSES_BEFORE_STAND_IN
+from engine.hosting.table import Table
+from engine.screen import who
+from engine.wording import count, listed
+
+
+def seat_shown(table: Table, user: int | None) -> int | None:
+    """A game with no hidden hands shows the awaited person's controls on the table itself."""
+    if user is not None:
+        return table.seat(user)
+    assert table.deal is not None
+    if table.game.hidden_hands:
+        return None
+    return next((seat for seat in table.deal.waiting if table.players[seat].user in table.people), None)
+
+
+def status(table: Table, viewer: Viewer, *, counted: bool = False) -> str:
+    """Who is awaited: by name, or else only how many."""
+    assert table.deal is not None
+    if table.deserted:
+        return "⏸️ Paused until someone comes back."
+    if viewer.user is not None and table.awaits(viewer.user) and table.player(viewer.user).present:
+        return f"👉 **Your move**{_deadline(viewer, table.player(viewer.user).due)}"
+    waiting = table.deal.waiting
+    awaited = [table.players[seat] for seat in waiting]
+    due = min((player.due for player in awaited if player.present and player.due is not None), default=None)
+    if table.game.solitaire and due is None:
+        return ""
+    if viewer.user is None and not table.game.hidden_hands and awaited[0].present:
+        return f"👉 **{who(waiting[0])}'s move**{_deadline(viewer, due)}"
+    whom = count(len(waiting), "player") if counted else listed(parts.badge(table, seat) for seat in waiting)
+    return f"Waiting for {whom}{_deadline(viewer, due)}"
+
+
+def _deadline(viewer: Viewer, due: float | None) -> str:
+    return "" if due is None else f" · time runs out <t:{viewer.to_wall(due)}:R>"
+
+
+def warning(table: Table, viewer: Viewer, seat: int | None) -> str:
+    """What is at stake for the player whose controls are shown, if they have been missing deadlines."""
+    if seat is None:
+        return ""
+    player, they = table.players[seat], "you" if viewer.user else who(seat)
+    if player.away:
+        return f"⚠️ Take your seat back before the end, or {they} will be placed last."
+    if player.present and player.missed == MISSES_BEFORE_STAND_IN - 1:
+        return "⚠️ Miss again and a computer takes your seat. Unless you take it back, you are placed last."
+    return ""
+
+
+def votes(table: Table) -> str:
+    cast = attendance.votes(table)
+    return f"🗳️ {cast} of {attendance.votes_needed(table)} votes to `/end` this table." if cast else ""
+
+
+def match(table: Table) -> str:
+    totals = " · ".join(f"{who(n)} {player.total}" for n, player in enumerate(table.players))
+    return f"Match: {totals}" if table.rounds > 1 else ""
+
+
+def queue(table: Table) -> str:
+    assert table.deal is not None
+    waiting = range(table.deal.seats, len(table.players))
+    return f"Sitting out, next in first: {listed(map(who, waiting))}" if waiting else ""
+
+
+def tips(table: Table) -> str:
+    return "\n".join(f"🎓 {table.game.lesson.tips[tip].text}" for tip in table.tips)

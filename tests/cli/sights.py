@@ -1,0 +1,198 @@
+"""The screens that are hardest to fit on a phone, found by playing real tables with no bot."""
+
+from datetime import UTC, datetime
+from itertools import count
+from typing import NamedTuple
+
+from cogs.kit.layout import Layout, Select
+from cogs.kit.names import in_markdown
+from cogs.screens import Viewer, fitting, screen_of
+from cogs.screens.playing import screen_shown
+from engine import coach
+from engine.chance import QuickChance
+from engine.contract import AnyGame
+from engine.hosting import attendance, lobby
+from engine.hosting.clock import Clock
+from engine.hosting.dealer import Dealer
+from engine.hosting.table import Kind, Person, Phase, Rating, Venue
+from engine.opponents.levels import Level, choose
+from tests.cogs.server import numbered_seeds
+
+NOW = datetime(2026, 12, 25, 22, 58, tzinfo=UTC)
+TURN, LONGER = 660, 800
+SHORT_NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu"]
+LONG_NAMES = [f"{'W' * 19}{letter}" for letter in "ABCDEFGHIJKL"]
+LOOKS_A_TABLE = 14
+DRAFTS_A_LOOK = 6
+
+
+class Sight(NamedTuple):
+    game: AnyGame
+    kind: str
+    where: str
+    layout: Layout
+    ephemeral: bool
+
+    @property
+    def limit(self):
+        return TURN if self.kind in ("table", "panel", "draft", "hint", "daily") else LONGER
+
+    @property
+    def rows(self):
+        return [block for block in self.layout.blocks if block and isinstance(block, tuple | Select)]
+
+    @property
+    def rough_height(self):
+        text = sum(fitting.height(block) for block in self.layout.blocks if isinstance(block, str))
+        return text + 40 * len(self.rows) + 0.42 * sum(map(picture_height, self.layout.pictures))
+
+    def __str__(self):
+        pictures = "+".join(str(picture_height(art)) for art in self.layout.pictures)
+        return f"{self.kind}: {self.where}; picture {pictures}, {len(self.rows)} rows"
+
+
+_heights = {}
+
+
+def picture_height(art):
+    key = repr(art.scene), art.names
+    if key not in _heights:
+        _heights[key] = art.scene.draw(art.names).height
+    return _heights[key]
+
+
+def dealer_of(game, names, computers=0, *, number=0, kind=Kind.GAME, clock=None):
+    """A lobby. Table 0 has the default options, and later ones work through the other choices."""
+    host, *others = (Person(user, name) for user, name in enumerate(names, 1))
+    table = lobby.new_table(game, Venue(1, 2), host, clock)
+    table.id, table.kind, table.day = 12345, kind, str(NOW.date())
+    for other in others:
+        lobby.join(table, other)
+    for _ in range(computers):
+        lobby.add_computer(table)
+    table.options = {
+        option.key: list(option.choices)[number % len(option.choices)] for option in game.options
+    }
+    return Dealer(table, 0, 0, 0, numbered_seeds(f"{game.key} {len(names)} {number}"))
+
+
+def play_on(dealer, chance, *, absent=()):
+    """Yields before each move. Those who are `absent` let their time run out. A match skips to its end."""
+    table = dealer.table
+    while table.open and not table.deserted:
+        yield
+        if table.phase is Phase.INTERVAL:
+            table.round = table.rounds - 1
+            dealer.next_game()
+            continue
+        seat = table.deal.waiting[-1]
+        player = table.players[seat]
+        if player.present and player.user in absent:
+            player.due = dealer.now
+            attendance.keep_time(dealer, chance)
+        elif table.kind is Kind.LESSON:
+            dealer.move(seat, coach.scripted(dealer.play, seat), in_person=player.present)
+        else:
+            dealer.move(seat, chance.pick(dealer.play.moves(seat)), in_person=player.present)
+
+
+def look(table, kind, user, draft="", note=""):
+    viewer = Viewer(user, lambda due: int(NOW.timestamp()) + 59, draft, note, ephemeral=user is not None)
+    longest = max(map(len, table.names))
+    where = f"{len(table.players)} players, names of {longest}, {table.options}"
+    where += f", move {table.deal.step}" if table.deal else ""
+    return Sight(
+        table.game, kind, where + f", draft {draft}" * bool(draft), screen_of(table, viewer), bool(user)
+    )
+
+
+def looks(dealer):
+    """A table as it is now, for onlookers and for the people with most on their screens."""
+    table, own = dealer.table, dealer.table.kind is not Kind.GAME
+    if table.phase is not Phase.PLAYING:
+        kind = (
+            "lobby" if table.phase is Phase.LOBBY else "lesson-end" if table.kind is Kind.LESSON else "result"
+        )
+        for player in table.players:
+            player.rating = Rating(1000, 1053, True) if player.user and len(table.people) > 1 else None
+        yield from (look(table, kind, user) for user in ([table.host] if own else [None, table.people[-1]]))
+        return
+    if not own:
+        yield look(table, "table", None)
+    awaited = list(filter(table.awaits, table.people))[-1:]
+    for user in {table.people[0], table.people[-1], *awaited}:
+        yield look(table, table.kind if own else "panel", user)
+    for user in awaited:
+        for draft in _drafts(table, user):
+            yield look(table, table.kind if own else "draft", user, draft)
+        if table.allows_hints:
+            yield look(table, table.kind if own else "hint", user, note=_hint(dealer, table.seat(user)))
+
+
+def _drafts(table, user):
+    """One at each depth, and then others."""
+    found, drafts = [], [""]
+    while drafts and len(found) < DRAFTS_A_LOOK:
+        screen = screen_shown(table, Viewer(user, int, drafts.pop()))
+        fresh = [choice.draft for choice in screen.choices if choice.draft not in ("", *found)]
+        turn = table.deal.step % len(fresh) if fresh else 0
+        drafts += (fresh[turn:] + fresh[:turn])[:3]
+        found += (fresh[turn:] + fresh[:turn])[:3]
+    return found
+
+
+def _hint(dealer, seat):
+    game, view = dealer.table.game, dealer.play.view(seat)
+    move = choose(game, view, Level.NORMAL, QuickChance(0))
+    hint = f"💡 **{game.notation.describe(view, move)}**. {game.opponent.reason(view, move)}"
+    return in_markdown(hint, dealer.table.names)
+
+
+def tables(game):
+    """Each with who is absent from it."""
+    fewest, most = game.players[0], game.players[-1]
+    sizes = sorted({*game.seats[:3], *game.seats[-1:], game.seats[-1] // 2 + 1, most} & set(game.players))
+    for number, size in enumerate(sizes * (5 if game.solitaire else 1)):
+        clock = Clock.SLOW if number % 2 else Clock.LIVE
+        yield dealer_of(game, LONG_NAMES[:size], number=number, clock=clock), {size} - {1}
+    yield dealer_of(game, SHORT_NAMES[:1], game.seats[-1] - 1), ()
+    yield dealer_of(game, LONG_NAMES[:1], fewest - 1, number=1, clock=Clock.LIVE), ()
+    yield dealer_of(game, LONG_NAMES[:1], game.lesson.seats - 1, kind=Kind.LESSON), ()
+    if game.daily is not None:
+        yield dealer_of(game, LONG_NAMES[:1], kind=Kind.DAILY), ()
+
+
+def every_sight(game):
+    for number, (dealer, absent) in enumerate(tables(game)):
+        table, seed = dealer.table, None
+        if table.kind is Kind.LESSON:
+            table.options, seed = game.defaults | dict(game.lesson.options), game.lesson.seed
+        elif table.kind is Kind.DAILY:
+            table.options = game.defaults | dict(game.daily)
+        elif not game.solitaire:
+            yield from looks(dealer)
+        dealer.start(seed)
+        stride, looked = 1, count(1)
+        for step, _ in enumerate(play_on(dealer, QuickChance(number), absent=absent)):
+            if step % stride == 0 or table.phase is not Phase.PLAYING or table.tips:
+                yield from looks(dealer)
+                stride += 2 * (next(looked) % 3 == 0)
+        yield from looks(dealer)
+
+
+def sights_of(game, every=4):
+    """Of each kind, those that seem tallest, and those that hold the widest row of each length."""
+    kinds, widest = {}, {}
+    for sight in every_sight(game):
+        kinds.setdefault(sight.kind, []).append(sight)
+        for row in (row for row in sight.rows if isinstance(row, tuple)):
+            shape = (
+                sight.kind == "lobby",
+                len(row),
+                sum(bool(b.emoji) for b in row),
+                sum(bool(b.icon) for b in row),
+            )
+            letters = sum(len(button.label) for button in row)
+            widest[shape] = max(widest.get(shape, (0, None)), (letters, sight), key=lambda pair: pair[0])
+    tallest = [s for found in kinds.values() for s in sorted(found, key=lambda s: -s.rough_height)[:every]]
+    return list({id(sight): sight for sight in [*tallest, *(sight for _, sight in widest.values())]}.values())
