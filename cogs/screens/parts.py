@@ -141,7 +141,7 @@ def brief_footer(table: Table, viewer: Viewer) -> str:
         return f"-# {whose}Table {table.id} in <#{table.venue.channel}>"
     if table.kind is Kind.DAILY:
         return f"-# Daily {table.day} · finish by <t:{daily.end_of(table.day)}:t>"
-    return f"-# Table {table.id} · {table.game.title}"
+    return f"-# {'Your hand' if table.game.hidden_hands else f'Table {table.id}'} · {table.game.title}"
 
 
 def opens_with_seal(table: Table, viewer: Viewer) -> bool:
