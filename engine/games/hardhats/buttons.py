@@ -1,17 +1,19 @@
 """The hand as buttons, each with what it would score."""
 
+import re
 from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from engine.art.lettering import text_width
 from engine.games.hardhats.art import HELD_TAGS
 from engine.games.hardhats.cards import EMOJI, RANK, TOOL, Card, Tool, points
 from engine.games.hardhats.notation import describe
 from engine.games.hardhats.rules import HAND, TURNS, View, captures, moves
 from engine.screen import Choice, Row, rows
 
-ROOMY_ROW = 26
-"""How many characters two buttons can hold between them on a phone, beside an icon each."""
+LABEL_SIZE, LABEL_ROOM = 14, 182
+"""A button's type, and the pixels that a phone leaves for two labels beside an icon each."""
 
 
 def in_place(view: View) -> tuple[Card, ...]:
@@ -50,6 +52,8 @@ def _button(card: Card, view: View, icon: str) -> Choice:
 
 def _fitted(row: Row) -> Row:
     """In a row that would wrap, a button gives up its icon to keep its score."""
-    if sum(len(choice.label) for choice in row.choices) <= ROOMY_ROW:
+    # Our typeface stands in for the phone's, whose digits are all as wide as our 4.
+    labels = re.sub("[0-9]", "4", "".join(choice.label for choice in row.choices))
+    if text_width(labels, LABEL_SIZE) <= LABEL_ROOM:
         return row
     return Row(tuple(replace(c, emoji="", icon="") if "+" in c.label else c for c in row.choices))

@@ -34,8 +34,7 @@ LESSON = Lesson[View](
         ),
         Tip(
             lambda view: any(TOOL[card] != TOOL[taken] for card, taken in _takes(view)) or _by_turn(view, 2),
-            "Each tool defeats the three shown under its name, whatever their rank. "
-            "A button says what its card would score.",
+            "Each tool defeats the three shown under its name, at any rank. Its button shows the score.",
         ),
         Tip(
             lambda view: any(TOOL[card] == TOOL[taken] for card, taken in _takes(view)) or _by_turn(view, 4),
@@ -49,8 +48,7 @@ LESSON = Lesson[View](
         ),
         Tip(
             lambda view: any(POINTS[card] == 10 for card, _ in _takes(view)) or _by_turn(view, 3),
-            "The card that you play stays on the table. One of rank 4 leaves 10 points there for the others, "
-            "so make it count.",
+            "Your card stays on the table for others to take, and a rank 4 gives them 10 points.",
         ),
         Tip(
             lambda view: not view.deck,

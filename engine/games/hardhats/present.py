@@ -153,11 +153,8 @@ def _counts(view: View) -> str:
 
 def _reckoning(view: View, fronts: Mapping[int, Sequence[Card]]) -> Reckoning:
     seats = range(len(view.held))
-    why = lead([who(seat) for seat in seats], view.scores, "point")
-    return Reckoning(
-        f"{why}. Cards left in front of a player count as theirs.",
-        tuple(f"{points(view.winnings[seat])} taken, {points(fronts.get(seat, ()))} left" for seat in seats),
-    )
+    parts = (f"{points(view.winnings[n])} taken, {points(fronts.get(n, ()))} left in front" for n in seats)
+    return Reckoning(f"{lead([who(seat) for seat in seats], view.scores, 'point')}.", tuple(parts))
 
 
 def _prompt(view: View) -> str:

@@ -35,7 +35,7 @@ _RAYS = {
     NULL: "#686e94",
     DYNAMITE: "#7a2a35",
 }
-_NAME_SIZES = {ICE_CUBE: 22, NULL: 33, DYNAMITE: 20}
+_NAME_SIZES = {ICE_CUBE: 21, NULL: 33, DYNAMITE: 20}
 _DARK_LETTERED = (HAMMER, MIRROR, ICE_CUBE)
 
 
@@ -156,11 +156,17 @@ def token(kind: str, size: int) -> Sprite:
     return sprites.svg(medallion(kind), size, size, (100, 100))
 
 
+def _icon(kind: str) -> Sprite:
+    """On a square, which leaves the emblem more of a button's few pixels than a medallion does."""
+    tile = f'<rect width="100" height="100" rx="22" fill="{GOLD if kind == DYNAMITE else COLOURS[kind]}"/>'
+    return sprites.svg(tile + placed(EMBLEMS[kind], 50, 50, 92), 128, 128, (100, 100))
+
+
 def icon_name(card: Card) -> str:
     return KIND_NAMES[KIND[card]].replace(" ", "").lower()
 
 
-ICONS = {icon_name(card): partial(token, kind, 128) for card, kind in KIND.items()}
+ICONS = {icon_name(card): partial(_icon, kind) for card, kind in KIND.items()}
 
 
 @cache

@@ -27,8 +27,7 @@ LESSON = Lesson[View](
     tips=[
         Tip(
             lambda view: True,
-            "Everyone plays a card face down, and all are turned over together: that is a **trick**. "
-            "The best card takes it, and whoever takes the most cards wins.",
+            "Everyone plays a card face down: that is a **trick**. The best card takes them all.",
         ),
         Tip(
             lambda view: True,
