@@ -32,7 +32,7 @@ MUTED, FAINT = "#8ca8b8", faces.DASHES
 ALARM = "#2c0834"
 OFFLINE = Neon(MUTED, PANEL, PANEL)
 
-HEADING = BANNER = 64
+HEADING = BANNER = 62
 SLOTS = FILES_LIMIT * (faces.LINE_HEIGHT + 3)
 WINDOW = 68 + SLOTS
 DESK = 44 + faces.LINE_HEIGHT + 5
@@ -131,17 +131,21 @@ class Table(Scene, frozen=True, kw_only=True):
     """Said in place of the deck and SNOOP."""
     called: bool
     hand: tuple[Card, ...]
-    """Cards that stand upright below the table, for show."""
+    """The winner's FILES, which are then the nearest, and stand upright for show."""
     viewer: int | None = None
     taker: int | None = None
     """Who the viewer is passing to."""
     trays: tuple[Tray, ...] = ()
 
+    @property
+    def _nearest(self) -> int:
+        return self.lit[0] if self.hand else self.viewer or 0
+
     def draw(self, names: Sequence[str]) -> Canvas:
-        desk = Box(EDGE, HEADING + WINDOW + 5, WIDTH - 2 * EDGE, DESK)
+        depth = DESK - faces.LINE_HEIGHT + card_height(faces.CARD_WIDTH) + 10 if self.hand else DESK
+        desk = Box(EDGE, HEADING + WINDOW + 5, WIDTH - 2 * EDGE, depth)
         top = desk.bottom + 5
-        showcase = card_height(faces.CARD_WIDTH) + 12 if self.hand else 0
-        canvas = Canvas(THEME, top + sum(tray.height for tray in self.trays) + showcase + 2, names)
+        canvas = Canvas(THEME, top + sum(tray.height for tray in self.trays) + 2, names)
         if self.called:
             canvas.fill(Box(0, 0, WIDTH, top - 2), ALARM)
         canvas.paste(_banner() if self.called else _logo(), EDGE, 0)
@@ -154,7 +158,6 @@ class Table(Scene, frozen=True, kw_only=True):
         for tray in self.trays:
             tray.draw(canvas, top)
             top += tray.height
-        self._showcase(canvas, top)
         return canvas
 
     def _supply(self, canvas: Canvas) -> None:
@@ -162,7 +165,7 @@ class Table(Scene, frozen=True, kw_only=True):
         for place in range(self.deck):
             canvas.paste(_disk_edge(), 272 + place * 8, 34)
         x = WIDTH - EDGE - 5 - faces.LINE_WIDTH
-        tab = Box(x - 96, 4, 106, faces.LINE_HEIGHT)
+        tab = Box(x - 96, 3, 106, faces.LINE_HEIGHT)
         canvas.panel(tab, AMBER.tube, radius=8)
         canvas.text("SNOOP", x - 48, tab.centre[1], 25, BLACK, align="centre")
         canvas.panel(Box(x, tab.y, faces.LINE_WIDTH, tab.height), radius=8)
@@ -172,7 +175,7 @@ class Table(Scene, frozen=True, kw_only=True):
         seats, width = len(self.files), faces.LINE_WIDTH + 10
         left, across, right = (Box(EDGE + n * (width + 7), top, width, WINDOW) for n in range(3))
         for offset, box in enumerate((left, across, right) if seats == 4 else (left, right), 1):
-            self._window(canvas, ((self.viewer or 0) + offset) % seats, box)
+            self._window(canvas, (self._nearest + offset) % seats, box)
         if seats == 3:
             self._fixing_the_phones(canvas, across)
 
@@ -189,7 +192,7 @@ class Table(Scene, frozen=True, kw_only=True):
             canvas.paste(_line(files, slot, pitch - 3), box.x + 5, box.y + 67 + slot * pitch)
 
     def _desk(self, canvas: Canvas, box: Box) -> None:
-        seat = self.viewer or 0
+        seat = self._nearest
         files, (middle, _), y = self.files[seat], box.centre, box.y + 23
         canvas.panel(box, edge=AMBER.tube if seat in self.lit else "")
         owner = "Your" if self.viewer is not None else f"{fitted(canvas.name(seat), 26, 340)}'s"
@@ -204,6 +207,9 @@ class Table(Scene, frozen=True, kw_only=True):
             )
             canvas.paste(left, box.x + 12, y - 18)
             canvas.paste(right, box.right - 12 - right.width, y - 18)
+        if self.hand:
+            self._showcase(canvas, box.y + 46)
+            return
         height = faces.LINE_HEIGHT // (1 if len(files) <= FILES_LIMIT else 2)
         for slot in range(max(len(files), FILES_LIMIT)):
             row, column = divmod(slot, FILES_LIMIT)
@@ -220,7 +226,7 @@ class Table(Scene, frozen=True, kw_only=True):
         cards, pitch = self.hand[:UPRIGHT_HAND], faces.CARD_WIDTH + 24
         left = (WIDTH - len(cards) * pitch + 24) // 2
         for place, card in enumerate(cards):
-            canvas.paste(faces.upright(card), left + place * pitch, top + 4)
+            canvas.paste(faces.upright(card, worth(card, cards)), left + place * pitch, top)
 
 
 def _line(files: Sequence[Card], slot: int, height: int) -> Sprite:

@@ -21,7 +21,8 @@ from engine.games.hackers.choices import (
     threat,
 )
 from engine.games.hackers.notation import describe
-from engine.games.hackers.state import BLOCK, DRAW, DROP, OVER, PLAY, View
+from engine.games.hackers.question import warning
+from engine.games.hackers.state import BLOCK, DRAW, DROP, OVER, PASS_RIGHT, PLAY, View
 from engine.screen import Choice, Menu, Row, rows
 
 BUTTONS = 3
@@ -43,7 +44,8 @@ _SHOUT = Choice(
 _SHORT_SHOUT = replace(_SHOUT, label="Shout", emoji="", icon="")
 _BESIDE_THE_SHOUT = 21
 """The longest label that still fits the row of a phone."""
-_BLANK = Choice("—", idle=True, spoken="Empty")
+_SPARE_ROW = {DRAW: "Next: pass left", PASS_RIGHT: "Passed left"}
+"""Most turns have only two answers at these steps, which leaves a row to say where the turn has got to."""
 
 
 def needs_menu(view: View) -> bool:
@@ -60,7 +62,8 @@ def controls(view: View) -> tuple[Row | Menu, ...]:
     # The shout is always at the top left, so that no card ever takes its place under a thumb.
     if shout and len(buttons) == BUTTONS:
         return Row((_SHORT_SHOUT, _abridged(view, buttons[0]))), *rows(buttons[1:], 1)
-    return rows([*shout, *[_BLANK] * (BUTTONS - len(shout) - len(buttons)), *buttons], 1)
+    spare = Choice(_SPARE_ROW.get(view.step, "—") if view.choosing else "—", idle=True)
+    return rows([*shout, *[spare] * (BUTTONS - len(shout) - len(buttons)), *buttons], 1)
 
 
 def _abridged(view: View, button: Choice) -> Choice:
@@ -111,8 +114,13 @@ def _icon(view: View, move: Move) -> str:
 def _menu(view: View) -> Menu:
     if view.step is DROP:
         return _drop_menu(view)
-    choices = (replace(_button(view, move), detail=FACES[cards_in(move)[0]].effect) for move in options(view))
-    return Menu(f"Pick a card to {view.step}", tuple(choices))
+    return Menu(f"Pick a card to {view.step}", tuple([_item(view, move) for move in options(view)]))
+
+
+def _item(view: View, move: Move) -> Choice:
+    [card] = cards_in(move)
+    detail = ". ".join(filter(None, [warning(view, card), FACES[card].effect]))
+    return replace(_button(view, move), detail=detail)
 
 
 def _drop_menu(view: View) -> Menu:

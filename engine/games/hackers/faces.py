@@ -29,7 +29,7 @@ EDGE = 8
 CARD_WIDTH = 204
 TILE_WIDTH, TILE_HEIGHT = 335, 92
 LINE_WIDTH, LINE_HEIGHT = 220, 56
-STRIP_WIDTH, STRIP_HEIGHT = 668, 74
+STRIP_WIDTH, STRIP_HEIGHT = 668, 72
 UPRIGHT_TEXT, TILE_TEXT, STRIP_TEXT = (22, 180), (20, 250), (28, 580)
 """The size of a caption, and the width that it wraps to."""
 
@@ -125,7 +125,7 @@ def _frame(width: int, height: int, neon: Neon) -> str:
 
 
 @cache
-def upright(card: Card) -> Sprite:
+def upright(card: Card, worth: int | None = None) -> Sprite:
     baud = BAUD[card]
     neon = NEON[baud]
     floor = "".join(f"M{50 + ray * 9} 58L{50 + ray * 24} 77" for ray in range(-5, 6))
@@ -135,7 +135,7 @@ def upright(card: Card) -> Sprite:
     face = (
         f'<path d="{floor}" stroke="{neon.halo}" stroke-width=".8" fill="none"/>'
         + glowing(ICONS[card], 26, 23, 50, neon, 4.5)
-        + floppy(DATA[card], 6, 6, 23, neon.tube)
+        + floppy(worth or DATA[card], 6, 6, 23, neon.tube)
         + _signal(baud, 83, 15.5, 9)
         + words(str(baud), 80, 15.5, 11, neon.tube, "end")
         + f'<rect y="77" width="100" height="63" fill="{BLACK}"/>'
@@ -173,12 +173,12 @@ def strip(card: Card, played: bool = True) -> Sprite:
     after_name = 92 + min(text_width(NAME[card], 29), 190)
     body = (
         _frame(STRIP_WIDTH, STRIP_HEIGHT, neon._replace(halo=neon.tube))
-        + floppy(DATA[card], 9, 9, 56, neon.tube)
-        + _name(card, 78, 31, 29, 190)
-        + _signal(baud, after_name, 31, 20)
-        + words(f"{baud} baud", after_name + 28, 31, 24, neon.tube)
+        + floppy(DATA[card], 9, 8, 56, neon.tube)
+        + _name(card, 78, 30, 29, 190)
+        + _signal(baud, after_name, 30, 20)
+        + words(f"{baud} baud", after_name + 28, 30, 24, neon.tube)
         + glowing(ICONS[card], STRIP_WIDTH - 47, 6, 35, neon, 6)
-        + words(caption(card, played), 78, 64, size, WHITE, bold=False)
+        + words(caption(card, played), 78, 62, size, WHITE, bold=False)
     )
     return svg(body, STRIP_WIDTH, STRIP_HEIGHT)
 

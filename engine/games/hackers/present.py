@@ -55,7 +55,7 @@ def _scene(view: View) -> Table:
         note=standing.progress(view) if over else "",
         called=view.turns_left is not None,
         hand=view.files[lit] if over else (),
-        viewer=view.seat,
+        viewer=None if over else view.seat,
         taker=neighbour(view) if view.choosing and view.step in (PASS_LEFT, PASS_RIGHT) else None,
         trays=() if over or view.seat is None else _trays(view),
     )

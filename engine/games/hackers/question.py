@@ -87,7 +87,7 @@ def _pass(view: View) -> Question:
     if plays_again(view, taker):
         return Question(f"{start}.", f"{start}.", view.hand)
     return Question(
-        f"{start}, who has no turn left.", f"{start}.", view.hand, "They have no turn left to play it."
+        f"{start}, who has no turn left.", f"{start}.", view.hand, f"{who(taker)} has no turn left."
     )
 
 

@@ -58,7 +58,7 @@ class Tray(Struct, frozen=True):
         for place, warning in enumerate(self.warnings):
             if warning:
                 width = text_width(warning, 25) + 18
-                tag = Box(WIDTH - EDGE - 5 - width, top + place * _PITCH + 5, width, 36)
+                tag = Box(WIDTH - EDGE - 5 - width, top + place * _PITCH + 4, width, 37)
                 canvas.panel(tag, canvas.theme.accent, radius=6)
                 canvas.text(warning, *tag.centre, 25, BLACK, align="centre")
 

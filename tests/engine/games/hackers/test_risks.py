@@ -38,6 +38,8 @@ def test_the_warnings_are_shown_in_every_mode():
     playing = table("tap burn", "gibson / - / -").screen(0)
     assert passing.picture.scene.trays[0].warnings == ("Can hit you", "", "")
     assert playing.picture.scene.trays[0].warnings == ("", "You lose 1 card")
+    [menu] = table("burn tap joey dive", "gibson / - / -", step=PASS_LEFT).screen(0).controls
+    assert [choice.move for choice in menu.choices if "Can hit you" in choice.detail] == ["pass burn"]
     for screen, words in ((passing, "played against The Gibson"), (playing, "would cost you The Gibson")):
         assert screen.prompt.count(words) == screen.spoken.hand.count(words) == 1
 
