@@ -7,7 +7,7 @@ from engine.screen import MAX_BUTTONS_IN_ROW, Choice, Menu, Row
 MOST_ROWS = 2
 
 # In a phone's pixels.
-_ROW, _GAP, _PADDING, _LETTER, _ICON = 302, 8, 24, 8, 28
+_ROW, _GAP, _PADDING, _LETTER, _ICON = 302, 8, 24, 9, 28
 
 
 def keypad(choices: Sequence[Choice], placeholder: str) -> tuple[Row | Menu, ...]:
@@ -24,5 +24,10 @@ def keypad(choices: Sequence[Choice], placeholder: str) -> tuple[Row | Menu, ...
 
 
 def _fit(row: Sequence[Choice]) -> bool:
-    widths = (_PADDING + _LETTER * len(choice.label) + _ICON * bool(choice.icon) for choice in row)
-    return len(row) <= MAX_BUTTONS_IN_ROW and sum(widths) + _GAP * (len(row) - 1) <= _ROW
+    return len(row) <= MAX_BUTTONS_IN_ROW and sum(map(_width, row)) + _GAP * (len(row) - 1) <= _ROW
+
+
+def _width(choice: Choice) -> int:
+    """With its icon, which is wider than the glyph that it replaces."""
+    label = choice.label.removeprefix(choice.glyph).strip()
+    return _PADDING + _LETTER * len(label) + _ICON * bool(choice.icon)

@@ -18,14 +18,14 @@ from engine.games.beamz.multiplayer.rules import GOAL, HAND
 from engine.games.beamz.multiplayer.scoring import PERIMETERS, Feat, Score
 from engine.games.beamz.tiles import RED, SEAT_HUES, THEME
 
-CELL = 90
+CELL = 88
 BOARD = Box(MARGIN + GUTTER - 8, 90, CELL * GRID.size, CELL * GRID.size)
 PLAYERS = Box(BOARD.right + GAP, BOARD.y + 2, WIDTH - MARGIN - BOARD.right - GAP, BOARD.height - 4)
 SEATS_BESIDE_DECK = 3
 PERIMETERS_HEIGHT = 52
 SHOWN_TILE, SHOWN_PITCH = 36, 46
 HAND_TILE, HAND_ROW, HAND_COLUMNS = 70, 108, 9
-HANDS = Box(MARGIN, BOARD.bottom + GAP + PERIMETERS_HEIGHT, WIDTH - 2 * MARGIN, HAND_ROW + GAP)
+HANDS = Box(MARGIN, BOARD.bottom + GAP + PERIMETERS_HEIGHT, WIDTH - 2 * MARGIN, HAND_ROW)
 
 
 class Stack(Struct, frozen=True):
@@ -56,7 +56,7 @@ class Table(Scene, frozen=True, kw_only=True):
     """An empty hand keeps its room, so that a player's picture is always the same height."""
 
     def draw(self, names: Sequence[str]) -> Canvas:
-        canvas = Canvas(THEME, (HANDS.bottom + GAP if self.seated or self.recap else HANDS.y + GAP), names)
+        canvas = Canvas(THEME, (HANDS.bottom if self.seated or self.recap else HANDS.y) + GAP, names)
         if self.recap:
             canvas.heading("Lazer Beamz", f"End of deal {self.deal}")
             _left_over(canvas, self.recap)
@@ -130,7 +130,7 @@ class Table(Scene, frozen=True, kw_only=True):
     def _hand(self, canvas: Canvas) -> None:
         crowded = len(self.hand) > HAND_COLUMNS
         columns = -(-len(self.hand) // 2) if crowded else len(self.hand)
-        size = HANDS.height // 2 - 3 if crowded else HAND_TILE if columns > HAND else CELL
+        size = HANDS.height // 2 - 2 if crowded else HAND_TILE if columns > HAND else CELL
         pitch = min(size + 2 * GAP, HANDS.width // max(1, columns))
         for place, stack in enumerate(self.hand):
             row, column = divmod(place, columns)
@@ -183,7 +183,7 @@ def _left_over(canvas: Canvas, recap: Summary) -> None:
     width = HANDS.width // (1 if len(holders) <= lines else 2)
     for place, (seat, cards) in enumerate(holders):
         column, line = divmod(place, lines)
-        x, y = HANDS.x + column * width, HANDS.y + line * (SHOWN_TILE + 5) + SHOWN_TILE // 2
+        x, y = HANDS.x + column * width, HANDS.y + line * (SHOWN_TILE + 2) + SHOWN_TILE // 2
         canvas.centre(seat_mark(seat, 28), x + 14, y)
         start = x + 142
         canvas.text(f"−{len(cards)} held", x + 32, y, 24, THEME.muted)

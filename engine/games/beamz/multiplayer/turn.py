@@ -81,6 +81,7 @@ class Choosing(NamedTuple):
             draft=NAMES[card],
             lit=any(points(self.view.board, card, cell) for cell in cells),
             icon=icon_of(card),
+            glyph=GLYPHS[card],
             spoken=f"{called(card).capitalize()}, {len(cells)} places",
         )
 
@@ -93,5 +94,6 @@ class Choosing(NamedTuple):
             move=GRID.moves[cell][card],
             lit=scored > 0,
             icon=icon_of(card) if shown else "",
+            glyph=GLYPHS[card] if shown else "",
             spoken=f"{called(card).capitalize()} at {where}{worth}",
         )

@@ -16,7 +16,7 @@ from engine.games.beamz.tiles import RED, SPECTRUM, STEEL, THEME
 SMALLEST_WINDOW = 5
 CELL_SIZES = {5: 100, 6: 84, 7: 72, 8: 63, 9: 56}
 """By the longer side of the window."""
-BOARD_TOP = 96 + GUTTER
+BOARD_TOP = 88 + GUTTER
 TRAY_TILE = 100
 BOARD = Box(MARGIN + GUTTER, BOARD_TOP, 504, 504)
 TRAY = Box(BOARD.right + GAP, BOARD.y - GUTTER, WIDTH - BOARD.right - 2 * GAP, BOARD.height + GUTTER)
@@ -55,11 +55,11 @@ class Table(Scene, frozen=True, kw_only=True):
     def draw(self, names: Sequence[str]) -> Canvas:
         window = self.window
         size = CELL_SIZES[max(window.columns, window.rows)]
-        canvas = Canvas(THEME, BOARD.bottom + GAP + 2, names)
+        canvas = Canvas(THEME, BOARD.bottom + GAP, names)
         top = canvas.heading("Lazer Beamz Solitaire", self.note)
         laid = [cell for cell in GRID.cells if self.cards[cell]]
-        taken = canvas.text(f"{len(laid)} of {self.target} cards", WIDTH - MARGIN, top + 4, 28, align="right")
-        track = Box(MARGIN, top - 2, WIDTH - 2 * MARGIN - taken - GAP, 12)
+        taken = canvas.text(f"{len(laid)} of {self.target} cards", WIDTH - MARGIN, top, 28, align="right")
+        track = Box(MARGIN, top - 6, WIDTH - 2 * MARGIN - taken - GAP, 12)
         meter(canvas, track, len(laid), self.target, THEME.accent)
 
         x, y = BOARD.centre

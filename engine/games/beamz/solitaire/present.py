@@ -84,16 +84,10 @@ def _advice(view: View) -> str:
 
 
 def _news(view: View) -> str:
+    """In between, the log's last line says it."""
     if view.ending:
         return _why(view.ending, view.held, view.target)
-    if _is_starting(view):
-        return f"Goal: {view.target} cards, joined ray to ray."
-    if _is_exposed(view) and view.held:
-        return "⚠️ Discard full: a misfit now loses."
-    if _is_exposed(view):
-        fatal = _fatal_draws(view)
-        return f"⚠️ {fatal} of {view.deck} draws would lose." if fatal else "Any card that you draw would fit."
-    return f"Laid {GRID.names[view.laid[-1]]}. {count(view.target - len(view.laid), 'card')} to go."
+    return "Each card must join an open ray." if _is_starting(view) else ""
 
 
 def _text(view: View) -> str:
@@ -148,9 +142,16 @@ def _spoken_prompt(view: View) -> str:
 
 
 def _brief_prompt(view: View) -> str:
+    """It carries the goal and the warnings, since the news gives way on a crowded screen."""
+    if _is_starting(view):
+        return f"Goal: {view.target} cards. Lay or discard this."
     if view.held:
-        return _prompt(view, "your card")
-    return "Lay the discard, or draw." if view.deck else "Lay the discard."
+        return "Lay it. ⚠️ The next misfit loses." if _is_exposed(view) else _prompt(view, "your card")
+    if not view.deck:
+        return "Lay the discard."
+    fatal = _fatal_draws(view)
+    risk = f"⚠️ {fatal} of {view.deck} draws would lose." if fatal else "Any card would fit."
+    return f"Lay the discard, or draw. {risk}"
 
 
 def _controls(view: View) -> tuple[Row | Menu, ...]:
@@ -170,7 +171,7 @@ def _cell(view: View, cell: Cell) -> Choice:
 def _reckoning(view: View, ending: Ending) -> Reckoning:
     cards = [view.board.cards[cell] for cell in view.laid]
     rays = {kind: sum(RAYS[card] for card in cards if card in patterns) for kind, patterns in KINDS.items()}
-    parts = (f"{kind}{'es' if kind == 'cross' else 's'} {rays[kind]}" for kind in KINDS if rays[kind])
+    parts = (f"{rays[kind]} on {kind}{'es' if kind == 'cross' else 's'}" for kind in KINDS if rays[kind])
     return Reckoning(narrate(Ended(ending, view.held, len(cards), view.target)), (", ".join(parts),))
 
 

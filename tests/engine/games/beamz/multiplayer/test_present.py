@@ -90,6 +90,7 @@ def test_half_a_move_is_answered_with_what_is_missing(typed, refusal):
 def test_a_card_on_a_button_has_its_icon_and_is_spoken_in_words():
     up, across = position("ES@A1 ESW@B1", "N EW S", "N").screen(0).choices
     assert (up.spoken, across.spoken) == ("Up single, 2 places", "Horizontal straight at C1")
+    assert (up.glyph, across.glyph) == ("╹", "━")
     assert GAME.icons[up.icon]().tobytes() != GAME.icons[across.icon]().tobytes()
 
 

@@ -78,7 +78,7 @@ def test_a_cell_that_would_lose_the_game_says_so():
 
 def test_the_goal_is_said_before_the_first_move_in_every_mode():
     screen = Playthrough.deal(GAME, 1, GAME.daily, b"start")[0].screen(0)
-    assert screen.glance.news == "Goal: 25 cards, joined ray to ray."
+    assert screen.glance.prompt.startswith("Goal: 25 cards.")
     assert all("Get 25 cards onto the table" in words for words in (screen.text, screen.spoken.prompt))
 
 
@@ -100,7 +100,7 @@ def test_one_misfit_never_ends_the_game_without_a_warning_in_every_mode():
         logs = [lost_to(card, play, move) for card in set(play.state.deck)]
         if any(log and not any("so it is discarded" in line for line in log) for log in logs):
             warned += 1
-            assert screen.glance.news.startswith("⚠️")
+            assert "⚠️" in screen.glance.prompt
             for words in (screen.text + screen.prompt, screen.spoken.prompt):
                 assert re.search("(ends|lose) the game", words)
     assert warned > 10
@@ -113,7 +113,7 @@ def test_the_risk_of_a_draw_is_the_number_of_cards_that_then_lose():
             deck = play.state.deck
             losing = sum(deck.count(card) for card in set(deck) if lost_to(card, play, DRAW))
             risk = f"⚠️ {losing} of {len(deck)} draws would lose."
-            assert play.screen(0).glance.news == (risk if losing else "Any card that you draw would fit.")
+            assert play.screen(0).glance.prompt.endswith(risk if losing else "Any card would fit.")
             risks.add(losing)
     assert len(risks) > 3
 
@@ -121,7 +121,7 @@ def test_the_risk_of_a_draw_is_the_number_of_cards_that_then_lose():
 @pytest.mark.parametrize("table", [{"held": "NE"}, {"laid": NINE_CARDS, "held": "N", "discard": "W"}])
 def test_there_is_no_warning_while_the_discard_is_free_or_the_card_in_hand_wins(table):
     screen = position(**table).screen(0)
-    assert "⚠️" not in screen.glance.news
+    assert "⚠️" not in screen.glance.prompt
     assert "ends the game" not in screen.text
 
 
