@@ -24,6 +24,7 @@ PLAYERS = Box(BOARD.right + GAP, BOARD.y + 2, WIDTH - MARGIN - BOARD.right - GAP
 SEATS_BESIDE_DECK = 3
 PERIMETERS_HEIGHT = 52
 SHOWN_TILE, SHOWN_PITCH = 36, 46
+HELD_WIDTH = 142
 HAND_TILE, HAND_ROW, HAND_COLUMNS = 70, 108, 9
 HANDS = Box(MARGIN, BOARD.bottom + GAP + PERIMETERS_HEIGHT, WIDTH - 2 * MARGIN, HAND_ROW)
 
@@ -179,18 +180,18 @@ def _figure(number: int) -> str:
 def _left_over(canvas: Canvas, recap: Summary) -> None:
     """What each player's cards cost them, and as many of the cards as there is room for."""
     holders = [(seat, cards) for seat, cards in enumerate(recap.shown) if cards]
-    lines = HANDS.height // SHOWN_TILE
+    lines, pitch = HANDS.height // SHOWN_TILE, SHOWN_TILE + 2
     width = HANDS.width // (1 if len(holders) <= lines else 2)
+    across = (width - HELD_WIDTH) // SHOWN_PITCH
+    room = across * (lines if len(holders) == 1 else 1)
     for place, (seat, cards) in enumerate(holders):
         column, line = divmod(place, lines)
-        x, y = HANDS.x + column * width, HANDS.y + line * (SHOWN_TILE + 2) + SHOWN_TILE // 2
+        x, y = HANDS.x + column * width, HANDS.y + line * pitch + SHOWN_TILE // 2
         canvas.centre(seat_mark(seat, 28), x + 14, y)
-        start = x + 142
         canvas.text(f"−{len(cards)} held", x + 32, y, 24, THEME.muted)
-        room = (x + width - start) // SHOWN_PITCH
-        shown = cards if len(cards) <= room else cards[: room - 1]
-        if shown != cards:
-            canvas.text("…", start + len(shown) * SHOWN_PITCH + 4, y, 26, THEME.muted)
-        for at, card in enumerate(shown):
-            tile = tiles.tile(card, SHOWN_TILE, SEAT_HUES[seat], lit=True)
-            canvas.paste(tile, start + at * SHOWN_PITCH, y - SHOWN_TILE // 2)
+        for at, card in enumerate(cards[:room]):
+            spot = x + HELD_WIDTH + at % across * SHOWN_PITCH + SHOWN_TILE // 2, y + at // across * pitch
+            if at == room - 1 and len(cards) > room:
+                canvas.text("…", *spot, 26, THEME.muted, align="centre")
+            else:
+                canvas.centre(tiles.tile(card, SHOWN_TILE, SEAT_HUES[seat], lit=True), *spot)

@@ -98,7 +98,7 @@ class Table(Scene, frozen=True, kw_only=True):
         face = tiles.idle(self.discard, TRAY_TILE) if waiting else _burning(self.discard)
         _slot(canvas, discard, "Discard", face if self.discard else None, framed=not waiting)
         if self.exposed:
-            x, y = discard.centre[0], discard.bottom - 20
+            x, y = discard.centre[0], discard.bottom - 24
             canvas.panel(Box(x - 42, y - 16, 84, 32), SEAT_COLOURS[0], radius=10)
             canvas.text("Full!", x, y, 26, DARK, align="centre")
         title = "No fit" if self.held and not self.offers else "In hand"
