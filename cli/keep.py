@@ -1,6 +1,8 @@
 """The simulated Discord's own memory, as a file. The bot's is in its database."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -45,16 +47,26 @@ class Keeper:
         for url, data in kept.files.items():
             backend.host_file(url, data)
 
-    async def follow(self) -> NoReturn:
-        """Save as things happen, since a closed terminal gives no chance to do it on the way out."""
+    @contextmanager
+    def saving(self) -> Iterator[None]:
+        """Save as things happen too, since a closed terminal gives no chance to do it on the way out."""
+        following = asyncio.create_task(self._follow())
+        try:
+            yield
+        finally:
+            following.cancel()
+            self._save()
+
+    async def _follow(self) -> NoReturn:
         events_saved = 0
         while True:
             if (events := len(self._backend.transcript)) != events_saved:
-                self.save()
-                events_saved = events
+                with suppress(DatabaseProblem):  # The last save reports it, if it lasts.
+                    self._save()
+                    events_saved = events
             await asyncio.sleep(SAVE_EVERY)
 
-    def save(self) -> None:
+    def _save(self) -> None:
         backend = self._backend
         messages = [
             message
@@ -67,5 +79,6 @@ class Keeper:
         kept = _Kept(messages, emoji, list(backend.commands.get(None, {}).values()), files)
         partial = self._path.with_name(f"{self._path.name}.partial")
         with explained(f"write {self._path}"):
+            partial.touch(mode=0o600)  # It holds everyone's hands.
             partial.write_bytes(msgspec.msgpack.encode(kept))
             partial.replace(self._path)

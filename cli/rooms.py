@@ -59,10 +59,8 @@ class Rooms:
     def _hear(self, event: str, payload: Mapping[str, Any]) -> None:
         if event == "INTERACTION_CREATE" and "member" in payload:
             # Someone who is making moves in the channel has chosen to play there.
-            moved = payload["data"].get("custom_id", "").startswith("move:") or (
-                payload["data"].get("name") == "move"
-            )
-            wait = timedelta() if moved else DEALING
+            control_or_command = payload["data"].get("custom_id") or payload["data"]["name"]
+            wait = timedelta() if control_or_command.partition(":")[0] == "move" else DEALING
             self._expecting[int(payload["member"]["user"]["id"])] = self._env.now() + wait
         elif event == "MESSAGE_CREATE":
             for room in self._all:

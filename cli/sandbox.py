@@ -1,7 +1,8 @@
 """`facedown sandbox`: the real bot on a simulated Discord, in a browser."""
 
 import asyncio
-from contextlib import AsyncExitStack, ExitStack, suppress
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -51,6 +52,13 @@ def run(port: int, keep: Path | None = None) -> None:
 
 
 async def _serve(settings: Settings, port: int, *, kept: bool) -> None:
+    async with opened(settings, port, kept=kept) as preview:
+        await until_stopped(_announce(preview), preview.follow())
+
+
+@asynccontextmanager
+async def opened(settings: Settings, port: int, *, kept: bool) -> AsyncIterator[LivePreview]:
+    """The bot, its server and their page. If `kept`, the messages are saved beside the database."""
     bot = create_bot(settings)
     env = LiveEnv(bot, settle_timeout=PATIENCE)
     channel, people = _found_server(env)
@@ -62,7 +70,7 @@ async def _serve(settings: Settings, port: int, *, kept: bool) -> None:
         stack.push_async_callback(bot.host.close)
         await env.start()
         if kept:
-            stack.callback(keeper.save)
+            stack.enter_context(keeper.saving())
         stack.push_async_callback(env.shutdown)
         stack.enter_context(env.time_context())
 
@@ -76,7 +84,7 @@ async def _serve(settings: Settings, port: int, *, kept: bool) -> None:
             await stack.enter_async_context(preview)
         except SetupError as error:
             raise CannotStart(f"Cannot serve the sandbox: {error.__cause__ or error}.") from None
-        await until_stopped(_announce(preview), preview.follow(), *([keeper.follow()] if kept else []))
+        yield preview
 
 
 def _found_server(env: LiveEnv) -> tuple[ChannelHandle, list[MemberActor]]:

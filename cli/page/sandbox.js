@@ -1,9 +1,11 @@
 // The sandbox's sidebar of people and rooms, its notices and its countdowns.
 
-import { countdowns, enter, fetchRooms, followNewest, mount, onRender } from "./simulator.js";
+import { countdowns, enter, fetchRooms, followNewest, idle, mount, onRender } from "./simulator.js";
 
 const POLL_MS = 250;
+const RETRY_MS = 2000;
 const NOTICE_MS = 5000;
+const LOST = "This page has lost the sandbox. Reload it, or open the newest address in your terminal.";
 const UNITS = { week: 604800, day: 86400, hour: 3600, minute: 60, second: 1 };
 const relative = new Intl.RelativeTimeFormat("en-US", { numeric: "auto" });
 
@@ -24,7 +26,7 @@ const sidebar = element("nav", { id: "sandbox-rooms", ariaLabel: "People and cha
 const notice = element("p", { id: "sandbox-notice", role: "status" });
 const tabs = new Map();
 let world;
-let wanted = null;
+let wanted = null; // A room that has been tapped, which the server may not know yet.
 let noticeEnds;
 
 const me = () => world.people.find((person) => [person.channel.key, person.dms.key].includes(world.here));
@@ -80,7 +82,6 @@ function runCountdowns() {
 
 function show(latest) {
   const reloaded = !world && latest.people.some((p) => [p.channel.key, p.dms.key].includes(sessionStorage.room));
-  if (latest.here === wanted) wanted = null;
   world = { ...latest, here: wanted ?? latest.here };
   drawSidebar();
   runCountdowns();
@@ -93,16 +94,15 @@ function show(latest) {
 }
 
 async function poll() {
-  let latest;
-  try {
-    latest = await fetchRooms();
-  } catch {
-    sidebar.inert = true;
-    say("This page has lost the sandbox. Reload it, or open the newest address in your terminal.");
-    return;
+  if (idle()) wanted = null;
+  const latest = await fetchRooms().catch(() => LOST);
+  if (latest === LOST) {
+    say(LOST);
+  } else if (latest) {
+    if (notice.textContent === LOST) say("");
+    show(latest);
   }
-  if (latest) show(latest);
-  setTimeout(poll, POLL_MS);
+  setTimeout(poll, latest === LOST ? RETRY_MS : POLL_MS);
 }
 
 mount(sidebar, notice);

@@ -19,6 +19,8 @@ export async function fetchRooms() {
   return response.json();
 }
 
+export const idle = () => window.simcordPreview?.ready;
+
 /** SimCord's own picker sends whatever it holds, and the server reads a room's key as a viewer. */
 export function enter(key) {
   const picker = $("viewer-picker");
