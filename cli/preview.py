@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any, ClassVar, NoReturn
 
 import discord
+import msgspec
 from aiohttp import web
 from PIL import Image
 from simcord import ChannelHandle, Env, MemberActor, SetupError
@@ -30,6 +31,7 @@ from cli.rooms import Rooms
 
 TICK = 0.1
 PUBLICATIONS_KEPT = 64
+NO_MESSAGE = "0"
 
 PAGE = Path(__file__).with_name("page")
 CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -102,6 +104,8 @@ class LivePreview(Preview):
         self._turn = asyncio.Lock()
         """SimCord refuses to do two things at once."""
         self._requests_shown = 0
+        self._shown: dict[str, int] = {}
+        """Each page's `_digest` when it was last published."""
         self._controls: dict[tuple[str | None, str], dict[str, str]] = {}
         """For each recent page and revision, the `custom_id` at each position."""
         self._files: dict[str, tuple[str, bytes, str]] = {}
@@ -118,8 +122,15 @@ class LivePreview(Preview):
         with suppress(TimeoutError):  # The bot is still busy, and the next tick will look again.
             await self.env.settle()
             if (requests := len(self.env.http_requests)) != self._requests_shown:
-                await self.refresh()
+                self._advance_presentation_time()
+                for page in list(self._pages.values()):
+                    if page.status != "current" or self._shown.get(page.id) != self._digest(page):
+                        self._publish(page, reason="refresh")
                 self._requests_shown = requests
+
+    def _digest(self, page: Any) -> int:
+        """Of its channel's messages. That is far quicker than publishing them to find nothing new."""
+        return hash(msgspec.msgpack.encode(self.env.backend.messages[page.channel_id]))
 
     def _viewer(self, viewer_id: Any) -> Any:
         room = self.rooms.find(viewer_id)
@@ -133,7 +144,9 @@ class LivePreview(Preview):
             return  # No browser shows that page, and `snapshot` publishes it for itself.
         room = self.rooms.of(page.viewer)
         page.channel_id = room.channel.id
+        page.navigation_query = NO_MESSAGE  # The list of search results is hidden, and slow to make.
         super()._publish(page, **details)
+        self._shown[page.id] = self._digest(page)
         room.read()
         self._hold_files(page)
         parts = list(_parts_of(page.snapshot["messages"]))
