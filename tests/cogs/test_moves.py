@@ -40,7 +40,7 @@ async def test_a_card_goes_face_down_and_can_be_changed_until_the_reveal(server,
     assert second != first
     await server.tap(bo, server.dm(bo))
     await server.tap(cy, server.dm(cy))
-    assert f"Ada {hlm.cards.name(second)}" in text(server.table())
+    assert f"Ada {hlm.cards.name(second)}" in pictures(server.table())[0].description
 
 
 async def test_my_hand_is_private_and_the_panel_stays_where_it_was_last_used(server, people):

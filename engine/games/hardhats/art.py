@@ -22,10 +22,10 @@ BENCH, GRAIN, BENCH_EDGE = "#6b4426", "#57361d", "#96643a"
 PEG_PITCH = 24
 STRIPE = 10
 PLANK = 64
-BENCH_TOP = 16
+BENCH_TOP = 12
 TAB = 52
 PRIZE_PITCH = 13
-TALLEST = 576
+TALLEST = 564
 """With a hand. Any taller, and its buttons would not be on the same screen of a phone."""
 OPEN_BOARD = 256
 """The pegboard's height where there is no hand to make room for."""
@@ -178,12 +178,12 @@ class Workshop(Scene, frozen=True):
 def hanging(cards: int, height: int) -> Layout | None:
     """The biggest faces that fit the pegboard, or None if each tool's cards must share a peg."""
     layouts = (HUNG_WHOLE, HUNG_TALL, HUNG_TAGS, HUNG_TOKENS)
-    return next((layout for layout in layouts if layout.height(cards) <= height - 8), None)
+    return next((layout for layout in layouts if layout.height(cards) <= height - 4), None)
 
 
 def _crew(seats: int, top: int) -> list[Box]:
     lines = ceil(seats / 4)
-    return grid(seats, ceil(seats / lines), top, height=44 if lines == 1 else 34, gap=4)
+    return grid(seats, ceil(seats / lines), top, height=44 if lines == 1 else 32, gap=4)
 
 
 def _label(canvas: Canvas, owner: int, box: Box) -> None:

@@ -142,8 +142,7 @@ def stack(tool: Tool, ranks: tuple[int, ...]) -> Sprite:
     """Every card of one tool that is on the table."""
     face = f'<path d="M0 45H78V70H0Z" fill="{LINE}"/>' + _placed(drawing(tool), 17, 2, 44)
     digits = (
-        _words(rank, 39 + 17 * n - 8.5 * (len(ranks) - 1), 66, 24, BRIGHT[rank])
-        for n, rank in enumerate(ranks)
+        _words(rank, 39 + 17 * n - 8.5 * (len(ranks) - 1), 66, 24, PALE[rank]) for n, rank in enumerate(ranks)
     )
     return _plate(TOKEN, PAPER, face + "".join(digits))
 

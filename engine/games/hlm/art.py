@@ -28,7 +28,7 @@ from engine.games.hlm.faces import Fate
 from engine.games.hlm.rules import Trick, Verdict
 from engine.games.hlm.verdicts import headline
 
-HEADING, STAGE, SEATS, STRIP, HAND_TITLE = 64, 272, 52, 62, 52
+HEADING, STAGE, SEATS, STRIP, HAND_TITLE = 64, 270, 48, 60, 52
 """The heights of the picture's bands, from the top, and of the title over a hand on the stage."""
 SHOWN, SEAT_CARD = 118, 30
 """The widths of a card in the reveal, and of a face-down one."""
@@ -199,7 +199,7 @@ def _reveal(canvas: Canvas, trick: Trick, top: int) -> None:
     canvas.text(headline(trick), WIDTH // 2, top + 27, 34, align="centre")
     height = card_height(SHOWN)
     for seat, (card, x, suffered) in enumerate(zip(trick.cards, columns, fates, strict=True)):
-        box = Box(x - SHOWN // 2, top + 58, SHOWN, height)
+        box = Box(x - SHOWN // 2, top + 57, SHOWN, height)
         if seat == trick.taker:
             canvas.panel(box.inset(-6), GOLD, radius=20)
         canvas.paste(faces.face(card, SHOWN), box.x, box.y)
@@ -207,9 +207,9 @@ def _reveal(canvas: Canvas, trick: Trick, top: int) -> None:
             canvas.paste(faces.scar(suffered, SHOWN), box.x, box.y)
         if seat == trick.taker:
             canvas.centre(faces.crown(48), box.right, box.y + 8)
-            _caption(canvas, seat, f"takes {trick.stake}", x, top + 249, GOLD)
+            _caption(canvas, seat, f"takes {trick.stake}", x, top + 247, GOLD)
         else:
-            _caption(canvas, seat, suffered or _DEEDS.get(card, "to the pot"), x, top + 249, NIGHT)
+            _caption(canvas, seat, suffered or _DEEDS.get(card, "to the pot"), x, top + 247, NIGHT)
 
 
 def _caption(canvas: Canvas, seat: int, text: str, x: int, y: int, fill: str) -> None:
