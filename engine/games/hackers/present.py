@@ -89,7 +89,7 @@ def _glance(view: View) -> Glance:
     asked, shout = question(view), SHOUT_BACK if owes_a_shout(view) else ""
     return Glance(
         scores=tuple([str(total(files)) for files in view.files]),
-        progress=standing.progress(view),
+        progress=f"{count(view.turns_left + 1, 'turn')} left" if view.turns_left else standing.progress(view),
         news=(asked.news or shout) if asked else "",
         prompt=asked.brief if asked else shout,
     )

@@ -78,7 +78,7 @@ def _block(view: View) -> Question:
     card, files = threat(view), view.files[view.asked]
     danger = f"{NAME[card]} would cost you {names(at_stake(card, files))}."
     full = f"{who(view.turn)}'s {danger} **Block** it by giving up {names(blockers(files), 'or')}?"
-    return Question(full, "Give up a card to **block** it?", (*blockers(files), card), danger)
+    return Question(full, f"Give up a card to **block** {NAME[card]}?", (*blockers(files), card), danger)
 
 
 def _pass(view: View) -> Question:

@@ -129,9 +129,7 @@ def _pass(view: View, card: Card) -> str:
     if targets := exposed(view, card):
         forced = "You have to pass an attack. " if f"pass {card}" in prudent(view) else ""
         return f"{forced}Beware: {who(taker)} could play {NAME[card]} against {names(targets)} in your FILES."
-    rest = [other for other in view.hand if other != card]
-    kept = f"you still have {names(rest)}" if len(rest) < 4 else f"you have {len(rest)} other cards"
-    return f"It is the card to spare: it would {_change(view, taker, card)}, and {kept}."
+    return f"It is the card to spare: it would {_change(view, taker, card)}."
 
 
 def _keep(view: View, card: Card) -> str:
