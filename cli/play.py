@@ -28,6 +28,16 @@ class Quit(Exception):
     """The player has left before the end."""
 
 
+def _listed(screen: Screen) -> list[Choice]:
+    """First steps labelled 1, 2, 3 and so on go by their own numbers, or give way if there are moves."""
+    steps = [choice for choice in screen.choices if choice.label.isdecimal() and not choice.move]
+    steps.sort(key=lambda choice: int(choice.label))
+    if any(int(choice.label) != place for place, choice in enumerate(steps, 1)):
+        return screen.choices
+    others = [choice for choice in screen.choices if choice not in steps]
+    return others if any(choice.move for choice in others) else steps + others
+
+
 class Terminal:
     """One person against computers."""
 
@@ -91,7 +101,7 @@ class Terminal:
                     self._say(self._help())
                 case _:
                     try:
-                        return self._read(typed, screen.choices)
+                        return self._read(typed, _listed(screen))
                     except Refusal as refusal:
                         self._say(str(refusal), "red")
 
@@ -116,7 +126,7 @@ class Terminal:
         self._console.line()
         self._say(screen.prompt)
         if screen.choices:
-            self._console.print(Columns(map(self._entry, enumerate(screen.choices, 1)), padding=(0, 3)))
+            self._console.print(Columns(map(self._entry, enumerate(_listed(screen), 1)), padding=(0, 3)))
 
     def _entry(self, numbered: tuple[int, Choice]) -> Text:
         number, choice = numbered

@@ -23,4 +23,5 @@ GAME = Game[rules.State, rules.View](
     audit=audit,
     lesson=lesson.LESSON,
     theme=art.THEME,
+    icons=art.ICONS,
 )

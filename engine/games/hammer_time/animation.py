@@ -13,22 +13,22 @@ from engine.games.hammer_time.knock import SPOTS, Jolt, Layout
 from engine.games.hammer_time.panels import SHELF
 from engine.games.hammer_time.props import GEM, GOLD, GROUND, RIM
 
-STEPS = {3: (0, 2, 5), 2: (0, 5), 1: (5,)}
+STEPS = {4: (0, 1, 2, 5), 3: (0, 2, 5), 2: (0, 5), 1: (5,)}
 """Which steps of a knock to show in so many frames. Settling is too slight to need a frame for each."""
 RECOIL = (5, 2, 0, 0)
 """How many pixels the box has jumped in each frame after a blow."""
-FALLING = (GEM, 34, 30, 26)
+FALLING = (GEM, 29, 26, 23)
 """A gem's size in each frame, from the one in which it goes over the edge."""
 PAUSE = 3
 """For how many frames the fallen lie beside the box before they go back."""
-ROAR = (1.0,) * 10
+ROAR = (0.6,) * 2 + (1.0,) * 8
 """How far the dragon's fire reaches in each frame."""
 
 
 def frames(backdrop: Canvas, replay: Replay, *, wakes: bool) -> Iterator[Canvas]:
-    """The dragon and a bounce take the place of frames of sliding, so that the file stays small."""
+    """The dragon and a bounce each take the place of one frame of sliding, so that the file stays small."""
     bounces = len(replay.jolts) - 1
-    for frame in _knocking(backdrop, replay, [1 if wakes else max(STEPS) - bounces] + [1] * bounces):
+    for frame in _knocking(backdrop, replay, [max(STEPS) - wakes - bounces] + [1] * bounces):
         yield frame
     yield from [frame] * PAUSE
     if wakes:
@@ -58,13 +58,13 @@ def _knocking(backdrop: Canvas, replay: Replay, lengths: Sequence[int]) -> Itera
 
 def _roaring(backdrop: Canvas) -> list[Canvas]:
     """The dragon, in place of the box and the shelf."""
-    roars, window = {}, Box(4, 54, WIDTH - 8, SHELF.bottom - 50)
+    roars, window = {}, Box(2, 2, WIDTH - 4, SHELF.bottom + 4)
     for fire in dict.fromkeys(ROAR):
         frame = roars[fire] = backdrop.copy()
         frame.panel(window, GROUND, edge=FIRE[0], radius=16)
-        frame.text("The dragon wakes!", WIDTH // 2, window.y + 150, 64, GOLD, align="centre")
-        sprite = dragon(660, fire)
-        frame.paste(sprite, window.x + 28, window.bottom - 3 - sprite.height)
+        frame.text("The dragon wakes!", WIDTH // 2, window.y + 56, 60, GOLD, align="centre")
+        sprite = dragon(600, fire)
+        frame.paste(sprite, window.x + 58, window.bottom - 3 - sprite.height)
     return [roars[fire] for fire in ROAR]
 
 

@@ -1,11 +1,12 @@
 """The picture of Hammer Time."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate
+from functools import partial
 
 from PIL import Image
 
 from engine.art.canvas import Canvas
+from engine.art.lettering import wrapped
 from engine.art.scene import Scene
 from engine.art.sprites import Sprite
 from engine.art.theme import Theme
@@ -17,6 +18,7 @@ from engine.games.hammer_time.gems import COLOUR, Colour, Gem
 from engine.games.hammer_time.hammer import Replay, Technique, must_turn
 from engine.games.hammer_time.jewels import OUTLINE, jewel, shaded, socket
 from engine.games.hammer_time.knock import SPOTS, Layout, Side
+from engine.games.hammer_time.odds import Chart, odds
 from engine.games.hammer_time.props import DARK_IRON, GEM, GOLD, GROUND, INK, LID, MUTED, PANEL, RIM
 from engine.games.hammer_time.rules import Miner, Result, Turn
 
@@ -38,8 +40,14 @@ THEME = Theme(
     accent=GOLD,
     emblem=props.EMBLEM,
     swatches=_swatches,
-    inks=(FIRE[1],),
+    inks=FIRE[:2],
 )
+
+ICONS = {
+    "box": partial(props.locator, None),
+    "clear": partial(jewel, Colour.CLEAR, props.ICON),
+    **{f"spot{spot}": partial(props.locator, spot) for spot in SPOTS},
+}
 
 
 class Mine(Scene, frozen=True, kw_only=True):
@@ -56,14 +64,18 @@ class Mine(Scene, frozen=True, kw_only=True):
     """A spot to pick out, while its force is being chosen."""
     last: Turn | None
     replay: Replay | None
+    gauged: bool = False
+    """Whether a knock is to be chosen, so that each spot shows which forces are safe."""
 
     def draw(self, names: Sequence[str]) -> Canvas:
         canvas = _cave(names, len(self.miners), self.stage, self.technique, self.aim)
         panels.players(canvas, self.miners, self.mover, with_tasks=self.with_tasks)
+        if self.gauged:
+            _gauges(canvas, odds(self.box, self.technique))
         if self.aim:
             lane = lanes(self.box)[self.aim]
             _pick_out(canvas, self.box, self.aim, [gem for band in lane.values() for gem in band])
-            panels.key(canvas, self.task, dict(zip(lane, accumulate(map(len, lane.values())), strict=True)))
+            panels.prospects(canvas, self.task, odds(self.box, self.technique)[self.aim])
         else:
             props.lay_out(canvas, self.box, jewel)
             panels.tray(canvas, self.task, self.last)
@@ -86,11 +98,20 @@ def _cave(
 ) -> Canvas:
     canvas = Canvas(THEME, panels.height(seats), names)
     canvas.paste(props.cave(), 0, 0)
-    canvas.heading("Hammer Time", f"{technique.capitalize()} · {stage}" if technique else stage)
+    canvas.text(stage, 6, 22, 22, MUTED, bold=False)
+    for place, line in enumerate(wrapped(technique.capitalize() if technique else "", 22, 104, True)):
+        canvas.text(line, 6, LID.bottom + 18 + 20 * place, 22, GOLD)
     for spot in SPOTS:
         unlit = (DARK_IRON, INK) if must_turn(spot, technique) else (INK, OUTLINE)
-        canvas.centre(props.stud(spot, *((GOLD, OUTLINE) if spot == lit else unlit)), *props.beside(spot, 35))
+        canvas.centre(props.stud(spot, *((GOLD, OUTLINE) if spot == lit else unlit)), *props.beside(spot, 27))
     return canvas
+
+
+def _gauges(canvas: Canvas, chart: Chart) -> None:
+    for spot, forces in chart.items():
+        (x, y), upright = props.beside(spot, 27), SPOTS[spot][0].inward[0]
+        gauge = props.gauge(tuple(knock.safe for knock in forces.values()))
+        canvas.centre(gauge, *((x - 4 * upright, y + 38) if upright else (x + 46, y)))
 
 
 def _pick_out(canvas: Canvas, box: Layout, spot: int, near: Sequence[Gem]) -> None:

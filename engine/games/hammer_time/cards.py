@@ -1,5 +1,6 @@
 """The wagon cards and the task cards."""
 
+from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
 
@@ -28,6 +29,12 @@ def unmatched(wagon: Wagon, load: Sequence[Gem]) -> list[Colour]:
         if COLOUR[gem] is not Colour.CLEAR:
             spaces.remove(COLOUR[gem])
     return spaces
+
+
+def wanted(wagon: Wagon, load: Sequence[Gem]) -> Counter[Colour]:
+    """How many more gems of each colour could go aboard, if no others did."""
+    room = len(SPACES[wagon]) - len(load)
+    return Counter({colour: min(n, room) for colour, n in Counter(unmatched(wagon, load)).items()})
 
 
 def fitting(wagon: Wagon, load: Sequence[Gem], fallen: Sequence[Gem]) -> list[Gem]:

@@ -1,16 +1,16 @@
-"""What a practised eye expects of each knock, from counting the gems in the bands."""
+"""What a computer player expects of each knock, from counting the gems in the bands as a person would."""
 
-from collections import Counter
 from math import exp
 
 from msgspec import Struct
 
 from engine.contract import Move
+from engine.games.hammer_time import cards
 from engine.games.hammer_time.bands import Lane, lanes
-from engine.games.hammer_time.cards import Task, unmatched
+from engine.games.hammer_time.cards import Task
 from engine.games.hammer_time.gems import COLOUR, GEMS, Colour
 from engine.games.hammer_time.hammer import Force, Technique, must_turn
-from engine.games.hammer_time.knock import HEIGHT, TURNING_SHIFT, WIDTH, Layout
+from engine.games.hammer_time.odds import spill_risk
 from engine.games.hammer_time.rules import KNOCKS, WAKES_THE_DRAGON, View
 
 # Measured in random play: how often a gem in each band falls, and how many fall from outside the lane.
@@ -43,7 +43,7 @@ class Forecast(Struct, frozen=True):
 def forecasts(view: View) -> dict[Move, Forecast]:
     """Every knock's prospects for the player whose turn it is."""
     wanted, near = wants(view), lanes(view.box)
-    spill = _spill_risk(view.box) if view.technique is Technique.HEAD_ON_TABLE else 0.0
+    spill = spill_risk(view.box) if view.technique is Technique.HEAD_ON_TABLE else 0.0
     return {
         move: _forecast(view, wanted, near[spot], force, spill * must_turn(spot, view.technique))
         for move, (spot, force) in KNOCKS.items()
@@ -55,10 +55,7 @@ def wants(view: View) -> dict[Colour, int]:
     assert view.mover is not None
     miner = view.miners[view.mover]
     assert miner.wagon
-    spaces = Counter(unmatched(miner.wagon, miner.load))
-    return {colour: min(number, miner.missing) for colour, number in spaces.items()} | {
-        Colour.CLEAR: miner.missing
-    }
+    return {**cards.wanted(miner.wagon, miner.load), Colour.CLEAR: miner.missing}
 
 
 def _forecast(view: View, wanted: dict[Colour, int], lane: Lane, force: Force, spill: float) -> Forecast:
@@ -94,11 +91,3 @@ def _task_odds(task: Task | None, total: float, black: float) -> float:
             return 0.5
         case Task.BLACK:
             return _at_least(2, black)
-
-
-def _spill_risk(box: Layout) -> float:
-    steady = 1.0
-    for x, y in filter(None, box):
-        if (leeway := min(x, y, WIDTH - x, HEIGHT - y)) < TURNING_SHIFT:
-            steady *= 0.5 + leeway / (2 * TURNING_SHIFT)
-    return 1 - steady

@@ -89,7 +89,7 @@ def moving(colour: Colour, size: int) -> Sprite:
 
 @lru_cache(maxsize=8)
 def shaded(colour: Colour, size: int) -> Sprite:
-    return _sprite(f'<g opacity=".45">{shape(colour)}</g>', size)
+    return _sprite(f'<g opacity=".6">{shape(colour)}</g>', size)
 
 
 @lru_cache(maxsize=16)

@@ -1,50 +1,48 @@
 """The first game of Hammer Time."""
 
 from engine.contract import Lesson, Tip
-from engine.games.hammer_time.gems import COLOUR, Colour
-from engine.games.hammer_time.rules import Result, View
+from engine.games.hammer_time.rules import View
+from engine.games.hammer_time.standings import verdict
 
+# The view holds only the last turn, which is the rival's by the time that the learner is asked again. So
+# each tip also has a round by which it is told, whatever has happened.
 LESSON = Lesson[View](
     seed=b"hammer time 22",
     seats=2,
     moves=10,
+    verdict=verdict,
     tips=[
         Tip(
             lambda view: True,
-            "Knock gems off the box to fill your wagon, whose hollow shapes show what it needs. "
-            "Pick a spot with those colours near its edge.",
+            "Knock gems off the box to fill your wagon's hollow shapes. Pick a spot with those gems near it.",
         ),
         Tip(
             lambda view: True,
-            "Then pick a force: each reaches one band further in. "
-            "If nine gems fall, the dragon wakes and you get nothing.",
+            "Then pick a force. Harder drops more, but nine gems wake the dragon and you get nothing.",
         ),
         Tip(
-            lambda view: view.round > 1 and bool(view.task),
-            "The card beside the dragon is a task. Make a fall that matches it and you take the card, "
-            "as well as loading your gems.",
+            lambda view: view.round > 1 or view.may_spend,
+            "The card above the dragon is a task. If your fall matches it, you win it as well as your gems.",
         ),
         Tip(
-            lambda view: any(COLOUR[gem] is Colour.CLEAR for miner in view.miners for gem in miner.load),
-            "A clear gem 💎 is wild, and shifts to whichever space stays open. Black 🎱 fits nowhere.",
+            lambda view: view.round > 2,
+            "A clear gem is wild: it fills any space. A black one fits nowhere.",
         ),
         Tip(
-            lambda view: bool(view.last and view.last.result is Result.DRAGON),
-            "When the dragon wakes, the gems that fell all go back and the turn is lost, but whatever was "
-            "already in the wagon is safe.",
+            lambda view: view.round > 1,
+            "Waking the dragon loses that fall, but what is in your wagon is safe.",
         ),
         Tip(
-            lambda view: view.may_spend,
-            "Tasks that you hold can finish a wagon: each counts as a clear gem. Spending them is "
-            "usually right, though unspent tasks break a tie.",
+            lambda view: view.may_spend or view.round > 4,
+            "Tasks can be spent as wild gems to finish a wagon. That is usually right: wagons count first.",
         ),
         Tip(
-            lambda view: any(miner.filled for miner in view.miners),
-            "A full wagon's gems go back on the box, and the next wagon starts empty. Fill four to win.",
+            lambda view: view.round > 4 or (view.round > 2 and any(miner.filled for miner in view.miners)),
+            "A full wagon's gems go back, and you start the next. Fill four to win.",
         ),
         Tip(
-            lambda view: any(miner.filled >= 3 for miner in view.miners),
-            "Once someone fills a fourth wagon the round is finished, so everyone gets as many turns.",
+            lambda view: view.round > 5 or any(miner.filled >= 3 for miner in view.miners),
+            "A fourth wagon makes it the last round. Unspent tasks break a tie.",
         ),
     ],
 )

@@ -2,15 +2,16 @@
 
 from engine.chance import Chance
 from engine.contract import Move
-from engine.games.hammer_time import rules
+from engine.games.hammer_time import labels, rules
 from engine.games.hammer_time.bands import DEPTH, lanes
 from engine.games.hammer_time.cards import SPACES
 from engine.games.hammer_time.forecast import TASK_WORTH, forecasts, wants
 from engine.games.hammer_time.gems import COLOUR
 from engine.games.hammer_time.knock import SPOTS
+from engine.games.hammer_time.odds import odds
 from engine.games.hammer_time.rules import KEEP, KNOCKS, SPEND, State, View
 from engine.opponents.search import Search
-from engine.wording import count, listed
+from engine.wording import listed
 
 GLANCES = 4
 MISJUDGES_FORCE = 4
@@ -67,13 +68,14 @@ def reason(view: View, move: Move) -> str:
     if move == SPEND:
         return "It fills your wagon now, and tasks break ties only between players with as many wagons."
     if move == KEEP:
-        return "Unspent tasks break ties, and can still fill a later wagon."
+        later = "" if view.last_round else ", and can still fill a later wagon"
+        return f"Unspent tasks break ties between players with as many wagons{later}."
     (spot, force), prospect, wanted = KNOCKS[move], forecasts(view)[move], wants(view)
-    lane = lanes(view.box)[spot]
+    lane, shown = lanes(view.box)[spot], odds(view.box, view.technique)[spot][force]
     reached = [COLOUR[gem] for band in lane if DEPTH[band] <= DEPTH[force] for gem in lane[band]]
     suiting = listed(f"{reached.count(colour)} {colour}" for colour in wanted if colour in reached)
-    aim = f"with {suiting} for your wagon" if suiting else "none of them for your wagon"
-    reach = f"It reaches {count(len(reached), 'gem')}, {aim}." if reached else "Only a stray gem could fall."
-    bonus = " That is likely to meet the task card." if prospect.task > 0.6 else ""
-    risk = "It could lose the turn." if prospect.risk > 0.2 else "The dragon should sleep on."
-    return f"{reach}{bonus} {risk}"
+    aim = f"It reaches {suiting} for you." if suiting else "It reaches nothing that you need."
+    bonus = ", good for the task" if prospect.task > 0.6 else ""
+    spill = f", spill {labels.chance_in_words(shown.spill)}" if shown.spill else ""
+    risk = f"Dragon risk {labels.chance_in_words(shown.dragon)}{spill}."
+    return f"{aim} About {shown.fall} should fall{bonus}. {risk}"

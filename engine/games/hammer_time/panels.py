@@ -1,8 +1,8 @@
-"""The lower half of the picture: the dragon, what fell, the task, and each player's wagon."""
+"""What stands around the box: the task, the dragon, what fell or may fall, and each player's wagon."""
 
 from collections.abc import Mapping, Sequence
 
-from engine.art.canvas import GAP, MARGIN, WIDTH, Box, Canvas, grid
+from engine.art.canvas import WIDTH, Box, Canvas
 from engine.art.sprites import seat_mark
 from engine.games.hammer_time import labels, props
 from engine.games.hammer_time.cards import SPACES, Task, Wagon
@@ -10,119 +10,149 @@ from engine.games.hammer_time.dragon import FIRE, dragon
 from engine.games.hammer_time.gems import COLOUR, Colour
 from engine.games.hammer_time.hammer import Force
 from engine.games.hammer_time.jewels import OUTLINE, jewel, socket
+from engine.games.hammer_time.odds import Odds
 from engine.games.hammer_time.props import BANDS, DARK_IRON, DARK_WOOD, GEM, GOLD, INK, MUTED, WOOD
 from engine.games.hammer_time.rules import WAKES_THE_DRAGON, Miner, Result, Turn
 
-SHELF = Box(MARGIN, props.CAVE_HEIGHT + 2, WIDTH - 2 * MARGIN, 88)
-LAIR_WIDTH, TASK_WIDTH = 148, 122
+GAP = 6
+LAIR_WIDTH = TASK_WIDTH = 118
+SHELF = Box(WIDTH - GAP - TASK_WIDTH, GAP, TASK_WIDTH, props.CAVE_HEIGHT - 2 * GAP)
+TASK_HEIGHT, PLAYER_HEIGHT = 66, 106
 
 
 def height(seats: int) -> int:
-    return _places(seats)[0].bottom + 12
+    return _places(seats)[0].bottom + 4
 
 
 def _places(seats: int) -> list[Box]:
-    return grid(seats, seats, SHELF.bottom + GAP, 158 if seats == 2 else 182)
+    pitch = (WIDTH - GAP) // seats
+    return [Box(GAP + seat * pitch, SHELF.bottom + GAP, pitch - GAP, PLAYER_HEIGHT) for seat in range(seats)]
 
 
-def _shelf(canvas: Canvas, task: Task | None, *, awake: bool = False) -> Box:
-    """The dragon and the top task. Returns the room between them."""
-    room = SHELF._replace(width=SHELF.width - (TASK_WIDTH + GAP if task else 0))
-    canvas.panel(room, edge=FIRE[0] if awake else "")
-    canvas.paste(dragon(LAIR_WIDTH - 6, float(awake)), room.x + 8, room.bottom - 82 - 3 * awake)
-    if task:
-        card = Box(SHELF.right - TASK_WIDTH, SHELF.y, TASK_WIDTH, SHELF.height)
-        canvas.panel(card, BANDS[Force.TAP], edge=WOOD)
-        figure, noun = labels.TASKS[task].split()
-        canvas.text(figure.capitalize(), card.centre[0], card.y + 31, 38, OUTLINE, align="centre")
-        canvas.text(noun, card.centre[0], card.y + 64, 24, DARK_WOOD, align="centre")
-    return Box(room.x + LAIR_WIDTH + 8, room.y, room.width - LAIR_WIDTH - 22, room.height)
+def _shelf(canvas: Canvas, task: Task | None) -> Box:
+    """The top task. Returns the room under it."""
+    if not task:
+        return SHELF
+    card = SHELF._replace(height=TASK_HEIGHT)
+    canvas.panel(card, BANDS[Force.TAP], edge=WOOD)
+    figure, noun = labels.TASKS[task].split()
+    canvas.text(figure.capitalize(), card.centre[0], card.y + 23, 32, OUTLINE, align="centre")
+    canvas.text(noun, card.centre[0], card.y + 48, 24, DARK_WOOD, align="centre")
+    return SHELF._replace(y=card.bottom + GAP, height=SHELF.height - card.height - GAP)
 
 
 def tray(canvas: Canvas, task: Task | None, turn: Turn | None, *, landed: bool = True) -> None:
     """The gems that fell, in the eight places that the dragon allows. Those loaded are underlined."""
-    fallen = turn.fallen if turn and landed else ()
-    room = _shelf(canvas, task, awake=bool(turn and landed and turn.result is Result.DRAGON))
+    room, awake = _shelf(canvas, task), bool(turn and landed and turn.result is Result.DRAGON)
+    canvas.panel(room, edge=FIRE[0] if awake else "")
+    lair = dragon(LAIR_WIDTH - 8, float(awake))
+    canvas.paste(lair, room.x + 6, room.bottom - lair.height - 2)
+    _fall(canvas, Box(room.x + 8, room.y + 76, room.width - 16, 164), turn if landed else None)
+    middle = room.centre[0]
+    if turn:
+        canvas.text(turn.force.title(), middle, room.y + 22, 26, align="centre")
+        canvas.centre(seat_mark(turn.seat, 28), room.x + 24, room.y + 52)
+        canvas.text(f"at {turn.spot}", room.x + 43, room.y + 52, 26)
+    if landed:
+        lines, colour = _verdict(turn) if turn else ((f"{WAKES_THE_DRAGON} gems", "wake it"), MUTED)
+        for place, line in enumerate(lines):
+            canvas.text(line, middle, room.y + 256 + 28 * place, 24, colour, align="centre")
+
+
+def _fall(canvas: Canvas, room: Box, turn: Turn | None) -> None:
+    fallen = turn.fallen if turn else ()
     places = max(len(fallen), WAKES_THE_DRAGON - 1)
-    pitch = min(46, (room.width - GEM) / (places - 1))
+    columns = 2 if places < WAKES_THE_DRAGON else 3
+    across, down = room.width // columns, min(42, (room.height - GEM) // ((places - 1) // columns))
     for place in range(places):
-        x, y = room.x + GEM // 2 + round(place * pitch), room.y + 58
+        x, y = room.x + across // 2 + place % columns * across, room.y + GEM // 2 + place // columns * down
         if place >= len(fallen):
             canvas.panel(Box(x - 7, y - 7, 14, 14), props.GROUND)
             continue
         canvas.centre(jewel(COLOUR[fallen[place]], GEM), x, y)
         if turn and fallen[place] in turn.loaded:
-            canvas.fill(Box(x - 14, y + 21, 28, 4), GOLD)
-    if not turn:
-        canvas.text("Nine gems wake the dragon", room.x, room.y + 22, 24, MUTED, bold=False)
-        return
-    canvas.centre(seat_mark(turn.seat, 28), room.x + 14, room.y + 22)
-    taken = 41 + canvas.text(f"{turn.force.title()} at {turn.spot}", room.x + 34, room.y + 22, 24)
-    if landed:
-        verdict, colour = _verdict(turn)
-        canvas.text(f"· {verdict}", room.x + taken, room.y + 22, 24, colour, width=room.width - taken)
+            canvas.fill(Box(x - 14, y + 18, 28, 4), GOLD)
 
 
-def _verdict(turn: Turn) -> tuple[str, str]:
+def _verdict(turn: Turn) -> tuple[tuple[str, str], str]:
     return {
-        Result.HAUL: (f"{len(turn.loaded)} of {len(turn.fallen)} loaded", GOLD),
-        Result.DRAGON: (f"{len(turn.fallen)} fell. Roar!", FIRE[1]),
-        Result.SPILL: ("Spilled!", FIRE[1]),
-        Result.NOTHING: ("Nothing fell", MUTED),
+        Result.HAUL: ((f"{len(turn.loaded)} of {len(turn.fallen)}", "loaded"), GOLD),
+        Result.DRAGON: ((f"{len(turn.fallen)} fell.", "Roar!"), FIRE[1]),
+        Result.SPILL: ((f"{len(turn.fallen)} fell.", "Spilled!"), FIRE[1]),
+        Result.NOTHING: (("Nothing", "fell"), MUTED),
     }[turn.result]
 
 
-def key(canvas: Canvas, task: Task | None, reached: Mapping[Force, int]) -> None:
-    """Each force in its band's colour, with how many gems it reaches."""
-    room = _shelf(canvas, task)
-    pitch = (room.width + 12) // len(reached)
+def key(canvas: Canvas, task: Task | None, reached: Mapping[Force, int]) -> list[Box]:
+    """Each force in its band's colour, with how many gems it brings down. Returns the room left in each."""
+    room, feet = _shelf(canvas, task), []
+    pitch = (room.height + GAP) // len(reached)
     for place, (force, gems) in enumerate(reached.items()):
-        chip = Box(room.x - 4 + place * pitch, room.y + 8, pitch - 4, room.height - 16)
-        ink = OUTLINE if force in (Force.TAP, Force.KNOCK) else INK
-        canvas.panel(chip, BANDS[force], radius=8)
-        canvas.text(force.title(), chip.centre[0], chip.y + 19, 23, ink, align="centre")
-        canvas.text(str(gems), chip.centre[0], chip.y + 50, 32, ink, align="centre")
+        chip = Box(room.x, room.y + place * pitch, room.width, pitch - GAP)
+        (middle, y), ink = chip.centre, OUTLINE if force in (Force.TAP, Force.KNOCK) else INK
+        canvas.panel(chip, BANDS[force], radius=10)
+        canvas.text(force.title(), middle, y - 28, 26, ink, align="centre")
+        canvas.text(f"about {gems}", middle, y - 3, 25, ink, align="centre")
+        feet.append(Box(chip.x + 3, y + 11, chip.width - 6, 31))
+    return feet
+
+
+def prospects(canvas: Canvas, task: Task | None, forces: Mapping[Force, Odds]) -> None:
+    """Each force's likely fall at one spot, over its risk. The dragon stirs where that is high."""
+    feet = key(canvas, task, {force: odds.fall for force, odds in forces.items()})
+    for foot, odds in zip(feet, forces.values(), strict=True):
+        fill, ink = (props.GROUND, INK) if odds.safe else (FIRE[1], OUTLINE)
+        canvas.panel(foot, fill, radius=8)
+        canvas.paste(dragon(50, 0 if odds.safe else 0.6), foot.x + 1, foot.y + 1)
+        canvas.text(labels.chance(odds.dragon), foot.right - 2, foot.centre[1], 25, ink, align="right")
 
 
 def players(canvas: Canvas, miners: Sequence[Miner], mover: int | None, *, with_tasks: bool) -> None:
     for seat, (miner, box) in enumerate(zip(miners, _places(len(miners)), strict=True)):
-        canvas.player(seat, box, active=seat == mover)
-        if len(miners) == 2:
-            _wagon(canvas, miner, box.x + 16, box.y + 48)
-            _tally(canvas, miner.filled, box.x + 180, box.y + 80, 32)
-            tasks_at = box.x + 182, box.y + 122
+        canvas.panel(box, edge=GOLD if seat == mover else "")
+        # Two players have room for a full-sized wagon beside the name, and more for a small one under it.
+        roomy = len(miners) == 2
+        width = 140 if roomy else 108
+        _wagon(canvas, miner, box.right - width - 7, box.y + (5 if roomy else 28), width)
+        size, y = (28, box.y + 26) if roomy else (23, box.y + 16)
+        canvas.centre(seat_mark(seat, size + 2), box.x + 8 + size // 2, y)
+        room = box.width - size - 22 - roomy * width
+        canvas.text(canvas.name(seat), box.x + size + 13, y, size, width=room)
+        if roomy:
+            _tally(canvas, miner.filled, Box(box.x + 10, box.y + 50, 34, 24), columns=4)
         else:
-            left = box.centre[0] - 74
-            _wagon(canvas, miner, left, box.y + 46)
-            _tally(canvas, miner.filled, left + (3 if with_tasks else 24), box.y + 163, 23)
-            tasks_at = left + 108, box.y + 162
+            _tally(canvas, miner.filled, Box(box.x + 8, box.y + 35, 22, 16), columns=2)
         if with_tasks:
-            x, y = tasks_at
-            canvas.centre(props.task_card(), x + 10, y)
-            canvas.text(str(len(miner.tasks)), x + 23, y, 24, INK if miner.tasks else MUTED)
+            canvas.centre(props.task_card(), box.x + 20, box.bottom - 21)
+            colour = INK if miner.tasks else MUTED
+            canvas.text(str(len(miner.tasks)), box.x + 33, box.bottom - 21, 24, colour)
 
 
-def _tally(canvas: Canvas, filled: int, x: int, y: int, width: int) -> None:
+def _tally(canvas: Canvas, filled: int, first: Box, columns: int) -> None:
     for place in range(len(Wagon)):
-        mark = props.wagon(width, GOLD, GOLD) if place < filled else props.wagon(width, DARK_IRON, DARK_IRON)
-        canvas.centre(mark, x + width // 2 + place * (width + 2), y)
+        colour, (row, column) = GOLD if place < filled else DARK_IRON, divmod(place, columns)
+        x, y = first.x + column * (first.width + 2), first.y + row * (first.height + 2)
+        canvas.paste(props.wagon(first.width, colour, colour), x, y)
 
 
-def _wagon(canvas: Canvas, miner: Miner, x: int, y: int) -> None:
+def _wagon(canvas: Canvas, miner: Miner, x: int, y: int, width: int) -> None:
+    middle, size = x + width // 2, width // 4 + 1
     if not miner.wagon:
-        canvas.paste(props.wagon(148, GOLD, DARK_WOOD), x, y)
-        canvas.text("All full!", x + 74, y + 46, 28, align="centre")
+        canvas.paste(props.wagon(width, GOLD, DARK_WOOD), x, y)
+        canvas.text("All full!", middle, y + width * 3 // 10, 24, align="centre")
         return
-    canvas.paste(props.wagon(148), x, y)
+    canvas.paste(props.wagon(width), x, y)
     spaces, load = SPACES[miner.wagon], [COLOUR[gem] for gem in miner.load]
     wild = load.count(Colour.CLEAR)
     for row, colour in enumerate(dict.fromkeys(spaces)):
         across = spaces.count(colour)
         for place in range(across):
+            at = middle + (2 * place + 1 - across) * size // 2, y + width // 5 + row * (size - 2)
             if place < load.count(colour):
-                sprite = jewel(colour, GEM)
-            elif wild:
-                sprite, wild = jewel(Colour.CLEAR, GEM), wild - 1
-            else:
-                sprite = socket(colour, GEM)
-            canvas.centre(sprite, x + 74 + (2 * place + 1 - across) * 19, y + 29 + row * 36)
+                canvas.centre(jewel(colour, size), *at)
+                continue
+            canvas.centre(socket(colour, size), *at)
+            if wild:
+                # The space shows round a clear gem, which would make way for its own colour.
+                canvas.centre(jewel(Colour.CLEAR, size * 3 // 4), *at)
+                wild -= 1

@@ -1,21 +1,18 @@
 """The screens and the log of Hammer Time. Nothing on any seat's screen is secret."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from engine.contract import Event
-from engine.games.hammer_time import labels
+from engine.games.hammer_time import labels, prompts, sentences
 from engine.games.hammer_time.art import Mine
-from engine.games.hammer_time.bands import Lane, lanes
-from engine.games.hammer_time.cards import Wagon, unmatched
-from engine.games.hammer_time.gems import COLOUR, Colour, Gem
-from engine.games.hammer_time.hammer import Force, Technique, must_turn
+from engine.games.hammer_time.bands import lanes
+from engine.games.hammer_time.cards import Wagon, wanted
+from engine.games.hammer_time.controls import controls
+from engine.games.hammer_time.gems import COLOUR, Gem
+from engine.games.hammer_time.hammer import Force, Technique
 from engine.games.hammer_time.knock import SPOTS
-from engine.games.hammer_time.notation import describe
+from engine.games.hammer_time.odds import SAFE, odds
 from engine.games.hammer_time.rules import (
-    KEEP,
-    SPEND,
-    WAKES_THE_DRAGON,
     Decided,
     DragonWoke,
     Filled,
@@ -28,24 +25,42 @@ from engine.games.hammer_time.rules import (
     View,
     moves,
 )
-from engine.screen import Choice, Picture, Row, Screen, rows, who
+from engine.games.hammer_time.standings import reckoning
+from engine.screen import Glance, Picture, Screen, Spoken, who
 from engine.wording import count, listed, ordinal
 
 DRAFTS = {str(spot): spot for spot in SPOTS}
-COLUMNS = dict(zip(Force, (6, 6, 7, 8), strict=True))
+COLUMNS = dict(zip(Force, (4, 5, 5, 6), strict=True))
 """The widths in the diagram. Deeper bands are broader."""
+_RISKY = "!"
+_GEM_KEY = " · ".join(
+    f"{labels.EMOJI[colour]} `{letter}` {colour}" for colour, letter in labels.LETTERS.items()
+)
+_KEY = (
+    f"{_GEM_KEY}, which is wild. A row has the gems near one spot, and a force reaches all to its left. "
+    f"`+` more gems · `·` none · `{_RISKY}` over {SAFE}% to wake the dragon 🐉"
+)
 
 
 def present(view: View, draft: str) -> Screen:
     aim = DRAFTS.get(draft) if moves(view) and not view.may_spend else None
-    near = lanes(view.box)
-    prompt, controls = _asking(view, aim, near) if moves(view) else ("", ())
+    prompt = prompts.prompt(view, aim)
     return Screen(
-        picture=Picture(_scene(view, aim), _alt(view, aim)),
+        picture=Picture(_scene(view, aim), sentences.alt(view, aim)),
         text="\n".join(_position(view)),
-        diagram="" if view.mover is None else _diagram(near),
-        prompt=prompt,
-        controls=controls,
+        diagram="" if view.mover is None else _diagram(view),
+        prompt=prompt.text,
+        controls=controls(view, aim),
+        key=_GEM_KEY if view.mover is None else _KEY,
+        counts=sentences.counts(view),
+        glance=Glance(
+            scores=tuple(f"{miner.filled}/{len(Wagon)}" for miner in view.miners),
+            progress=_progress(view),
+            news=_news(view),
+            prompt=prompt.brief,
+        ),
+        spoken=Spoken(board=sentences.board(view), prompt=prompt.spoken),
+        reckoning=reckoning(view),
     )
 
 
@@ -57,10 +72,11 @@ def _scene(view: View, aim: int | None) -> Mine:
         mover=view.mover,
         task=view.task,
         with_tasks=view.with_tasks,
-        technique=None if view.mover is None else view.technique,
+        technique=view.technique if view.knocking else None,
         aim=aim,
         last=None if aim else view.last,
         replay=None if aim else view.replay,
+        gauged=view.knocking,
     )
 
 
@@ -70,15 +86,24 @@ def _round(view: View) -> str:
     return "Last round" if view.last_round else f"Round {view.round}"
 
 
-def _alt(view: View, aim: int | None) -> str:
-    box = f"A box with {sum(map(bool, view.box))} gems on it, and twelve spots around it like a clock."
-    if aim:
-        return f"{box} Spot {aim} and its four bands are picked out."
-    if view.last:
-        turn = view.last
-        fell = f"{turn.force.title()} at spot {turn.spot} by {who(turn.seat)}: {_named(turn.fallen)} fell."
-        return f"{box} {fell} The dragon {'is awake' if turn.result is Result.DRAGON else 'sleeps'}."
-    return f"{box} The dragon sleeps."
+def _progress(view: View) -> str:
+    """The picture has the round, so this is only what makes one differ from the rest."""
+    return "Last round" if view.last_round and view.mover is not None else ""
+
+
+def _news(view: View) -> str:
+    if not (turn := view.last):
+        return ""
+    name, fell = who(turn.seat), len(turn.fallen)
+    if (filled := view.miners[turn.seat].filled) > turn.before.filled:
+        return f"{name} filled their {ordinal(filled)} wagon!"
+    task = " and won a task" if turn.task and turn.task.met_by(turn.fallen) else ""
+    return {
+        Result.HAUL: f"{name} loaded {len(turn.loaded)} of {fell}{task}.",
+        Result.DRAGON: f"{name} woke the dragon: {fell} fell.",
+        Result.SPILL: f"{name} spilled {count(fell, 'gem')}.",
+        Result.NOTHING: f"{name} knocked nothing off.",
+    }[turn.result]
 
 
 def _position(view: View) -> Iterable[str]:
@@ -89,28 +114,32 @@ def _position(view: View) -> Iterable[str]:
         return
     task = f" · Task: **{labels.TASKS[view.task]}**" if view.task else ""
     yield f"{_round(view)}{task}"
-    if view.technique and not view.may_spend:
+    if view.technique and view.knocking:
         yield f"🎲 {_technique(view.technique)}"
 
 
 def _needs(miner: Miner) -> str:
     if not miner.wagon:
         return ""
-    spaces = unmatched(miner.wagon, miner.load)
-    some = f"any {miner.missing} of " if miner.missing < len(spaces) else ""
-    return f" · needs {some}{''.join(labels.EMOJI[colour] for colour in spaces)}"
+    gems = [labels.EMOJI[colour] for colour in wanted(miner.wagon, miner.load).elements()]
+    if miner.missing == 1:
+        return f" · needs {listed(gems, 'or')}"
+    some = f"any {miner.missing} of " if miner.missing < len(gems) else ""
+    return f" · needs {some}{''.join(gems)}"
 
 
 def _technique(technique: Technique) -> str:
     return f"**{technique.capitalize()}**: {labels.TECHNIQUES[technique]}."
 
 
-def _diagram(near: dict[int, Lane]) -> str:
+def _diagram(view: View) -> str:
+    chart = odds(view.box, view.technique) if view.knocking else None
     lines = ["   " + " ".join(force.title().ljust(width) for force, width in COLUMNS.items())]
-    for spot, lane in near.items():
-        lines.append(f"{spot:2} " + " ".join(_cell(lane[force], width) for force, width in COLUMNS.items()))
-    key = [f"{letter} {colour}" for colour, letter in labels.LETTERS.items()]
-    lines += ["  ".join(key[:3]), "  ".join(key[3:]), "A force reaches all to its left."]
+    for spot, lane in lanes(view.box).items():
+        marks = {force: _RISKY if chart and not chart[spot][force].safe else " " for force in Force}
+        lines.append(
+            f"{spot:2}" + "".join(marks[force] + _cell(lane[force], COLUMNS[force]) for force in Force)
+        )
     return "\n".join(line.rstrip() for line in lines)
 
 
@@ -119,48 +148,12 @@ def _cell(gems: list[Gem], width: int) -> str:
     return letters.ljust(width) if len(letters) <= width else letters[: width - 1] + "+"
 
 
-def _asking(view: View, aim: int | None, near: dict[int, Lane]) -> tuple[str, tuple[Row, ...]]:
-    if view.may_spend:
-        spend = Choice(describe(view, SPEND), move=SPEND, emoji="💎", lit=True)
-        keep = Choice(describe(view, KEEP), move=KEEP)
-        return "Your tasks can fill this wagon. Spend them, or keep them to break a tie?", rows([spend, keep])
-    if aim:
-        forces = [Choice(force.title(), move=f"{aim} {force}") for force in Force]
-        return _how_hard(view, aim, near[aim]), rows([*forces, Choice("Back")], width=3)
-    hampered = view.technique is Technique.HEAD_ON_TABLE
-    spots = (
-        Choice(draft, draft=draft, lit=hampered and not must_turn(spot, view.technique))
-        for draft, spot in DRAFTS.items()
-    )
-    return "Pick a spot. Gems slide toward the hammer.", rows(spots, width=4)
-
-
-def _how_hard(view: View, spot: int, lane: Lane) -> str:
-    lines, reached = [f"How hard at **spot {spot}**? {WAKES_THE_DRAGON} gems wake the dragon."], 0
-    for force, band in lane.items():
-        more = f" · {'+' if reached else ''}{_shown(band)}" if band else ""
-        reached += len(band)
-        dragon = " 🐉" if reached >= WAKES_THE_DRAGON else ""
-        lines.append(f"**{force.title()}** reaches {reached}{dragon}{more}")
-    turning = " Turning the box to this spot may spill gems." if must_turn(spot, view.technique) else ""
-    return "\n".join([*lines, f"-# Gems further off may fall too.{turning}"])
-
-
-def _shown(gems: Iterable[Gem]) -> str:
-    return "".join(labels.EMOJI[COLOUR[gem]] for gem in gems)
-
-
-def _named(gems: Iterable[Gem]) -> str:
-    colours = Counter[Colour](COLOUR[gem] for gem in gems)
-    return listed(f"{number} {colour}" for colour, number in colours.items()) or "nothing"
-
-
 def narrate(event: Event) -> str:
     match event:
         case Knocked(turn) | DragonWoke(turn):
             return _turn(turn)
         case TookTask(seat, task):
-            return f"{who(seat)} takes the task: {labels.TASKS[task]}."
+            return f"{who(seat)} takes the task: {labels.TASKS_IN_WORDS[task]}."
         case Decided(seat, spent):
             return f"{who(seat)} spends {count(spent, 'task')}." if spent else f"{who(seat)} spends no tasks."
         case Filled(seat, wagons):
@@ -174,12 +167,13 @@ def _turn(turn: Turn) -> str:
     verb = "smashes" if turn.force is Force.SMASH else f"{turn.force}s"
     again = {1: "", 2: " twice"}.get(turn.knocks, f", {turn.knocks} times")
     blow = f"{who(turn.seat)} {verb} spot {turn.spot}{again}"
+    fallen = labels.gems_in_words(turn.fallen)
     match turn.result:
         case Result.HAUL:
-            return f"{blow}. Down: {_shown(turn.fallen)}. Loaded: {_shown(turn.loaded) or 'none'}."
+            return f"{blow}. Down: {fallen}. Loaded: {labels.gems_in_words(turn.loaded) or 'none'}."
         case Result.DRAGON:
-            return f"{blow}. {len(turn.fallen)} gems fall and 🐉 the dragon wakes! They all go back."
+            return f"{blow}. {len(turn.fallen)} gems fall and the dragon wakes! They all go back."
         case Result.SPILL:
-            return f"{who(turn.seat)} turns the box and spills {_shown(turn.fallen)}. The turn is lost."
+            return f"{who(turn.seat)} turns the box and spills {fallen}. The turn is lost."
         case Result.NOTHING:
             return f"{blow}, and nothing falls."

@@ -10,6 +10,7 @@ from engine.art.sprites import Sprite, svg
 from engine.chance import QuickChance
 from engine.games.hammer_time import knock
 from engine.games.hammer_time.bands import DEPTH, NEAR
+from engine.games.hammer_time.dragon import FIRE
 from engine.games.hammer_time.gems import COLOUR, Colour
 from engine.games.hammer_time.hammer import Force
 from engine.games.hammer_time.jewels import OUTLINE, shape
@@ -21,11 +22,12 @@ WOOD, DARK_WOOD, IRON, DARK_IRON = "#b87838", "#784820", "#a8b0c0", "#585c70"
 BANDS = {Force.TAP: "#e8d0a0", Force.KNOCK: "#b89468", Force.THUMP: "#846448", Force.SMASH: "#584034"}
 MIDDLE = "#342828"
 
-SCALE = 4
-LID = Box(60, 110, knock.WIDTH // SCALE, knock.HEIGHT // SCALE)
+SCALE = 5
+LID = Box(56, 48, knock.WIDTH // SCALE, knock.HEIGHT // SCALE)
 RIM = 8
-GEM = 38
-CAVE_HEIGHT = 620
+GEM = 32
+CAVE_HEIGHT = 456
+ICON = 128
 
 
 def pixel(point: Point) -> Point:
@@ -111,12 +113,34 @@ def lid_near(spot: int) -> Sprite:
 def stud(spot: int, fill: str, ink: str) -> Sprite:
     """A spot's number, on a plate that points at the box."""
     return svg(
-        f'<g transform="translate(30 30)"><path d="M0 27-12 16A20 20 0 1 1 12 16Z" fill="{fill}" '
+        f'<g transform="translate(30 30)"><path d="M0 25-12 16A20 20 0 1 1 12 16Z" fill="{fill}" '
         f'transform="rotate({_TURN[SPOTS[spot][0]]})" stroke="{OUTLINE}" stroke-width="2"/>'
         f'<text y="9" font-size="26" text-anchor="middle" fill="{ink}">{spot}</text></g>',
         60,
         60,
     )
+
+
+@lru_cache(maxsize=16)
+def gauge(safe: tuple[bool, ...]) -> Sprite:
+    """A rising bar for each force, lit if it should let the dragon sleep."""
+    lit, unlit = f'fill="{INK}"', f'fill="{OUTLINE}" stroke="{FIRE[0]}" stroke-width="2"'
+    bars = [Box(11 * place, 18 - 6 * place, 9, 10 + 6 * place) for place in range(len(safe))]
+    drawn = (
+        _rect(bar, lit) if ok else _rect(bar.inset(1), unlit) for bar, ok in zip(bars, safe, strict=True)
+    )
+    return svg("".join(drawn), bars[-1].right, bars[-1].bottom)
+
+
+def locator(spot: int | None) -> Sprite:
+    """For a button: the box, with a blow landing at one spot or else a gem at rest."""
+    top, mark = Box(14, 24, 100, 80), _placed(Colour.RED, ICON // 2, ICON // 2, 0.55, 0)
+    if spot:
+        side, along = SPOTS[spot]
+        x, y = side.point(along, 200)
+        x, y = top.x + x * top.width // knock.WIDTH, top.y + y * top.height // knock.HEIGHT
+        mark = f'<circle cx="{x}" cy="{y}" r="20" fill="{FIRE[2]}" stroke="{OUTLINE}" stroke-width="4"/>'
+    return svg(_rect(top, f'rx="6" fill="{MIDDLE}" stroke="{WOOD}" stroke-width="12"') + mark, ICON, ICON)
 
 
 _TURN = {Side.TOP: 0, Side.RIGHT: 90, Side.BOTTOM: 180, Side.LEFT: 270}

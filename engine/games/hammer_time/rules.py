@@ -117,6 +117,11 @@ class View(SeatView, frozen=True):
         return not all(miner.wagon for miner in self.miners)
 
     @property
+    def knocking(self) -> bool:
+        """Whether someone is choosing a spot and a force."""
+        return self.mover is not None and not self.may_spend
+
+    @property
     def with_tasks(self) -> bool:
         return bool(self.task) or any(miner.tasks for miner in self.miners)
 

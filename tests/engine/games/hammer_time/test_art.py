@@ -6,6 +6,7 @@ from PIL import Image
 
 from engine.games.hammer_time.cards import Task
 from engine.games.hammer_time.hammer import Technique
+from engine.games.hammer_time.props import LID
 from tests.engine.games.hammer_time.positions import dealt, table, told
 
 NAMES = ["Bartholomew Quigg", "Magdalena", "山田太郎", "W" * 20]
@@ -19,14 +20,15 @@ def opened(picture):
     return Image.open(BytesIO(picture.render(NAMES).data))
 
 
-def test_the_animation_plays_once_and_comes_to_rest_on_the_new_position():
+def test_the_animation_plays_once_and_starts_and_ends_on_the_new_position():
     play = dealt()
     told(play, "3 knock")
     animation, still = opened(scene(play)), opened(structs.replace(scene(play), replay=None))
     assert "loop" not in animation.info
     assert animation.n_frames > 4
-    animation.seek(animation.n_frames - 1)
-    assert animation.convert("RGB").tobytes() == still.convert("RGB").tobytes()
+    for frame in (0, animation.n_frames - 1):
+        animation.seek(frame)
+        assert animation.convert("RGB").tobytes() == still.convert("RGB").tobytes()
 
 
 def test_a_draft_is_a_still_that_differs_by_spot():
@@ -35,6 +37,16 @@ def test_a_draft_is_a_still_that_differs_by_spot():
     first, second = (scene(play, draft).render(NAMES) for draft in ("1", "2"))
     assert first.extension == second.extension == "png"
     assert first != second
+
+
+def test_the_master_die_changes_the_odds_in_the_picture():
+    def pictured(technique, draft):
+        play = dealt()
+        play.state.technique = technique
+        return scene(play, draft).draw(NAMES).pixels[: LID.bottom]  # The die's name is below this.
+
+    for draft in ("", "12"):
+        assert (pictured(Technique.HANDLE, draft) != pictured(Technique.FIST, draft)).any()
 
 
 def test_the_knock_is_not_shown_again_after_tasks_are_spent():

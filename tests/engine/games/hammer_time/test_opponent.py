@@ -4,7 +4,9 @@ from engine.chance import QuickChance
 from engine.games.hammer_time import GAME, opponent
 from engine.games.hammer_time.cards import Task
 from engine.games.hammer_time.forecast import forecasts
-from engine.games.hammer_time.hammer import Technique
+from engine.games.hammer_time.hammer import Force, Technique
+from engine.games.hammer_time.labels import chance_in_words
+from engine.games.hammer_time.odds import odds
 from engine.opponents.levels import Level
 from engine.simulation import simulate
 from tests.engine.games.hammer_time.positions import dealt, table, told
@@ -53,6 +55,7 @@ def test_normal_beats_random_play():
 def test_a_hint_names_the_gems_and_the_risk():
     view = table(at=row("RX*", 60) + row("XXXXX", 300) + row("GGGGG", 450)).view(0)
     assert opponent.reason(view, "12 tap") == (
-        "It reaches 3 gems, with 1 red and 1 clear for your wagon. The dragon should sleep on."
+        "It reaches 1 red and 1 clear for you. About 3 should fall. Dragon risk under 5%."
     )
-    assert opponent.reason(view, "12 smash").endswith("It could lose the turn.")
+    risk = odds(view.box, None)[12][Force.SMASH].dragon
+    assert opponent.reason(view, "12 smash").endswith(f"Dragon risk {chance_in_words(risk)}.")

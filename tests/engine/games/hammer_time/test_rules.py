@@ -51,14 +51,16 @@ def test_nine_gems_wake_the_dragon_and_all_go_back_leaving_wagon_and_cards_alone
     play = table("RRBBGGYYX", load="RRB", held=[FEW], stack=[ODD])
     [line] = play.play(0, "12 tap")
     assert line.moment
-    assert "9 gems fall and 🐉 the dragon wakes" in line.text
+    assert "9 gems fall and the dragon wakes" in line.text
     assert on_box(play) == "RRBBGGYYX"
     assert (letters(play.state.players[0].load), play.state.players[0].tasks) == ("RRB", [FEW])
     assert play.waiting == (1,)
 
 
 def test_eight_gems_let_the_dragon_sleep():
-    assert told(table("RGGGYYXX")) == ["{0} taps spot 12. Down: 🔺🟩🟩🟩⭐⭐🎱🎱. Loaded: 🔺."]
+    assert told(table("RGGGYYXX")) == [
+        "{0} taps spot 12. Down: 1 red, 3 green, 2 yellow and 2 black. Loaded: 1 red."
+    ]
 
 
 def test_a_spill_ends_the_turn_and_its_gems_go_back():
@@ -107,7 +109,7 @@ def test_loading(load, fall, loaded, back):
 
 
 def test_coloured_gems_are_loaded_before_clear_ones():
-    assert told(table("*B*", load="RR"))[0].endswith("Loaded: 🔷💎.")
+    assert told(table("*B*", load="RR"))[0].endswith("Loaded: 1 blue and 1 clear.")
 
 
 def test_gems_go_back_away_from_the_edge():
