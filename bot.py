@@ -21,6 +21,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from cogs import (
     daily,
     details,
+    emoji,
     guide,
     history,
     leaderboards,
@@ -96,6 +97,7 @@ class Settings(BaseSettings):
     health_host: Annotated[str, Bare] = "127.0.0.1"
     api_url: Annotated[AnyHttpUrl | None, Bare] = None
     gateway_url: Annotated[AnyWebsocketUrl | None, Bare] = None
+    icons: Annotated[bool, Bare] = True
 
     @classmethod
     def load(cls) -> Self:
@@ -125,6 +127,8 @@ def create_bot(
     database = Database(settings.db.expanduser())
     host = Host(Tables(database), Opponents(settings.workers, settings.pace / 4), now, settings.pace, seeds)
     cogs: list[Callable[[Facedown], Cog]] = [*COGS]
+    if settings.icons:
+        cogs.append(emoji.ApplicationEmoji)
     if settings.health_port:
         cogs.append(partial(Health, address=settings.health_host, port=settings.health_port))
     return Facedown(

@@ -6,11 +6,12 @@ for a while.
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any, TypeVar
 
 import discord
 
-from cogs.kit.components import build
+from cogs.kit.components import sent
 from cogs.kit.layout import Layout
 from cogs.kit.painter import Painter
 from cogs.kit.reply import Edit
@@ -85,12 +86,12 @@ class Courier:
 
     async def post(self, channel: int, layout: Layout, nonce: str) -> int:
         """Discord drops a second message with the same nonce, so sending again after a failure is safe."""
-        view, files = await build(layout, self._painter)
-        return (await _patiently(self._channel(channel).send(view=view, files=files, nonce=nonce))).id
+        send = partial(self._channel(channel).send, nonce=nonce)
+        return (await sent(layout, self._painter, lambda b: _patiently(send(view=b.view, files=b.files)))).id
 
     async def edit(self, edit: Edit, layout: Layout) -> None:
-        view, files = await build(layout, self._painter)
-        await _patiently(edit(view=view, attachments=files, allowed_mentions=discord.AllowedMentions.none()))
+        quietly = partial(edit, allowed_mentions=discord.AllowedMentions.none())
+        await sent(layout, self._painter, lambda b: _patiently(quietly(view=b.view, attachments=b.files)))
 
     def editor(self, address: Address) -> Edit:
         """Edits with the bot's own token, which counts against the global rate limit."""

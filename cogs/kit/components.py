@@ -1,9 +1,9 @@
 """Turns a `Layout` into discord.py's components and files."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from io import BytesIO
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 from discord import ui
@@ -13,6 +13,8 @@ from cogs.kit.painter import Painter
 from engine.art.scene import Drawing
 
 TABLE_CHANNELS = [discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum]
+
+T = TypeVar("T")
 
 
 class Built(NamedTuple):
@@ -31,7 +33,19 @@ async def build(layout: Layout, painter: Painter, *, urgent: bool = False) -> Bu
     drawings = [await painter.draw(art, urgent=urgent) for art in layout.pictures]
     if layout.plain and None in drawings:
         layout, drawings = layout.without_pictures(), []
-    return assemble(layout, drawings, {})
+    return assemble(layout, drawings, painter.icons.emoji)
+
+
+async def sent(
+    layout: Layout, painter: Painter, request: Callable[[Built], Awaitable[T]], *, urgent: bool = False
+) -> T:
+    """Make a request that shows a layout, and again with Unicode if Discord has lost one of its emoji."""
+    try:
+        return await request(await build(layout, painter, urgent=urgent))
+    except discord.HTTPException as error:
+        if not painter.icons.blamed_for(error):
+            raise
+    return await request(await build(layout, painter, urgent=urgent))
 
 
 def assemble(layout: Layout, drawings: Sequence[Drawing | None], icons: Mapping[str, str]) -> Built:

@@ -3,6 +3,7 @@
 import asyncio
 from collections import OrderedDict, deque
 
+from cogs.kit.icons import Icons
 from cogs.kit.layout import Art, fingerprint
 from engine.art.scene import Drawing, Scene
 from engine.tasks import Tasks
@@ -21,6 +22,7 @@ _Order = tuple[Art, asyncio.Future[Drawing | None]]
 class Painter:
     def __init__(self, processes: int) -> None:
         self.skipped = 0
+        self.icons = Icons()
         self._workers = Workers(processes)
         # Each process has its next picture ready. Fonts cannot be shared between threads.
         self._at_once = processes * 2 or 1

@@ -12,7 +12,7 @@ import aiohttp
 import discord
 from prometheus_client import Histogram
 
-from cogs.kit.components import Built, build
+from cogs.kit.components import Built, sent
 from cogs.kit.layout import Layout
 from cogs.kit.names import in_markdown
 from cogs.kit.painter import Painter
@@ -97,12 +97,14 @@ class Reply:
 
     async def send(self, layout: Layout, *, private: bool = True) -> Sent:
         """A new message."""
-        view, files = await self._build(layout)
-        return await self._send(private=private, files=files, view=view)
+        return await self._show(layout, lambda built: self._send(private=private, **built._asdict()))
 
     async def update(self, layout: Layout) -> Sent:
         """Replace the message that was tapped."""
-        view, files = await self._build(layout)
+        return await self._show(layout, self._update)
+
+    async def _update(self, built: Built) -> Sent:
+        view, files = built
         interaction = self.interaction
         assert interaction.message is not None
         async with asyncio.timeout(ANSWER_PATIENCE), self._answering:
@@ -127,10 +129,9 @@ class Reply:
         with suppress(*UNDELIVERED):
             await self.say(text)
 
-    async def _build(self, layout: Layout) -> Built:
-        return await build(
-            layout if self.can_attach else layout.without_pictures(), self._painter, urgent=True
-        )
+    async def _show(self, layout: Layout, request: Callable[[Built], Awaitable[Sent]]) -> Sent:
+        allowed = layout if self.can_attach else layout.without_pictures()
+        return await sent(allowed, self._painter, request, urgent=True)
 
     async def _send(self, *, private: bool, files: list[discord.File], **body: Any) -> Sent:
         interaction = self.interaction

@@ -1,11 +1,12 @@
-"""The pictures that every game has: its lobby and its result."""
+"""The pictures that every game has: its lobby, its result and the icons on its buttons."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
+from io import BytesIO
 
 from engine.art.canvas import GAP, MARGIN, WIDTH, Box, Canvas, grid
 from engine.art.lettering import text_width, wrapped
-from engine.art.scene import Scene
+from engine.art.scene import Drawing, Scene
 from engine.art.sprites import Sprite, svg
 from engine.catalogue import GAMES
 from engine.contract import AnyGame, Outcome
@@ -32,6 +33,22 @@ def _headline(canvas: Canvas, text: str, y: int, left: int = _TEXT_LEFT) -> None
     width = WIDTH - MARGIN - left
     size = next((size for size in (60, 52, 44, 38) if text_width(text, size) <= width), 34)
     canvas.text(text, left, y, size, canvas.theme.accent, width=width)
+
+
+class Icon(Scene, frozen=True):
+    """Not drawn on a canvas, which has no transparency."""
+
+    game: str
+    name: str
+
+    def render(self, names: Sequence[str], still: bool = False) -> Drawing:
+        return Drawing(icon_file(GAMES[self.game].icons[self.name]), "png")
+
+
+@cache
+def icon_file(draw: Callable[[], Sprite]) -> bytes:
+    draw().save(file := BytesIO(), "PNG")
+    return file.getvalue()
 
 
 class Poster(Scene, frozen=True):

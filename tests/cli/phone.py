@@ -23,6 +23,7 @@ from simcord.preview._markdown import markdown_tokens
 from cogs.kit.components import assemble
 from engine.art.scene import Drawing
 from engine.catalogue import GAMES
+from engine.hosting.pictures import icon_file
 from tests.cli.browser import chromium
 from tests.cli.sights import NOW, Sight, picture_height, sights_of
 
@@ -112,7 +113,7 @@ def _message(sight, assets, icons, drawn):
             item["media"] = {"asset_id": item["media"]["url"]}
         if part.get("emoji", {}).get("id"):
             name = part["emoji"]["asset_id"] = part["emoji"]["name"].removesuffix("_")
-            assets[name] = _icon(game, name)
+            assets[name] = b64encode(icon_file(game.icons[name])).decode()
     return {
         "id": "1",
         "components_v2": True,
@@ -128,12 +129,6 @@ def _message(sight, assets, icons, drawn):
 def _blank(art):
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="720" height="{picture_height(art)}"/>'
     return Drawing(svg.encode(), "svg")
-
-
-@cache
-def _icon(game, name):
-    game.icons[name]().save(file := BytesIO(), "PNG")
-    return b64encode(file.getvalue()).decode()
 
 
 def survey(device, game):

@@ -9,6 +9,7 @@ from cogs.kit.names import in_markdown
 from cogs.screens import Viewer, fitting, screen_of
 from cogs.screens.playing import screen_shown
 from engine import coach
+from engine.art.canvas import Canvas
 from engine.chance import QuickChance
 from engine.contract import AnyGame
 from engine.hosting import attendance, lobby
@@ -44,21 +45,34 @@ class Sight(NamedTuple):
     @property
     def rough_height(self):
         text = sum(fitting.height(block) for block in self.layout.blocks if isinstance(block, str))
-        return text + 40 * len(self.rows) + 0.42 * sum(map(picture_height, self.layout.pictures))
+        return text + 40 * len(self.rows) + 0.42 * sum(map(likely_height, self.layout.pictures))
 
     def __str__(self):
         pictures = "+".join(str(picture_height(art)) for art in self.layout.pictures)
         return f"{self.kind}: {self.where}; picture {pictures}, {len(self.rows)} rows"
 
 
-_heights = {}
+class _Sized(Exception):
+    pass
+
+
+def _stop_at_size(canvas, theme, height, names):
+    raise _Sized(height)
+
+
+def likely_height(art):
+    """That of the first canvas that the scene makes, which saves drawing thousands of pictures."""
+    begin, Canvas.__init__ = Canvas.__init__, _stop_at_size
+    try:
+        return picture_height(art)
+    except _Sized as sized:
+        return sized.args[0]
+    finally:
+        Canvas.__init__ = begin
 
 
 def picture_height(art):
-    key = repr(art.scene), art.names
-    if key not in _heights:
-        _heights[key] = art.scene.draw(art.names).height
-    return _heights[key]
+    return art.scene.draw(art.names).height
 
 
 def dealer_of(game, names, computers=0, *, number=0, kind=Kind.GAME, clock=None):

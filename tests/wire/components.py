@@ -56,6 +56,12 @@ def media(parts):
                 yield item
 
 
+def custom_emoji(parts):
+    """The id of each that a button or a menu's option wears."""
+    wearers = [wearer for part in parts for wearer in part.get("options", (part,))]
+    return {str(emoji["id"]) for wearer in wearers if (emoji := wearer.get("emoji")) and emoji.get("id")}
+
+
 def check(parts, *, v2):
     if v2:
         require(len(parts) <= 40, "a message has at most 40 components")

@@ -72,6 +72,7 @@ class Message:
         parts = list(components.walk(tree))
 
         components.check(parts, v2=flags & COMPONENTS_V2)
+        require(components.custom_emoji(parts) <= self.channel.discord.emoji.keys(), "Invalid emoji")
         require(len(content) <= 2000, "content is at most 2,000 characters")
         require(not (flags & COMPONENTS_V2 and (content or embeds)), "IS_COMPONENTS_V2 forbids content")
         if not (content or embeds or parts or attachments):

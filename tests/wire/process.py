@@ -29,6 +29,7 @@ class BotProcess:
             "FACEDOWN_GATEWAY_URL": discord.gateway_url,
             "FACEDOWN_DB": str(self.database),
             "FACEDOWN_PACE": str(pace),
+            "FACEDOWN_ICONS": "false",
             "PYTHONPATH": str(REPOSITORY),
             "PYTHONUNBUFFERED": "1",
         } | (env or {})

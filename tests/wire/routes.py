@@ -1,6 +1,8 @@
 """What each REST route does. A handler returns the reply's JSON, or None for no content."""
 
+import re
 import time
+from base64 import b64decode
 from typing import Any, NamedTuple
 
 from tests.wire.errors import Refused, require
@@ -62,6 +64,28 @@ def replace_commands(discord, call):
         for command in call.body
     ]
     return discord.commands
+
+
+@route("GET /applications/{application}/emojis")
+def list_emoji(discord, call):
+    return {"items": list(discord.emoji.values())}
+
+
+@route("POST /applications/{application}/emojis")
+def create_emoji(discord, call):
+    name, image = call.body["name"], b64decode(call.body["image"].partition(";base64,")[2])
+    require(re.fullmatch(r"\w{2,32}", name, re.ASCII), "an emoji's name is 2 to 32 letters, digits or _")
+    require(all(emoji["name"] != name for emoji in discord.emoji.values()), "an emoji's name must be new")
+    require(0 < len(image) <= 256 << 10, "an emoji is at most 256 KiB")
+    emoji = {"id": str(snowflake()), "name": name, "animated": False, "available": True}
+    discord.emoji[emoji["id"]] = emoji
+    return emoji
+
+
+@route("DELETE /applications/{application}/emojis/{emoji}")
+def delete_emoji(discord, call):
+    if not discord.emoji.pop(call.path["emoji"], None):
+        raise Refused(10014)
 
 
 @route("GET /guilds/{guild}/members/{user}")

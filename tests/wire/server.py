@@ -34,6 +34,8 @@ class Discord:
 
         self.guilds, self.channels, self.users = {}, {}, {}
         self.commands = []
+        self.emoji = {}
+        """The application's, by id."""
         self.interactions, self.nonces = OrderedDict(), OrderedDict()
         self.bot = self.user("Facedown")
         self.owner = self.user("Owner")

@@ -1,0 +1,90 @@
+"""Keeps the games' icons on Discord, as application emoji. Until it has, buttons wear Unicode.
+
+An emoji's name holds a hash of its picture, so Discord's own list says what has to be uploaded.
+"""
+
+import asyncio
+import logging
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import timedelta
+from hashlib import blake2b
+
+import discord
+
+from cogs.kit.cog import Cog
+from cogs.kit.layout import Art, icon_key
+from cogs.kit.painter import Painter
+from cogs.kit.reply import UNDELIVERED
+from engine.catalogue import GAMES
+from engine.contract import AnyGame
+from engine.hosting.clock import CLOSED_TABLE_LIFE, MINUTE
+from engine.hosting.pictures import Icon
+from engine.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+RETRY_AFTER = 10 * MINUTE
+KEPT_FOR = timedelta(seconds=CLOSED_TABLE_LIFE)
+"""Messages that were sent with an old icon show it for as long as its emoji exists."""
+_OURS = re.compile(r"fd_\w+_[0-9a-f]{12}")
+
+
+class ApplicationEmoji(Cog):
+    painter: Painter
+    fetch_application_emojis: Callable[[], Awaitable[Sequence[discord.Emoji]]]
+    create_application_emoji: Callable[..., Awaitable[discord.Emoji]]
+
+    async def cog_load(self) -> None:
+        self._tasks = Tasks()
+        self._retry: asyncio.TimerHandle | None = None
+        self.painter.icons.on_lost.append(self._try_later)
+        self._start()
+
+    async def cog_unload(self) -> None:
+        if self._retry:
+            self._retry.cancel()
+        await self._tasks.finish(patience=0)
+
+    def _start(self) -> None:
+        self._retry = None
+        if self._tasks:
+            self._try_later()
+        else:
+            self._tasks.start(self._bring_up_to_date())
+
+    def _try_later(self) -> None:
+        self._retry = self._retry or asyncio.get_running_loop().call_later(RETRY_AFTER, self._start)
+
+    async def _bring_up_to_date(self) -> None:
+        try:
+            listed = {emoji.name: emoji for emoji in await self.fetch_application_emojis()}
+            worn = [await self._dress(game, listed) for game in GAMES.values()]
+            if all(worn):
+                await self._clear_away([emoji for emoji in listed.values() if _OURS.fullmatch(emoji.name)])
+                return
+        except UNDELIVERED as error:
+            log.warning("could not bring the application emoji up to date: %s", error)
+        self._try_later()
+
+    async def _dress(self, game: AnyGame, listed: dict[str, discord.Emoji]) -> bool:
+        """A game's icons appear all at once, so that its buttons match."""
+        emoji = {}
+        for icon in game.icons:
+            drawing = await self.painter.draw(Art(Icon(game.key, icon), ""), urgent=False)
+            if drawing is None:
+                return False
+            name = f"fd_{icon}_{blake2b(drawing.data, digest_size=6).hexdigest()}"
+            if name not in listed:
+                listed[name] = await self.create_application_emoji(name=name, image=drawing.data)
+            emoji[icon_key(game.key, icon)] = str(listed[name])
+        self.painter.icons.emoji |= emoji
+        return True
+
+    async def _clear_away(self, ours: Sequence[discord.Emoji]) -> None:
+        """Nothing records when an icon fell out of use, but it was no later than the newest upload."""
+        worn = set(self.painter.icons.emoji.values())
+        settled = all(discord.utils.utcnow() - emoji.created_at > KEPT_FOR for emoji in ours)
+        for emoji in ours:
+            if settled and not self._retry and str(emoji) not in worn:
+                await emoji.delete()
