@@ -5,7 +5,7 @@ from collections import OrderedDict, deque
 
 from cogs.kit.icons import Icons
 from cogs.kit.layout import Art, fingerprint
-from engine.art.scene import Drawing, Scene
+from engine.art.scene import Drawing
 from engine.tasks import Tasks
 from engine.workers import Workers, preload
 
@@ -75,8 +75,7 @@ class Painter:
         try:
             while queue := self._urgent or self._other:
                 art, promised = queue.popleft()
-                promised.set_result(
-                    await self._workers.run(Scene.render, art.scene, art.names, self.queued >= STILLS_FROM)
-                )
+                render, still = type(art.scene).render, self.queued >= STILLS_FROM
+                promised.set_result(await self._workers.run(render, art.scene, art.names, still))
         finally:
             self._drawing -= 1

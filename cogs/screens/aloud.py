@@ -1,13 +1,16 @@
 """Takes out of a layout whatever a screen reader would stumble over."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from msgspec import structs
 
-from cogs.kit.layout import Block, Layout, Select
+from cogs.kit.layout import Block, Button, Item, Layout, Select
 from cogs.kit.names import escaped
 from engine.screen import GLYPH
+
+Face = TypeVar("Face", Button, Item)
 
 _SAID = {
     re.compile(r"^(?:#{1,3} |-# |> |- )", re.MULTILINE): "",
@@ -16,6 +19,10 @@ _SAID = {
     re.compile("…"): "",
     re.compile(f"(?:{GLYPH.pattern})+ ?"): "",
 }
+
+
+def _bare(choice: Face, said: Callable[[str], str]) -> Face:
+    return structs.replace(choice, label=said(choice.label) or choice.label, emoji="", icon="", glyph="")
 
 
 def aloud(layout: Layout, names: Sequence[str] = ()) -> Layout:
@@ -40,16 +47,9 @@ def aloud(layout: Layout, names: Sequence[str] = ()) -> Layout:
             case str():
                 return said(block)
             case tuple():
-                return tuple(
-                    structs.replace(b, label=said(b.label) or b.label, emoji="", icon="") for b in block
-                )
+                return tuple(_bare(button, said) for button in block)
             case Select(control, placeholder, items):
-                plain = (
-                    structs.replace(
-                        i, label=said(i.label) or i.label, detail=said(i.detail), emoji="", icon=""
-                    )
-                    for i in items
-                )
+                plain = (structs.replace(_bare(item, said), detail=said(item.detail)) for item in items)
                 return Select(control, said(placeholder), tuple(plain))
         return block
 

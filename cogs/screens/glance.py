@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from cogs.kit.names import in_markdown
 from cogs.screens import parts, situation
-from cogs.screens.fitting import fitted, on_one_line, shortened, small
+from cogs.screens.fitting import LINE, fitted, height, on_one_line, shortened, small
 from cogs.screens.viewer import Viewer
 from engine.chance import seal
 from engine.hosting.clock import Clock
@@ -17,7 +17,7 @@ ROOM = 116
 """Pixels: five lines, or six of small print."""
 ROOM_FOR_TIPS = 140
 ROOM_OF_CONTROLS = 40
-"""What those who have no controls get in their place."""
+"""What those who have no controls get in their place, unless **Take my seat back** needs it."""
 
 _NAME_LENGTHS = (MAX_NAME, 10, 6)
 _NUMBER = re.compile(r"-?\d+")
@@ -32,9 +32,10 @@ def at_a_glance(table: Table, viewer: Viewer, seat: int | None, glance: Glance) 
         return [full, small(full)] if needed else [full, small(full), ""]
 
     onlooker = seat is None and table.game.hidden_hands
+    spare = onlooker and not (viewer.user is None and any(player.away for player in table.players))
     warned = situation.warning(table, viewer, seat)
     status, note, tips, prompt, warning, notice, votes, scores, news, queue, match, sealed = fitted(
-        ROOM + ROOM_FOR_TIPS * bool(table.tips) + ROOM_OF_CONTROLS * onlooker,
+        ROOM + ROOM_FOR_TIPS * bool(table.tips) + ROOM_OF_CONTROLS * spare,
         _status(table, viewer),
         [viewer.note, small(viewer.note)],
         forms(situation.tips(table), needed=True),
@@ -42,7 +43,7 @@ def at_a_glance(table: Table, viewer: Viewer, seat: int | None, glance: Glance) 
         [small(in_markdown(warned, names)), ""],
         _notices(table, seat),
         [small(situation.votes(table)), ""],
-        [*_scores(table, seat, glance), ""],
+        [*_scores(table, seat, glance, introduce=parts.opening(table) and not viewer.note), ""],
         _news(table, viewer, seat, glance),
         forms(small(situation.queue(table))),
         forms(small(situation.match(table)) if onlooker else ""),
@@ -67,9 +68,8 @@ def _status(table: Table, viewer: Viewer) -> list[str]:
     return [*forms[:named_in_full], next(filter(on_one_line, forms), forms[-1])]
 
 
-def _scores(table: Table, seat: int | None, glance: Glance) -> Iterator[str]:
-    """Everyone on one line if they fit, and otherwise the reader and the leaders."""
-    assert table.deal is not None
+def _scores(table: Table, seat: int | None, glance: Glance, *, introduce: bool) -> Iterator[str]:
+    """Everyone on one line if they fit, or else the reader and the leaders. Names are first given whole."""
 
     def line(seats: Sequence[int], letters: int, progress: str) -> str:
         scores = [f"{who(each)} **{glance.scores[each]}**" for each in sorted(seats)]
@@ -84,11 +84,10 @@ def _scores(table: Table, seat: int | None, glance: Glance) -> Iterator[str]:
 
     everyone = sorted(range(len(glance.scores)), key=standing)
     whole = line(everyone, MAX_NAME, glance.progress)
-    if on_one_line(whole) or table.game.solitaire:
+    crowded = not on_one_line(line(everyone, MAX_NAME, ""))
+    if on_one_line(whole) or table.game.solitaire or (introduce and crowded and height(whole) < 3 * LINE):
         yield whole
         return
-    if table.deal.step == 0:
-        yield whole
     if alone := next(filter(on_one_line, (line(everyone, cut, "") for cut in _NAME_LENGTHS)), ""):
         yield f"{alone}\n{line([], MAX_NAME, glance.progress)}".strip()
     fewer = (line(everyone[:most], 6, glance.progress) for most in range(min(len(everyone), 4), 0, -1))

@@ -125,7 +125,7 @@ def footer(table: Table, viewer: Viewer) -> str:
     sealed = seal(table.deal.seed)
     # In full it takes three lines of a phone, which is too much under the controls of every turn.
     under_controls = table.phase is Phase.PLAYING and (table.private or not table.game.hidden_hands)
-    if under_controls and table.deal.step >= table.deal.seats:
+    if under_controls and not opening(table):
         sealed = f"{sealed[:SHORT_SEAL]}…"
     if table.kind is Kind.DAILY and table.open:
         return f"-# Finish by <t:{daily.end_of(table.day)}:t> to count · seal {sealed}"
@@ -144,7 +144,12 @@ def brief_footer(table: Table, viewer: Viewer) -> str:
     return f"-# {'Your hand' if table.game.hidden_hands else f'Table {table.id}'} · {table.game.title}"
 
 
+def opening(table: Table) -> bool:
+    """Whether it is still the first round."""
+    return table.deal is not None and table.deal.step < table.deal.seats
+
+
 def opens_with_seal(table: Table, viewer: Viewer) -> bool:
-    """Whether this is the first screen of a sealed deal, on a table whose small print has no room for it."""
+    """Whether to show the seal for the first round, on a table whose small print has no room for it."""
     under_controls = table.private or (viewer.user is None and not table.game.hidden_hands)
-    return under_controls and table.kind is not Kind.LESSON and table.deal is not None and not table.deal.step
+    return under_controls and table.kind is not Kind.LESSON and opening(table)

@@ -45,11 +45,13 @@ def warning(table: Table, viewer: Viewer, seat: int | None) -> str:
     """What is at stake for the player whose controls are shown, if they have been missing deadlines."""
     if seat is None:
         return ""
-    player, they = table.players[seat], "you" if viewer.user else who(seat)
+    player = table.players[seat]
+    if player.away and viewer.user is None:
+        return f"⚠️ {who(seat)} will be placed last unless they take their seat back."
     if player.away:
-        return f"⚠️ Take your seat back before the end, or {they} will be placed last."
+        return "⚠️ Take your seat back before the end, or you will be placed last."
     if player.present and player.missed == MISSES_BEFORE_STAND_IN - 1:
-        return "⚠️ Miss again and a computer takes your seat. Unless you take it back, you are placed last."
+        return "⚠️ Miss again and a computer takes your seat. Take it back or be placed last."
     return ""
 
 

@@ -10,8 +10,6 @@ import sys
 from base64 import b64encode
 from collections import defaultdict
 from contextlib import contextmanager
-from functools import cache
-from io import BytesIO
 from pathlib import Path
 from tempfile import gettempdir
 from typing import NamedTuple
@@ -35,7 +33,9 @@ SHOW = """async ([message, assets]) => {
     const loadAsset = async (id) =>
         URL.createObjectURL(new Blob([Uint8Array.from(atob(assets[id]), (c) => c.charCodeAt(0))],
             { type: assets[id].startsWith("PHN2") ? "image/svg+xml" : "image/png" }));
-    renderMessage(article, message, { pendingMedia, loadAsset, presentationTime: message.timestamp });
+    const drafts = new Map(), presentationTime = message.timestamp;
+    const menus = { draftValue: (key) => drafts.get(key), onInit: (key, value) => drafts.set(key, value) };
+    renderMessage(article, message, { pendingMedia, loadAsset, presentationTime, ...menus });
     await Promise.all(pendingMedia);
     article.getBoundingClientRect();
     await document.fonts.ready;

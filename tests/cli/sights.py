@@ -1,7 +1,6 @@
 """The screens that are hardest to fit on a phone, found by playing real tables with no bot."""
 
 from datetime import UTC, datetime
-from itertools import count
 from typing import NamedTuple
 
 from cogs.kit.layout import Layout, Select
@@ -23,7 +22,6 @@ NOW = datetime(2026, 12, 25, 22, 58, tzinfo=UTC)
 TURN, LONGER = 660, 800
 SHORT_NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu"]
 LONG_NAMES = [f"{'W' * 19}{letter}" for letter in "ABCDEFGHIJKL"]
-LOOKS_A_TABLE = 14
 DRAFTS_A_LOOK = 6
 
 
@@ -88,6 +86,13 @@ def dealer_of(game, names, computers=0, *, number=0, kind=Kind.GAME, clock=None)
         option.key: list(option.choices)[number % len(option.choices)] for option in game.options
     }
     return Dealer(table, 0, 0, 0, numbered_seeds(f"{game.key} {len(names)} {number}"))
+
+
+def lesson_of(game, name):
+    dealer = dealer_of(game, [name], game.lesson.seats - 1, kind=Kind.LESSON)
+    dealer.table.options = game.defaults | dict(game.lesson.options)
+    dealer.start(game.lesson.seed)
+    return dealer
 
 
 def play_on(dealer, chance, *, absent=()):
@@ -171,26 +176,23 @@ def tables(game):
         yield dealer_of(game, LONG_NAMES[:size], number=number, clock=clock), {size} - {1}
     yield dealer_of(game, SHORT_NAMES[:1], game.seats[-1] - 1), ()
     yield dealer_of(game, LONG_NAMES[:1], fewest - 1, number=1, clock=Clock.LIVE), ()
-    yield dealer_of(game, LONG_NAMES[:1], game.lesson.seats - 1, kind=Kind.LESSON), ()
+    yield lesson_of(game, LONG_NAMES[0]), ()
     if game.daily is not None:
-        yield dealer_of(game, LONG_NAMES[:1], kind=Kind.DAILY), ()
+        daily = dealer_of(game, LONG_NAMES[:1], kind=Kind.DAILY)
+        daily.table.options = game.defaults | dict(game.daily)
+        yield daily, ()
 
 
 def every_sight(game):
+    """Every early position, and then fewer and fewer."""
     for number, (dealer, absent) in enumerate(tables(game)):
-        table, seed = dealer.table, None
-        if table.kind is Kind.LESSON:
-            table.options, seed = game.defaults | dict(game.lesson.options), game.lesson.seed
-        elif table.kind is Kind.DAILY:
-            table.options = game.defaults | dict(game.daily)
-        elif not game.solitaire:
-            yield from looks(dealer)
-        dealer.start(seed)
-        stride, looked = 1, count(1)
+        table = dealer.table
+        if table.phase is Phase.LOBBY:
+            yield from () if game.solitaire else looks(dealer)
+            dealer.start()
         for step, _ in enumerate(play_on(dealer, QuickChance(number), absent=absent)):
-            if step % stride == 0 or table.phase is not Phase.PLAYING or table.tips:
+            if step % (1 + step // 10) == 0 or table.phase is not Phase.PLAYING or table.tips:
                 yield from looks(dealer)
-                stride += 2 * (next(looked) % 3 == 0)
         yield from looks(dealer)
 
 

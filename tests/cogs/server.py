@@ -52,7 +52,8 @@ def numbered_seeds(name="deal"):
 
 def make_bot(path, seeds=None, **settings):
     return wiring.create_bot(
-        wiring.Settings(**{"db": path, "pace": 0, "workers": 0, "icons": False, **settings}), seeds or numbered_seeds()
+        wiring.Settings(**{"db": path, "pace": 0, "workers": 0, "icons": False, **settings}),
+        seeds or numbered_seeds(),
     )
 
 

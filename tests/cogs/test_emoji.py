@@ -40,7 +40,9 @@ async def test_buttons_wear_the_games_art_and_a_restart_uploads_nothing(server):
     assert writes(server) == before
 
 
-async def test_a_changed_icon_is_uploaded_and_the_old_one_outlasts_the_messages_that_wear_it(server, monkeypatch):
+async def test_a_changed_icon_is_uploaded_and_the_old_one_outlasts_the_messages_that_wear_it(
+    server, monkeypatch
+):
     server.env.backend.create_application_emoji("the_owners_own")
     old = uploaded(server)
     await server.env.advance_time(90 * DAY)

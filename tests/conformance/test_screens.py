@@ -7,22 +7,11 @@ from PIL import Image
 from engine import rulebook
 from engine import screen as limits
 from engine.screen import Row, named
-from tests.conformance.walk import deal, positions, viewers, walk
+from tests.conformance.walk import deal, positions, screens, viewers, walk
 
 # Discord rejects a whole message for one control whose emoji is anything else.
 ONE_EMOJI = regex.compile(r"\p{Emoji_Presentation}|\p{Emoji}\uFE0F\u20E3?")
 LONG_NAMES = ["W" * limits.MAX_NAME] * 12
-
-
-def screens(play, seat):
-    """Every screen that a seat can reach without making a move."""
-    found, drafts = {}, [""]
-    while drafts:
-        draft = drafts.pop()
-        if draft not in found:
-            found[draft] = play.screen(seat, draft)
-            drafts += [choice.draft for choice in found[draft].choices if not choice.move]
-    return found.values()
 
 
 def length(text):

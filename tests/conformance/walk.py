@@ -40,3 +40,14 @@ def positions(game, seats, games=2, every=1):
 def viewers(seats, step):
     """A spectator and up to three seats, which take turns at a big table."""
     return [None, *sorted({(step + offset) % seats for offset in (0, 1, 2)})]
+
+
+def screens(play, seat):
+    """Every screen that a seat can reach without making a move."""
+    found, drafts = {}, [""]
+    while drafts:
+        draft = drafts.pop()
+        if draft not in found:
+            found[draft] = play.screen(seat, draft)
+            drafts += [choice.draft for choice in found[draft].choices if not choice.move]
+    return found.values()

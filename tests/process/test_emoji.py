@@ -14,7 +14,7 @@ async def test_an_emoji_deleted_at_discord_costs_nobody_a_screen(discord, party,
     last = [game for game in GAMES.values() if game.icons][-1]
     async with BotProcess(discord, tmp_path, env={"FACEDOWN_ICONS": "true"}) as bot:
         wanted = f"fd_{list(last.icons)[-1]}_"
-        await discord.until(lambda: any(wanted in emoji["name"] for emoji in discord.emoji.values()), 60)
+        await discord.until(lambda: any(wanted in emoji["name"] for emoji in discord.emoji.values()), 30)
         if first_refused == "a tap's answer":
             assert worn((await party.open()).message)
             discord.emoji.clear()
