@@ -84,3 +84,15 @@ def passages(chart: Chart) -> Mapping[Square, Sequence[Passage]]:
     return {
         start: [Passage(to, by) for to in water if to != start and (by := ways(start, to))] for start in water
     }
+
+
+@cache
+def voyages_to(chart: Chart, goal: Square) -> Mapping[Square, int]:
+    """How many orders to sail bring a ship there from each square of water, on an empty sea."""
+    voyages, reached = {goal: 0}, [goal]
+    for square in reached:
+        for to, _ in passages(chart)[square]:
+            if to not in voyages:
+                voyages[to] = voyages[square] + 1
+                reached.append(to)
+    return voyages
