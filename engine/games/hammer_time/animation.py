@@ -26,9 +26,9 @@ ROAR = (0.6,) * 2 + (1.0,) * 8
 
 
 def frames(backdrop: Canvas, replay: Replay, *, wakes: bool) -> Iterator[Canvas]:
-    """The dragon and a bounce each take the place of one frame of sliding, so that the file stays small."""
+    """The dragon takes the place of two frames of sliding and a bounce of one, to keep the file small."""
     bounces = len(replay.jolts) - 1
-    for frame in _knocking(backdrop, replay, [max(STEPS) - wakes - bounces] + [1] * bounces):
+    for frame in _knocking(backdrop, replay, [max(STEPS) - 2 * wakes - bounces] + [1] * bounces):
         yield frame
     yield from [frame] * PAUSE
     if wakes:
