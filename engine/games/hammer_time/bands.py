@@ -1,6 +1,7 @@
 """Reading the box: the gems near each spot, by the guide band that they lie in."""
 
 from bisect import bisect_left
+from functools import lru_cache
 from typing import TypeAlias
 
 from engine.games.hammer_time.gems import Gem
@@ -16,7 +17,9 @@ Lane: TypeAlias = dict[Force, list[Gem]]
 """The gems near a spot, each under the gentlest force whose band it is in."""
 
 
+@lru_cache(maxsize=16)
 def lanes(box: Layout) -> dict[int, Lane]:
+    """Cached and shared, since one screen asks several times: read it, and never change it."""
     gems = [gem for gem, point in enumerate(box) if point]
     forces, depths = list(DEPTH), list(DEPTH.values())
     banded = {
