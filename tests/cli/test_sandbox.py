@@ -22,7 +22,8 @@ expect.set_options(timeout=30_000)
 @pytest.fixture
 def kept(tmp_path):
     """Opens the same kept sandbox each time that it is called."""
-    return lambda: opened(Settings(db=tmp_path / "sandbox.db", pace=0, workers=0), 0, kept=True)
+    settings = Settings(db=tmp_path / "sandbox.db", pace=0, workers=0, icons=False)
+    return lambda: opened(settings, 0, kept=True)
 
 
 @pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on the PATH")
@@ -68,6 +69,8 @@ def test_two_people_share_one_phone(tmp_path):
         expect(visitor.tab("DMs")).to_have_attribute("aria-current", "true")
         expect(visitor.tab("Ben")).to_have_attribute("title", "1 unread")
         expect(visitor.tab("Cleo")).to_have_attribute("title", "")
+        icon = visitor.newest.locator(".component-button img").first
+        expect(icon).not_to_have_js_property("naturalWidth", 0)
         check_the_countdown_runs(visitor)
         check_a_slow_picture_arrives_and_moves_nothing(visitor)
 
@@ -151,6 +154,8 @@ async def test_a_kept_game_is_played_on_and_its_result_is_kept_too(kept):
         ada, ben, *_ = preview.viewers
         _greeting, table = preview.channel.history(viewer=ada)
         assert preview.env.backend.cdn.get(pictures(table)[0].media.url)
+        for person in (ada, ben):  # Drawing would take most of this test's time.
+            await preview.env.bot.user_preferences.update(person.id, text_only=True)
         for _ in range(100):
             await preview.env.advance_time(0.01)  # The computer's move is on a timer.
             table = await preview.env.bot.host.table(1)
