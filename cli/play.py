@@ -17,7 +17,7 @@ from engine.hosting.lobby import COMPUTERS
 from engine.opponents.levels import Level, choose
 from engine.playthrough import Line, Playthrough
 from engine.refusals import Refusal, Unreadable
-from engine.screen import Choice, Screen, named, who
+from engine.screen import Choice, Reckoning, Screen, named, who
 from engine.wording import count, listed, ordinal, tidy
 
 PLAYER = "Player"
@@ -71,8 +71,9 @@ class Terminal:
             return
         outcome = self._play.outcome
         assert outcome is not None
-        self._show(self._play.screen(None))
-        self._say("\n".join(self._result(outcome)))
+        last = self._play.screen(None)
+        self._show(last)
+        self._say("\n".join(self._result(outcome, last.reckoning)))
 
     def _think(self, seat: int, level: Level) -> Move:
         """The same seed and moves give the same game, whether or not hints were asked for."""
@@ -95,6 +96,8 @@ class Terminal:
                     raise Quit
                 case "hint":
                     self._hint()
+                case "details":
+                    self._details(screen)
                 case "rules":
                     self._rules()
                 case "help" | "?" | "":
@@ -121,6 +124,7 @@ class Terminal:
             self._console.print(Text(named(screen.diagram, self._names)), soft_wrap=True)
             self._console.line()
         self._say(screen.text)
+        self._say(screen.key, "dim")
         if screen.hand:
             self._say(f"**Your hand:** {screen.hand}")
         self._console.line()
@@ -135,15 +139,21 @@ class Terminal:
         return Text.assemble((f"[{number}] ", "cyan"), (label, "bold" if choice.lit else ""), (detail, "dim"))
 
     def _tell(self, lines: Iterable[Line]) -> None:
+        outcome = self._play.outcome
+        lost = outcome is not None and self._seat not in outcome.winners
         for line in lines:
             if line.reaches(self._seat):
-                self._say(f"{'✨' if line.moment else '·'} {line.text}")
+                self._say(f"{'✨' if line.moment and not lost else '·'} {line.text}")
 
     def _hint(self) -> None:
         game, view = self._game, self._play.view(self._seat)
         move = self._think(self._seat, Level.HARD)
         typed = f" Type `{move}`." if not move.isdecimal() else ""
         self._say(f"💡 **{game.notation.describe(view, move)}**. {game.opponent.reason(view, move)}{typed}")
+
+    def _details(self, screen: Screen) -> None:
+        self._say(screen.spoken.board if screen.spoken else screen.picture.alt)
+        self._say(screen.counts)
 
     def _rules(self) -> None:
         for heading, text in rulebook.pages(self._game).items():
@@ -152,14 +162,18 @@ class Terminal:
         self._say(f"{self._game.credit}. {rulebook.LEGEND}", "dim")
 
     def _help(self) -> str:
-        return f"Type a choice's number, a move like `{self._game.example}`, `hint`, `rules` or `quit`."
+        words = "`hint`, `details`, `rules` or `quit`"
+        return f"Type a choice's number, a move like `{self._game.example}`, {words}."
 
-    def _result(self, outcome: Outcome) -> Iterable[str]:
+    def _result(self, outcome: Outcome, reckoning: Reckoning | None) -> Iterable[str]:
         winners = listed(map(who, outcome.winners))
         yield f"🏆 **{winners} win{'s' * (len(outcome.winners) == 1)}.**" if winners else "**Not this time.**"
+        if reckoning:
+            yield reckoning.why
         for seat in sorted(range(len(self._names)), key=outcome.places.__getitem__):
             place = "" if self._game.solitaire else f"{ordinal(outcome.places[seat])} "
-            yield f"{place}{who(seat)}: {count(outcome.scores[seat], self._game.unit)}"
+            made_of = f" ({reckoning.scores[seat]})" if reckoning else ""
+            yield f"{place}{who(seat)}: {count(outcome.scores[seat], self._game.unit)}{made_of}"
 
     def _say(self, markdown: str, style: str = "none") -> None:
         """Discord's Markdown, which keeps every line break."""

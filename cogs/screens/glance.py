@@ -23,7 +23,8 @@ _NAME_LENGTHS = (MAX_NAME, 10, 6)
 _NUMBER = re.compile(r"-?\d+")
 
 
-def at_a_glance(table: Table, viewer: Viewer, seat: int | None, glance: Glance) -> str:
+def at_a_glance(table: Table, viewer: Viewer, seat: int | None, glance: Glance) -> tuple[str, str]:
+    """What goes above the picture, and what goes under it."""
     assert table.deal is not None
     names = table.names
 
@@ -49,9 +50,9 @@ def at_a_glance(table: Table, viewer: Viewer, seat: int | None, glance: Glance) 
         forms(small(situation.match(table)) if onlooker else ""),
         [f"-# seal\u00a0{seal(table.deal.seed)}" if parts.opens_with_seal(table, viewer) else "", ""],
     )
-    lines = (sealed, scores, match, queue, news, notice, votes, tips, warning, status, note, prompt)
+    lines = (scores, match, queue, news, notice, votes, tips, warning, status, note, prompt)
     # The blank line ends a quote in every Markdown dialect.
-    return "\n".join(f"{text}\n" if text.startswith("> ") else text for text in lines if text)
+    return sealed, "\n".join(f"{text}\n" if text.startswith("> ") else text for text in lines if text)
 
 
 def _status(table: Table, viewer: Viewer) -> list[str]:
@@ -129,8 +130,9 @@ def _news(table: Table, viewer: Viewer, seat: int | None, glance: Glance) -> lis
     if table.clock is Clock.SLOW and seat is not None and missed:
         forms.insert(0, _quote(*(line.text for line in missed)))
         if len(missed) > 1:
-            pointer = f"-# **Details** has all {len(missed)} since your move."
-            forms[1:] = [f"{_quote(latest)}\n\n{pointer}", f"{small(latest)}\n{pointer}", pointer]
+            pointer = f"-# **Details** has {len(missed)} events since your move."
+            more = small(f"{latest} (**Details** has {len(missed) - 1} more.)")
+            forms[1:] = [f"{_quote(latest)}\n\n{pointer}", more, pointer]
             return [*(in_markdown(form.strip(), table.names) for form in forms), ""]
     brief = shortened(table.names, _NAME_LENGTHS[-1])
     shorter = [in_markdown(_quote(latest), brief), in_markdown(small(latest), brief)]

@@ -30,14 +30,16 @@ def playing_screen(table: Table, viewer: Viewer, screen: Screen | None = None) -
     if glance is None or (viewer.user is None and table.game.hidden_hands):
         yield f"### {parts.title(table)}"
     if glance:
-        yield from parts.picture(screen, table.names)
-        yield at_a_glance(table, viewer, seat, glance)
+        above, below = at_a_glance(table, viewer, seat, glance)
+        yield from (above, *parts.picture(screen, table.names), below)
     else:
         yield from _in_full(table, viewer, seat, screen)
     if table.allows_redeal:
         yield from parts.option_menus(table)
     if seat is not None:
         yield from _controls(table, viewer, seat, screen)
+    elif not table.game.hidden_hands and not screen.choices:  # Idle rows, while a computer moves.
+        yield from _controls(table, viewer, 0, screen)
     yield from _buttons(table, viewer)
     yield parts.brief_footer(table, viewer) if glance else parts.footer(table, viewer)
 

@@ -45,7 +45,8 @@ def in_brief(table: Table, reckoning: Reckoning | None, reader: int | None, room
         return [in_markdown(text, names) for text in texts for names in (table.names, brief)]
 
     brief = shortened(table.names, NAME_IN_BRIEF)
-    headline, why, match = _headline(table), _why(table, reckoning), small(_match(table))
+    headline, why = _headline(table), _why(table, reckoning)
+    match = "" if ends_match(table) else small(_match(table))
     places, headline, why, match, provisional = fitted(
         room,
         forms(*_leaders(_places(table, reckoning), reader)),
@@ -57,14 +58,16 @@ def in_brief(table: Table, reckoning: Reckoning | None, reader: int | None, room
     return "\n".join(filter(None, [headline, why, places, match, provisional]))
 
 
-def verdict(table: Table, outcome: Outcome, prize: str = "") -> str:
+def verdict(table: Table, outcome: Outcome, prize: str = "", span: str = "") -> str:
     winners = outcome.winners
     if not winners and not table.game.solitaire:
         return "**Nobody stayed to win it.**"
     score = count(outcome.scores[winners[0] if winners else 0], table.game.unit)
     if not winners:
         return f"**Not this time.** {who(0)} scores {score}."
-    return f"🏆 **{listed(map(who, winners))} win{'s' if len(winners) == 1 else ''}{prize}** with {score}."
+    return (
+        f"🏆 **{listed(map(who, winners))} win{'s' if len(winners) == 1 else ''}{prize}** with {score}{span}."
+    )
 
 
 def _outcome(table: Table) -> Outcome:
@@ -76,7 +79,7 @@ def _outcome(table: Table) -> Outcome:
 def _headline(table: Table) -> str:
     if not ends_match(table):
         return verdict(table, _outcome(table))
-    return f"{verdict(table, series.standing(table), ' the match')} That is over all {table.rounds} games."
+    return verdict(table, series.standing(table), " the match", f" over {table.rounds} games")
 
 
 def _why(table: Table, reckoning: Reckoning | None) -> str:

@@ -95,8 +95,11 @@ def lesson_of(game, name):
     return dealer
 
 
-def play_on(dealer, chance, *, absent=()):
-    """Yields before each move. Those who are `absent` let their time run out. A match skips to its end."""
+def play_on(dealer, chance, *, absent=(), wayward=False):
+    """Yields before each move. Those who are `absent` let their time run out. A match skips to its end.
+
+    A learner follows the hints, unless `wayward`.
+    """
     table = dealer.table
     while table.open and not table.deserted:
         yield
@@ -109,7 +112,7 @@ def play_on(dealer, chance, *, absent=()):
         if player.present and player.user in absent:
             player.due = dealer.now
             attendance.keep_time(dealer, chance)
-        elif table.kind is Kind.LESSON:
+        elif table.kind is Kind.LESSON and not (player.present and wayward):
             dealer.move(seat, coach.scripted(dealer.play, seat), in_person=player.present)
         else:
             dealer.move(seat, chance.pick(dealer.play.moves(seat)), in_person=player.present)
@@ -162,9 +165,9 @@ def _drafts(table, user):
 
 def _hint(dealer, seat):
     game, view = dealer.table.game, dealer.play.view(seat)
-    move = choose(game, view, Level.NORMAL, QuickChance(0))
-    hint = f"💡 **{game.notation.describe(view, move)}**. {game.opponent.reason(view, move)}"
-    return in_markdown(hint, dealer.table.names)
+    moves = [choose(game, view, Level.NORMAL, QuickChance(0)), *dealer.play.moves(seat)[:2]]
+    hints = (f"💡 **{game.notation.describe(view, m)}**. {game.opponent.reason(view, m)}" for m in moves)
+    return in_markdown(max(hints, key=len), dealer.table.names)
 
 
 def tables(game):
@@ -176,7 +179,7 @@ def tables(game):
         yield dealer_of(game, LONG_NAMES[:size], number=number, clock=clock), {size} - {1}
     yield dealer_of(game, SHORT_NAMES[:1], game.seats[-1] - 1), ()
     yield dealer_of(game, LONG_NAMES[:1], fewest - 1, number=1, clock=Clock.LIVE), ()
-    yield lesson_of(game, LONG_NAMES[0]), ()
+    yield from ((lesson_of(game, LONG_NAMES[0]), ()) for _ in range(2))
     if game.daily is not None:
         daily = dealer_of(game, LONG_NAMES[:1], kind=Kind.DAILY)
         daily.table.options = game.defaults | dict(game.daily)
@@ -190,7 +193,7 @@ def every_sight(game):
         if table.phase is Phase.LOBBY:
             yield from () if game.solitaire else looks(dealer)
             dealer.start()
-        for step, _ in enumerate(play_on(dealer, QuickChance(number), absent=absent)):
+        for step, _ in enumerate(play_on(dealer, QuickChance(number), absent=absent, wayward=number % 2)):
             if step % (1 + step // 10) == 0 or table.phase is not Phase.PLAYING or table.tips:
                 yield from looks(dealer)
         yield from looks(dealer)
