@@ -20,7 +20,7 @@ def save(visitor, name):
     visitor.page.mouse.move(0, 0)
     visitor.page.wait_for_timeout(3000)  # An animation has to come to rest.
     visitor.page.wait_for_function("() => simcordPreview.ready")
-    picture = Image.open(BytesIO(visitor.newest.locator(".component-container").screenshot())).convert("RGB")
+    picture = Image.open(BytesIO(visitor.newest.locator(".message-components").screenshot())).convert("RGB")
     few_colours = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)
     few_colours.save(HERE / f"{name}.png", optimize=True)
 

@@ -37,8 +37,6 @@ SHOW = """async ([message, assets]) => {
     const menus = { draftValue: (key) => drafts.get(key), onInit: (key, value) => drafts.set(key, value) };
     renderMessage(article, message, { pendingMedia, loadAsset, presentationTime, ...menus });
     await Promise.all(pendingMedia);
-    article.getBoundingClientRect();
-    await document.fonts.ready;
     const { height, bottom } = article.getBoundingClientRect();
     const rows = [...article.querySelectorAll(".component-row")].map((row) => row.getBoundingClientRect());
     return [height, rows.map((row) => row.height), rows.map((row) => bottom - row.bottom)];
@@ -83,7 +81,7 @@ class Phone:
 
 @contextmanager
 def phone(scale=1):
-    """Every request is answered from SimCord's files, so nothing listens and no other font is used."""
+    """Every request is answered from SimCord's files, fonts included, so nothing has to listen."""
 
     def serve(route):
         name = route.request.url.removeprefix("http://localhost/")
@@ -93,6 +91,7 @@ def phone(scale=1):
         page = browser.new_page(viewport=PHONE, device_scale_factor=scale)
         page.route("**/*", serve)
         page.goto("http://localhost/")
+        page.evaluate("Promise.all([...document.fonts].map((font) => font.load())).then(() => null)")
         yield Phone(page)
 
 
