@@ -9,7 +9,8 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from importlib import import_module
-from typing import TypeVar, TypeVarTuple
+from multiprocessing.context import SpawnContext, SpawnProcess
+from typing import Any, TypeVar, TypeVarTuple
 
 log = logging.getLogger(__name__)
 
@@ -17,10 +18,27 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 NICENESS = 5
+STUCK_AFTER = 8.0
+"""No job takes nearly this long, even behind the few that can be queued."""
+START_UP = 25.0
+
+
+class _Spawner(SpawnContext):
+    """Keeps the processes that it starts, which a pool gives no way to kill before Python 3.14.
+
+    They are spawned because forking would copy the database's threads into each.
+    """
+
+    def __init__(self) -> None:
+        self.processes: list[SpawnProcess] = []
+
+    def Process(self, *arguments: Any, **options: Any) -> SpawnProcess:  # type: ignore[override]  # noqa: N802
+        self.processes.append(SpawnProcess(*arguments, **options))
+        return self.processes[-1]
 
 
 class Workers:
-    """A process pool that starts when it is first needed, and again after it breaks.
+    """A process pool that starts when it is first needed, and again after it breaks or sticks.
 
     With a size of 0, jobs run in a thread, which is quicker to start but shares the GIL.
     """
@@ -28,6 +46,8 @@ class Workers:
     def __init__(self, size: int) -> None:
         self.size = size
         self._pool: ProcessPoolExecutor | None = None
+        self._spawner = _Spawner()
+        self._answered = False
 
     @property
     def started(self) -> bool:
@@ -38,22 +58,35 @@ class Workers:
         pool = self._pool
         try:
             if self.size and not pool:
-                # Forking would copy the database's threads into each worker.
-                spawn = multiprocessing.get_context("spawn")
-                pool = self._pool = ProcessPoolExecutor(self.size, spawn, _become_worker)
-            return await asyncio.get_running_loop().run_in_executor(pool, job, *arguments)
-        except (BrokenExecutor, OSError):
+                pool = self._pool = ProcessPoolExecutor(self.size, self._spawner, _become_worker)
+            async with asyncio.timeout(self._patience):
+                result = await asyncio.get_running_loop().run_in_executor(pool, job, *arguments)
+        except (BrokenExecutor, OSError) as error:
             if pool is self._pool:
-                log.warning("a worker process died or could not start, and will be replaced")
+                fate = "stopped answering" if isinstance(error, TimeoutError) else "died or could not start"
+                log.warning("a worker process %s, and will be replaced", fate)
                 self.close()
+            return None
         except Exception:
             log.exception("%s failed in a worker", job.__qualname__)
-        return None
+            return None
+        self._answered = pool is self._pool
+        return result
 
     def close(self) -> None:
+        """Workers keep nothing worth waiting for, and one that is stuck would hold up the exit."""
         if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-        self._pool = None
+            self._pool.shutdown(wait=False)
+        for process in self._spawner.processes:
+            if process.pid:
+                process.kill()
+        self._pool, self._spawner, self._answered = None, _Spawner(), False
+
+    @property
+    def _patience(self) -> float | None:
+        if not self.size:
+            return None  # A thread cannot be stopped.
+        return STUCK_AFTER if self._answered else START_UP
 
 
 def preload(module: str) -> None:
