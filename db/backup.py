@@ -1,7 +1,7 @@
 """Backing up and restoring."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from db.files import DatabaseProblem, connect, copy, exclusive, explained
@@ -31,11 +31,31 @@ def restore(backup: Path, database: Path) -> Path | None:
             raise DatabaseProblem(f"{backup} is damaged, so nothing was restored.")
     with exclusive(database), explained(f"restore {database}"):
         kept = _keep(database) if database.exists() else None
+        numbered = _last_table(kept) if kept else 0
         # A journal left by a crash would be replayed into the restored file.
         for journal in ("-wal", "-shm"):
             Path(f"{database}{journal}").unlink(missing_ok=True)
         copy(backup, database)
+        _carry_on(database, numbered)
     return kept
+
+
+def _last_table(database: Path) -> int:
+    with suppress(sqlite3.DatabaseError), closing(connect(database, read_only=True)) as sql:
+        return int(sql.execute("SELECT total(seq) FROM sqlite_sequence WHERE name = 'tables'").fetchone()[0])
+    return 0
+
+
+def _carry_on(database: Path, last_table: int) -> None:
+    """Discord still shows what came after the backup: redraw the games, and give out no number again."""
+    with closing(connect(database)) as sql:
+        sql.executescript(f"""
+            BEGIN;
+            UPDATE tables SET shown = 0 WHERE status = 'open';
+            INSERT INTO sqlite_sequence SELECT 'tables', 0
+                WHERE 'tables' NOT IN (SELECT name FROM sqlite_sequence);
+            UPDATE sqlite_sequence SET seq = max(seq, {last_table}) WHERE name = 'tables';
+            COMMIT""")
 
 
 def _keep(database: Path) -> Path:

@@ -20,6 +20,18 @@ def connect(path: Path, *, read_only: bool = False) -> sqlite3.Connection:
     return sqlite3.connect(uri, uri=True, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
 
 
+def identity(path: Path) -> list[int | None]:
+    """Which files the database and its journal are. SQLite goes on writing to ones that are deleted."""
+    return [_inode(file) for file in (path, Path(f"{path.resolve()}-wal"))]
+
+
+def _inode(file: Path) -> int | None:
+    try:
+        return file.stat().st_ino
+    except OSError:
+        return None
+
+
 @contextmanager
 def explained(doing: str) -> Iterator[None]:
     try:

@@ -11,10 +11,15 @@ log = logging.getLogger(__name__)
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 APPLICATION_ID = int.from_bytes(b"FcDn")
+LEAST_SQLITE = (3, 37)
+"""For STRICT tables."""
 
 
 def version_of(sql: sqlite3.Connection, path: Path, migrations: Path = MIGRATIONS) -> int:
     """How many migrations it has had. Refuses a file that this release must not touch."""
+    if sqlite3.sqlite_version_info < LEAST_SQLITE:
+        least, found = (".".join(map(str, each)) for each in (LEAST_SQLITE, sqlite3.sqlite_version_info))
+        raise DatabaseProblem(f"Facedown needs SQLite {least} or later, and this Python has {found}.")
     (version,) = sql.execute("PRAGMA user_version").fetchone()
     (owner,) = sql.execute("PRAGMA application_id").fetchone()
     if owner != APPLICATION_ID and sql.execute("SELECT 1 FROM sqlite_schema").fetchone():
@@ -32,6 +37,7 @@ def migrate(path: Path, migrations: Path = MIGRATIONS) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.touch(mode=0o600)
+            log.info("there was no database at %s, so a new one is made", path.resolve())
         with closing(connect(path)) as sql:
             version = version_of(sql, path, migrations)
             pending = sorted(migrations.glob("*.sql"))[version:]

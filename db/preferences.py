@@ -1,9 +1,9 @@
 """What people and servers have chosen in `/settings`."""
 
-from collections import OrderedDict
 from typing import Any, Generic, TypeVar
 
 import msgspec
+from cachetools import LRUCache
 from msgspec import Struct, structs
 
 from db.database import Database
@@ -44,17 +44,14 @@ class Preferences(Generic[P]):
     def __init__(self, database: Database, table: str, kind: type[P]) -> None:
         self._database, self._table = database, table
         self._kind: type[P] = kind
-        self._cache: OrderedDict[int, P] = OrderedDict()
+        self._cache: LRUCache[int, P] = LRUCache(CACHED)
 
     async def of(self, owner: int) -> P:
-        if owner not in self._cache:
-            found = await self._database.rows(f"SELECT body FROM {self._table} WHERE id = ?", owner)
-            stored = msgspec.json.decode(found[0][0], type=self._kind) if found else self._kind()
-            self._cache.setdefault(owner, stored)
-            if len(self._cache) > CACHED:
-                self._cache.popitem(last=False)
-        self._cache.move_to_end(owner)
-        return self._cache[owner]
+        if (known := self._cache.get(owner)) is not None:
+            return known
+        found = await self._database.rows(f"SELECT body FROM {self._table} WHERE id = ?", owner)
+        stored = msgspec.json.decode(found[0][0], type=self._kind) if found else self._kind()
+        return self._cache.setdefault(owner, stored)
 
     async def update(self, owner: int, **changes: Any) -> P:
         """Only the fields named are written, so that two updates at once both hold."""

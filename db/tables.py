@@ -11,6 +11,9 @@ from engine.hosting.store import Change
 from engine.hosting.table import Table
 from engine.playthrough import Line
 
+ROOM_FOR_A_MOVE = 256_000
+"""In bytes, which is more than a last move and its result can need."""
+
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Table).decode
 
@@ -72,6 +75,7 @@ class Tables:
 
     async def mark_alive(self, now: float) -> None:
         await self._database.note("alive", now)
+        await self._database.prove_room(ROOM_FOR_A_MOVE)
 
 
 _OPEN = "status = 'open'"

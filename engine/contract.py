@@ -262,5 +262,10 @@ class Game(Generic[S, V]):
     def defaults(self) -> dict[str, str]:
         return {option.key: option.default or next(iter(option.choices)) for option in self.options}
 
+    def offered(self, options: Options) -> dict[str, str]:
+        """Those of some stored options that can still be chosen."""
+        choices = {option.key: option.choices for option in self.options}
+        return {key: value for key, value in options.items() if value in choices.get(key, ())}
+
 
 AnyGame: TypeAlias = Game[Any, Any]

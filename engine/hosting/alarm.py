@@ -14,6 +14,8 @@ log = logging.getLogger(__name__)
 AT_ONCE = 64
 RETRY_SECONDS = 10
 PROBE_SECONDS = 30
+STALL = 5
+"""A timer that is this late means that the process was frozen, and heard no taps either."""
 SLACK = 0.002
 """Timers and clocks round differently. Whatever is this close to due is due."""
 
@@ -48,7 +50,7 @@ class Alarm:
         self._tasks.start(self._look())
 
     def wait_for_store(self) -> None:
-        """Nobody can move, so stop the clocks until the store takes a write."""
+        """Nobody can move, so stop the clocks until the store has room for a move."""
         self._uptime.stop(Outage.STORE)
         self._unset()
         if not self._closed:
@@ -66,7 +68,13 @@ class Alarm:
         if due < self._set_for and not self._closed and not self._uptime.outages:
             self._unset()
             self._set_for = due
-            self._timer = asyncio.get_running_loop().call_later(max(due - now, SLACK * 10), self.ring)
+            self._timer = asyncio.get_running_loop().call_later(max(due - now, SLACK * 10), self._go_off)
+
+    def _go_off(self) -> None:
+        if (late := self._uptime.now() - self._set_for) > STALL and not self._uptime.outages:
+            log.warning("the process stood still for %d seconds, which the clocks give back", late)
+            self._uptime.run_from(self._set_for)
+        self.ring()
 
     def _unset(self) -> None:
         if self._timer:

@@ -41,6 +41,7 @@ def leave(dealer: Dealer, user: int) -> None:
     position = table.players.index(player)
     if table.phase is Phase.LOBBY:
         del table.players[position]
+        table.invited = [other for other in table.invited if other != user]
     else:
         player.left, player.away = True, False
         dealer.tell(Line(f"{who(position)} left, and a computer took the seat."))
@@ -107,7 +108,7 @@ def keep_time(dealer: Dealer, chance: Chance) -> None:
         return
     for seat, player in enumerate(table.players):
         if player.user and player.overdue is not None and dealer.now >= player.overdue:
-            player.overdue = None
+            player.overdue, player.late = None, True
             dealer.overdue.append(player.user)
         if player.present and player.due is not None and dealer.now >= player.due:
             _miss(dealer, seat, chance)

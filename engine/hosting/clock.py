@@ -22,36 +22,60 @@ SLOW_LOBBY_LIFE = 2 * DAY
 FORGOTTEN_AFTER = 7 * DAY
 CLOSED_TABLE_LIFE = 30 * DAY
 
+DRIFT = 2
+"""Seconds by which the wall clock may wander before the times that are shown follow it."""
+
 
 class Outage(StrEnum):
     GATEWAY = "gateway"
     STORE = "store"
+    API = "api"
 
 
 class Uptime:
     """Seconds that pass only while players can make moves.
 
     Every deadline is a reading of this, so downtime costs nobody time, and no table has to be
-    rewritten after it.
+    rewritten after it. It is measured by `steady`, which nobody can set; `wall` only dates things.
     """
 
-    def __init__(self, wall: Callable[[], float]) -> None:
+    def __init__(self, wall: Callable[[], float], steady: Callable[[], float] | None = None) -> None:
         self.wall = wall
+        self.steady = steady or wall
         self.outages: set[Outage] = set()
-        self._behind = 0.0
+        self.on_running: list[Callable[[], None]] = []
+        """Told when the last outage ends."""
+        self._behind: float | None = None
         self._stopped_at = 0.0
+        self._lag = 0.0
 
     def now(self) -> float:
-        return self._stopped_at if self.outages else self.wall() - self._behind
+        if self.outages:
+            return self._stopped_at
+        return self.wall() if self._behind is None else self.steady() - self._behind
 
     def stop(self, why: Outage, at: float | None = None) -> None:
         self._stopped_at = self.now() if at is None else at
         self.outages.add(why)
 
     def run(self, over: Outage) -> None:
-        if self.outages == {over}:
-            self._behind = self.wall() - self._stopped_at
+        last = self.outages == {over}
         self.outages.discard(over)
+        if last:
+            self.run_from(self._stopped_at)
+
+    def run_from(self, reading: float) -> None:
+        """Take it that no time has passed since a reading."""
+        self._behind = self.steady() - reading
+        for running in self.on_running:
+            running()
+
+    @property
+    def lag(self) -> float:
+        """How far it is behind the wall clock. It holds still, so that no screen changes for a rounding."""
+        if abs((lag := self.wall() - self.now()) - self._lag) > DRIFT:
+            self._lag = lag
+        return self._lag
 
     def to_wall(self, reading: float) -> int:
-        return round(reading + self.wall() - self.now())
+        return round(reading + self.lag)

@@ -9,13 +9,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from engine import coach
 from engine.chance import SecretChance
 from engine.contract import Move, Outcome
 from engine.hosting import clock, lobby, series
 from engine.hosting.clock import Clock
+from engine.hosting.modes import Mode, mode_of
 from engine.hosting.store import Finisher, Result, Step
-from engine.hosting.table import Deal, Kind, Phase, Table
+from engine.hosting.table import Deal, Phase, Table
 from engine.playthrough import Line, Playthrough
 from engine.refusals import Illegal, Refusal, Stale
 from engine.screen import who
@@ -51,13 +51,17 @@ class Dealer:
         assert self.table.deal is not None
         return self.table.deal
 
+    @property
+    def mode(self) -> Mode:
+        return mode_of(self.table)
+
     def start(self, seed: bytes | None = None) -> None:
         """Fill the seats still needed with computers, draw for seats, and deal."""
         table = self.table
         while len(table.players) < table.game.players[0]:
             lobby.add_computer(table)
         seed = seed or self.new_seed()
-        if table.kind is Kind.GAME:
+        if self.mode.draws_for_seats:
             series.begin(table, SecretChance(seed, "seats"))
         for position, player in enumerate(table.players):
             player.ask = position
@@ -108,8 +112,7 @@ class Dealer:
         lines = self.play.play(seat, move)
         if in_person:
             player.seen, player.vote_left = self.deal.told, max(player.vote_left - 1, 0)
-            self.table.lesson_moves += self.table.kind is Kind.LESSON
-            self.table.tips = []
+            self.mode.person_moved(self.table)
         elif player.present:
             player.turn += 1
         self._advance(seat, move, lines)
@@ -123,7 +126,7 @@ class Dealer:
     def wind(self, seat: int, *, pause: bool = True) -> None:
         """Start an awaited seat's clock: a person's time to decide, or a computer's pause."""
         table, player = self.table, self.table.players[seat]
-        player.due = player.overdue = None
+        player.due, player.overdue, player.late = None, None, False
         if table.phase is not Phase.PLAYING or seat not in self.deal.waiting:
             return
         if not player.present:
@@ -132,8 +135,14 @@ class Dealer:
         running = table.clock_in_force
         if running is not Clock.OFF:
             player.due = self.now + clock.DECISION[running]
-        if running is Clock.LIVE or len(table.people) > 1:
+        if running is not Clock.OFF or len(table.people) > 1:
             player.overdue = self.now + clock.OVERDUE[running]
+
+    def restart_clocks(self) -> None:
+        """Give everyone who is awaited their whole time again."""
+        for seat, player in enumerate(self.table.players):
+            if player.present:
+                self.wind(seat)
 
     def end(self, why: str) -> None:
         """Close the table with no result for the game in progress."""
@@ -145,8 +154,9 @@ class Dealer:
     def expiry(self) -> float:
         """When the table's present phase runs out, if nobody acts."""
         table = self.table
+        slow = (table.clock or table.usual_clock) is Clock.SLOW
         life = {
-            Phase.LOBBY: clock.SLOW_LOBBY_LIFE if table.clock is Clock.SLOW else clock.LOBBY_LIFE,
+            Phase.LOBBY: clock.SLOW_LOBBY_LIFE if slow else clock.LOBBY_LIFE,
             Phase.PLAYING: clock.FORGOTTEN_AFTER,
             Phase.INTERVAL: self.pace * INTERVAL_PACES,
         }
@@ -175,8 +185,7 @@ class Dealer:
         self._log(lines)
         before, deal.waiting = deal.waiting, play.waiting
         deal.snapshot, deal.step, deal.version = play.snapshot(), play.step, table.game.version
-        # A lesson's computers play at once when the learner could, so that the deal unfolds as chosen.
-        hurried = table.kind is Kind.LESSON and coach.LEARNER in deal.waiting
+        hurried = self.mode.hurries(play)
         for seat, player in enumerate(table.players):
             called = seat in deal.waiting and seat not in before
             if called or seat == mover:
@@ -187,16 +196,8 @@ class Dealer:
                 self.wind(seat)
         if (outcome := play.outcome) is not None:
             self._finish(outcome)
-        elif table.kind is Kind.LESSON and deal.waiting == (coach.LEARNER,):
-            self._coach()
-
-    def _coach(self) -> None:
-        table, lesson = self.table, self.table.game.lesson
-        if table.lesson_moves >= lesson.moves:
+        elif not self.mode.goes_on(table, play):
             self._enter(Phase.FINISHED)
-        else:
-            table.tips = coach.due(lesson, self.play.view(coach.LEARNER), table.tips_told)
-            table.tips_told += table.tips
 
     def _finish(self, outcome: Outcome) -> None:
         table, deal = self.table, self.deal
@@ -204,7 +205,7 @@ class Dealer:
         deal.outcome = outcome.forfeited(deal.abandoned)
         series.score(table, outcome)
         self._enter(Phase.INTERVAL if table.round < table.rounds else Phase.FINISHED)
-        if table.kind is Kind.LESSON:
+        if not self.mode.keeps_result:
             return
         finishers = tuple(
             Finisher(

@@ -9,15 +9,15 @@ from contextlib import asynccontextmanager, suppress
 from itertools import product
 from weakref import WeakValueDictionary
 
-from engine import coach
 from engine.chance import QuickChance, new_seed
 from engine.contract import AnyGame, Move
 from engine.hosting import attendance, lobby
 from engine.hosting.alarm import SLACK, Alarm
-from engine.hosting.clock import Clock, Outage, Uptime
+from engine.hosting.clock import Outage, Uptime
 from engine.hosting.dealer import Dealer
+from engine.hosting.modes import Lesson, mode_of
 from engine.hosting.store import Change, Store, StoreUnavailable
-from engine.hosting.table import Kind, Person, Phase, Table, Venue
+from engine.hosting.table import Person, Phase, Table, Venue
 from engine.opponents.levels import Level
 from engine.opponents.pool import Opponents
 from engine.refusals import Refusal, Stale
@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 MAX_TABLES_A_PERSON = 20
 MAX_TABLES_A_SERVER = 500
 FAILURES_BEFORE_ENDING = 3
+GONE = "That table is gone: it has been cleared away. `/play` opens a new one."
 
 
 class Gone(Refusal):
@@ -41,8 +42,9 @@ class Host:
         wall: Callable[[], float],
         pace: float,
         seeds: Callable[[], bytes] = new_seed,
+        steady: Callable[[], float] | None = None,
     ) -> None:
-        self.uptime = Uptime(wall)
+        self.uptime = Uptime(wall, steady)
         self.on_change: list[Callable[[Table], None]] = []
         """Told once a change has been stored. They must not block, and cannot undo it."""
         self.on_overdue: list[Callable[[Table, int], None]] = []
@@ -54,6 +56,7 @@ class Host:
         self._alarm = Alarm(store, self.uptime, self._wake)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._failures: Counter[int] = Counter()
+        self._held: set[int] = set()
         self._started = False
 
     # Running
@@ -67,12 +70,24 @@ class Host:
             with suppress(Gone):
                 await self._commit(await self._dealer(table_id), regrouped=True)
 
-    def pause(self) -> None:
-        self.uptime.stop(Outage.GATEWAY)
+    def pause(self, why: Outage = Outage.GATEWAY) -> None:
+        self.uptime.stop(why)
 
     def resume(self, over: Outage = Outage.GATEWAY) -> None:
         self.uptime.run(over)
         self._alarm.ring()
+
+    def hold(self, table_id: int) -> None:
+        """Its players cannot be shown it, so nobody there runs out of time until `release`."""
+        self._held.add(table_id)
+
+    async def release(self, table_id: int, *, restart_clocks: bool) -> None:
+        try:
+            if restart_clocks:
+                async with self._changing(table_id) as dealer:
+                    dealer.restart_clocks()
+        finally:
+            self._held.discard(table_id)
 
     async def close(self) -> None:
         await self._alarm.close()
@@ -118,6 +133,7 @@ class Host:
 
     async def open(self, table: Table, *, start: bool = False, seed: bytes | None = None) -> Table:
         """Store a new table from `lobby`. A solitaire needs no lobby, and starts at once."""
+        await self._close_replaced(table)
         async with self._lock(-table.host):
             await self._require_room(table.host)
             guild = table.venue.guild
@@ -133,28 +149,31 @@ class Host:
         log.info("table %d: opened for %s", table.id, table.game_key)
         return table
 
-    async def open_lesson(self, game: AnyGame, venue: Venue, learner: Person) -> Table:
-        for old in await self.tables(user=learner.id):
-            if old.kind is Kind.LESSON:
-                with suppress(Stale):
-                    await self.end(old.id, "A new lesson took its place.")
-        table = lobby.new_table(game, venue, learner, Clock.OFF)
-        table.kind, table.options = Kind.LESSON, {**game.defaults, **game.lesson.options}
-        for _ in range(game.lesson.seats - 1):
-            lobby.add_computer(table, Level.EASY)
+    async def open_lesson(self, game: AnyGame, venue: Venue, learner: Person, origin: int = 0) -> Table:
+        table = Lesson.table(game, venue, learner)
+        table.origin = origin
         return await self.open(table, start=True, seed=game.lesson.seed)
 
-    async def rematch(self, table_id: int, person: Person) -> tuple[Table, bool]:
+    async def rematch(self, table_id: int, person: Person, origin: int = 0) -> tuple[Table, bool]:
         """The rematch, and whether it is new: the first to ask opens it, and the others join it."""
         async with self._lock(table_id):
             old = await self.table(table_id)
             old.player(person.id)
-            if old.open or old.kind is not Kind.GAME:
+            if old.open or not mode_of(old).offers_rematch:
                 raise Refusal("A rematch has to wait until the match is over.")
             for table in await self.tables(guild=old.venue.guild, channel=old.venue.channel):
                 if table.rematch_of == old.id:
                     return (table if person.id in table.people else await self.join(table.id, person)), False
-            return await self.open(lobby.rematch_of(old, person), start=len(old.people) == 1), True
+            table = lobby.rematch_of(old, person)
+            table.origin = origin
+            return await self.open(table, start=len(old.people) == 1), True
+
+    async def _close_replaced(self, new: Table) -> None:
+        """Only a private table can take another's place."""
+        for old in await self.tables(user=new.host) if new.private else ():
+            if old.kind is new.kind and (why := mode_of(new).replaces(new, old)):
+                with suppress(Stale):
+                    await self.end(old.id, why)
 
     # In the lobby
 
@@ -250,7 +269,7 @@ class Host:
             self._alarm.wait_for_store()
             raise
         if Outage.STORE in self.uptime.outages:
-            self.resume(Outage.STORE)
+            self._alarm.ring()  # That one change fitted does not show that the next will.
         if regrouped and not table.open:
             log.info("table %d: %s. %s", table.id, table.phase, table.ending)
         self._alarm.expect(table.id, table.due)
@@ -265,9 +284,13 @@ class Host:
         try:
             table = await self._store.load(table_id)
             if table is None:
-                raise Gone("That table has been cleared away. `/play` opens a new one.")
+                raise Gone(GONE)
             dealer = self._deal_at(table)
-            _ = dealer.play if table.deal else table.game
+            dealer.mode.take_up(table)
+            _ = table.deal and dealer.play
+        except StoreUnavailable:
+            self._alarm.wait_for_store()
+            raise
         except (ValueError, KeyError) as error:
             log.exception("table %d: cannot be loaded, and is set aside", table_id)
             await self._store.set_aside(table_id)
@@ -320,6 +343,8 @@ class Host:
         else:
             async with self._changing(table_id) as dealer:
                 dealer.now += SLACK
+                if table_id in self._held:
+                    dealer.restart_clocks()
                 attendance.keep_time(dealer, QuickChance(secrets.randbits(64)))
 
     async def _move_computer(self, thinking: Dealer, seat: int) -> None:
@@ -332,6 +357,5 @@ class Host:
                 dealer.move(seat, move, in_person=False)
 
     async def _think(self, dealer: Dealer, seat: int, level: Level) -> Move:
-        if dealer.table.kind is Kind.LESSON:
-            return coach.scripted(dealer.play, seat)
-        return await self.opponents.choose(dealer.table.game, dealer.play.view(seat), level)
+        scripted = dealer.mode.script(dealer.play, seat)
+        return scripted or await self.opponents.choose(dealer.table.game, dealer.play.view(seat), level)

@@ -1,12 +1,14 @@
 """Who will play, and how: everything before the deal."""
 
 from engine.contract import AnyGame
+from engine.hosting.anonymity import ANONYMOUS
 from engine.hosting.clock import Clock
+from engine.hosting.names import legible, resembles
 from engine.hosting.table import Person, Phase, Player, Table, Venue
 from engine.opponents.levels import Level
 from engine.refusals import Refusal, Stale
 from engine.screen import MAX_NAME, who
-from engine.wording import count, visible
+from engine.wording import count
 
 COMPUTERS = ("Bolt", "Cog", "Dot", "Echo", "Fuse", "Gizmo", "Hex", "Ion", "Jolt", "Kilo", "Lux", "Mote")
 
@@ -20,14 +22,15 @@ def new_table(game: AnyGame, venue: Venue, host: Person, clock: Clock | None = N
 
 
 def rematch_of(old: Table, host: Person) -> Table:
-    """The same game, options and computers, with the same people invited."""
-    table = new_table(old.game, old.venue, host, old.clock if len(old.people) > 1 else None)
+    """The same game, options, clock and computers, with the same people invited."""
+    table = new_table(old.game, old.venue, host, old.clock)
     table.rematch_of = old.id
     table.options, table.usual_clock, table.invited = dict(old.options), old.usual_clock, old.people
     winners = old.deal.outcome.winners if old.deal and old.deal.outcome and old.game.winner_starts else ()
     for seat, player in enumerate(old.players):
         if player.user is None:
-            table.players.append(Player(name=player.name, level=player.level, leads=seat in winners))
+            name = _distinct(table, player.name)
+            table.players.append(Player(name=name, level=player.level, leads=seat in winners))
         elif seat in winners:
             table.leader = player.user
     return table
@@ -49,8 +52,8 @@ def join(table: Table, person: Person) -> None:
 def add_computer(table: Table, level: Level = Level.NORMAL) -> None:
     if len(table.players) == table.game.players[-1]:
         raise Refusal(f"This table is full: {table.game.title} takes {len(table.players)} at most.")
-    taken = {player.name for player in table.players}
-    table.players.append(Player(name=next(name for name in COMPUTERS if name not in taken), level=level))
+    name = next(name for name in COMPUTERS if not resembles(name, table.names))
+    table.players.append(Player(name=name, level=level))
 
 
 def set_computer(table: Table, name: str, level: Level | None) -> None:
@@ -104,14 +107,17 @@ def require_host(table: Table, user: int) -> None:
 
 def shown_name(name: str) -> str:
     """Short, on one line, and never blank."""
-    return visible(name)[:MAX_NAME].strip() or "Player"
+    return legible(name)[:MAX_NAME].strip() or "Player"
 
 
 def _seat(table: Table, person: Person) -> None:
-    """No two players at a table have the same name."""
-    name = wanted = shown_name(person.name)
-    taken, twin = {player.name for player in table.players}, 1
-    while name in taken:
+    table.players.append(Player(name=_distinct(table, shown_name(person.name)), user=person.id))
+
+
+def _distinct(table: Table, wanted: str) -> str:
+    """No two players at a table have names that look alike."""
+    name, twin = wanted, 1
+    while resembles(name, [*table.names, ANONYMOUS]):
         twin += 1
         name = f"{wanted[: MAX_NAME - 3]} {twin}"
-    table.players.append(Player(name=name, user=person.id))
+    return name

@@ -107,4 +107,5 @@ class Store(Protocol):
     async def last_alive(self) -> float | None:
         """The latest reading of uptime that was stored."""
 
-    async def mark_alive(self, now: float) -> None: ...
+    async def mark_alive(self, now: float) -> None:
+        """Store a reading of uptime. It succeeds only if a move could have been stored too."""

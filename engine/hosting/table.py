@@ -89,6 +89,8 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     due: float | None = None
     """A person's deadline, or when a computer moves."""
     overdue: float | None = None
+    late: bool = False
+    """They are overdue with the decision that is open."""
 
     @property
     def present(self) -> bool:
@@ -154,6 +156,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     """When a person last acted, or the phase last changed."""
     due: float = 0.0
     """When the host must next look at it."""
+    origin: int = 0
+    """The front end's ever-rising id for what opened it. Anything older is from before a restore."""
 
     @property
     def game(self) -> AnyGame:
