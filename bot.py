@@ -1,7 +1,10 @@
 """Facedown's settings and wiring. `python bot.py` runs the bot."""
 
 import asyncio
+import json
 import logging
+import os
+import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,11 +14,16 @@ from typing import Annotated, Any, Literal, Self
 
 import aiohttp
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 from dotenv import dotenv_values
-from pydantic import AnyHttpUrl, AnyWebsocketUrl, BeforeValidator, Field, SecretStr, ValidationError
+from pydantic import (
+    AfterValidator,
+    AnyHttpUrl,
+    AnyWebsocketUrl,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    ValidationError,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from cogs import (
@@ -35,8 +43,10 @@ from cogs import (
 )
 from cogs.client import Facedown, now
 from cogs.health import CannotListen, Health
+from cogs.kit import internals
 from cogs.kit.cog import Cog
 from cogs.kit.permissions import invite_link
+from cogs.kit.stopwatch import Stopwatch
 from db.database import Database
 from db.files import DatabaseProblem, exclusive
 from db.tables import Tables
@@ -76,6 +86,14 @@ def _bare(text: Any) -> Any:
     return text.strip().strip("\"'“”").strip() if isinstance(text, str) else text
 
 
+def _expanded(path: Path) -> Path:
+    """No shell reads `.env` for us. A database that is already at the path as written is left in use."""
+    expanded = path if path.is_file() else Path(os.path.expandvars(path))
+    if not expanded.is_file() and (unset := re.search(r"\$\{?[A-Za-z_]\w*\}?|%\w+%", str(expanded))):
+        raise ValueError(f"{unset[0]} is not set, so write the path in full")
+    return expanded
+
+
 Bare = BeforeValidator(_bare)
 Lower = BeforeValidator(lambda text: str(text).lower())
 Token = Annotated[SecretStr, BeforeValidator(lambda text: str(text).removeprefix("Bot ")), Bare]
@@ -87,7 +105,7 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, extra="ignore")
 
     discord_token: Token = Field(SecretStr(""), validation_alias="DISCORD_TOKEN")
-    db: Annotated[Path, Bare] = Path("data/facedown.db")
+    db: Annotated[Path, Bare, AfterValidator(_expanded)] = Path("data/facedown.db")
     pace: Annotated[float, Field(ge=0, le=30), Bare] = 1.0
     log_level: Annotated[Literal["debug", "info", "warning", "error"], Lower, Bare] = "info"
     workers: Annotated[int, Field(ge=0, le=64), Bare] = 1
@@ -98,14 +116,14 @@ class Settings(BaseSettings):
     api_url: Annotated[AnyHttpUrl | None, Bare] = None
     gateway_url: Annotated[AnyWebsocketUrl | None, Bare] = None
     icons: Annotated[bool, Bare] = True
+    privacy_url: Annotated[AnyHttpUrl | None, Bare] = None
 
     @classmethod
     def load(cls) -> Self:
         """From the environment, then `.env`. Raises `CannotStart`."""
         try:
             # Notepad may start the file with a BOM, and PowerShell writes UTF-16.
-            wide = ENV_FILE.is_file() and ENV_FILE.read_bytes()[:2] in (b"\xff\xfe", b"\xfe\xff")
-            encoding = "utf-16" if wide else "utf-8-sig"
+            encoding = json.detect_encoding(ENV_FILE.read_bytes() if ENV_FILE.is_file() else b"")
             for name in map(str.upper, dotenv_values(ENV_FILE, encoding=encoding)):
                 if name.startswith(PREFIX) and name.removeprefix(PREFIX).lower() not in cls.model_fields:
                     log.warning("%s in .env is not a setting, and is ignored. See .env.example.", name)
@@ -113,7 +131,8 @@ class Settings(BaseSettings):
         except ValidationError as error:
             first = error.errors()[0]
             name = f"{PREFIX}{first['loc'][0]}".upper()
-            raise CannotStart(f"{name} is {first['input']!r}: {first['msg']}. See .env.example.") from None
+            reason = first["msg"].removeprefix("Value error, ")
+            raise CannotStart(f"{name} is {first['input']!r}: {reason}. See .env.example.") from None
         except (OSError, UnicodeError) as error:
             reason = getattr(error, "strerror", "it is not saved as UTF-8")
             raise CannotStart(f"Cannot read {ENV_FILE.resolve()}: {reason}.") from None
@@ -125,28 +144,42 @@ def create_bot(
     """The bot, not yet connected. It needs no token until it is, and draws in a thread unless told."""
     settings = settings or Settings.load()
     database = Database(settings.db.expanduser())
-    host = Host(Tables(database), Opponents(settings.workers, settings.pace / 4), now, settings.pace, seeds)
+    opponents = Opponents(settings.workers, settings.pace / 4)
+    host = Host(Tables(database), opponents, now, settings.pace, seeds, Stopwatch())
     cogs: list[Callable[[Facedown], Cog]] = [*COGS]
     if settings.icons:
         cogs.append(emoji.ApplicationEmoji)
     if settings.health_port:
         cogs.append(partial(Health, address=settings.health_host, port=settings.health_port))
     return Facedown(
-        database, host, cogs, pace=settings.pace, painters=painters, shards=settings.shards or None
+        database,
+        host,
+        cogs,
+        pace=settings.pace,
+        painters=painters,
+        shards=settings.shards or None,
+        privacy_url=str(settings.privacy_url or ""),
     )
 
 
 async def serve(settings: Settings) -> None:
     """Run until SIGTERM or Ctrl-C."""
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # The bot has no voice.
-    if settings.api_url:
-        Route.BASE = str(settings.api_url).rstrip("/")
-    if settings.gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.gateway_url))
+    internals.do_without_voice()
+    internals.point_at(str(settings.api_url or ""), str(settings.gateway_url or ""))
     async with create_bot(settings, painters=settings.painters) as bot:
         await bot.database.open()  # Before logging in, so that a crash loop over the file spends no logins.
         await until_stopped(_connect(bot, settings))
     log.info("stopped")
+
+
+async def _spare_logins(bot: Facedown) -> None:
+    """Discord resets a token that runs out of logins, so the second half of a day's are spread out."""
+    limits = await bot.fetch_session_start_limits()
+    if limits.remaining < limits.total / 2:
+        starts_left = max(limits.remaining // (bot.shard_count or 1) // 2, 1)
+        wait = limits.reset_after / 1000 / starts_left
+        log.warning("%d of today's logins are left, so this one waits %.0f seconds", limits.remaining, wait)
+        await asyncio.sleep(wait)
 
 
 async def _connect(bot: Facedown, settings: Settings) -> None:
@@ -154,6 +187,7 @@ async def _connect(bot: Facedown, settings: Settings) -> None:
         async with asyncio.timeout(CONNECT_PATIENCE):
             await bot.login(settings.discord_token.get_secret_value())
         print(f"Logged in as {bot.user}. Invite it with {invite_link(bot.application_id or 0)}", flush=True)
+        await _spare_logins(bot)
         await bot.connect()
     except discord.LoginFailure:
         raise CannotStart(
@@ -162,7 +196,9 @@ async def _connect(bot: Facedown, settings: Settings) -> None:
     except CannotListen as error:
         raise CannotStart(f"Cannot use FACEDOWN_HEALTH_PORT at {error}.") from None
     except (aiohttp.ClientError, OSError) as error:
-        raise CannotStart(f"Cannot reach Discord at {Route.BASE}: {str(error) or 'it timed out'}.") from None
+        raise CannotStart(
+            f"Cannot reach Discord at {internals.api_address()}: {str(error) or 'it timed out'}."
+        ) from None
     except discord.DiscordException as error:
         raise CannotStart(f"Discord refused the connection: {' '.join(str(error).split())[:200]}") from None
 

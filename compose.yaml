@@ -7,10 +7,10 @@ services:
       FACEDOWN_DB: /data/facedown.db
       FACEDOWN_HEALTH_PORT: "8080"
     volumes:
+      # To keep it on an encrypted disk, put a folder there that uid 10001 owns in place of "data".
       - data:/data
-    # Discord resets a token that logs in 1,000 times in a day, so a crash loop has to end.
-    # This policy does not start the bot when the machine boots: run `docker compose up -d` then.
-    restart: on-failure:10
+    # The bot spaces out its own logins, so a crash loop cannot use up the 1,000 that Discord allows a day.
+    restart: unless-stopped
     stop_grace_period: 30s
     init: true
 

@@ -72,6 +72,7 @@ async def opened(settings: Settings, port: int, *, kept: bool) -> AsyncIterator[
         if kept:
             stack.enter_context(keeper.saving())
         stack.push_async_callback(env.shutdown)
+        stack.callback(bot.host.pause)  # While its clock is still the simulation's.
         stack.enter_context(env.time_context())
 
         await _greet(bot, channel, f"{GREETING}\n{KEPT if kept else NOT_KEPT}")

@@ -1,7 +1,6 @@
 """The bot: what its cogs share, and the one door through which every interaction comes in."""
 
 import asyncio
-import json
 import logging
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -12,9 +11,11 @@ from discord.ext import commands
 
 from cogs.delivery.courier import Courier
 from cogs.delivery.delivery import Delivery
+from cogs.delivery.gate import Gate
+from cogs.delivery.limits import RateLimits
 from cogs.kit.cog import Cog, Handler, reply_to
-from cogs.kit.layout import fingerprint
 from cogs.kit.painter import Painter
+from cogs.kit.registration import register
 from cogs.kit.reply import Reply
 from cogs.kit.throttle import Throttle
 from db.boards import Boards
@@ -52,6 +53,7 @@ class Facedown(commands.AutoShardedBot):
         pace: float,
         painters: int,
         shards: int | None,
+        privacy_url: str = "",
     ) -> None:
         super().__init__(
             command_prefix=(),
@@ -64,31 +66,35 @@ class Facedown(commands.AutoShardedBot):
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
             max_ratelimit_timeout=LONGEST_RATE_LIMIT,
+            http_trace=RateLimits().trace,
             shard_count=shards,
         )
         self.database = database
         self.host = host
+        self.privacy_url = privacy_url
         self.user_preferences = Preferences(database, "user_preferences", UserPreferences)
         self.guild_preferences = Preferences(database, "guild_preferences", GuildPreferences)
         self.store, self.boards, self.players = Tables(database), Boards(database), Players(database)
         self.games, self.tries, self.personal_data = Games(database), Tries(database), PersonalData(database)
         self.painter = Painter(painters)
-        self.delivery = Delivery(
-            host, Courier(self, self.painter, self.user_preferences, now), Messages(database), pace
-        )
-        self.throttle = Throttle(now)
+        courier = Courier(self, self.painter, self.user_preferences, host.uptime.steady)
+        self.directory = courier.directory
+        self.delivery = Delivery(host, courier, Messages(database), pace)
+        self.gate = Gate(self, host, courier, self.guild_preferences)
+        self.throttle = Throttle(host.uptime.steady)
         self.controls: dict[str, Handler] = {}
         self._cogs = cogs
         self._in_hand = Tasks()
         self._stopping: asyncio.Task[None] | None = None
         host.on_change.append(self.delivery.changed)
+        host.uptime.on_running.append(self.delivery.catch_up)
 
     async def setup_hook(self) -> None:
         await self.database.open()
         await self.host.start()
         for make in self._cogs:
             await self.add_cog(make(self))
-        await self._sync_commands()
+        await register(self.tree)
         self.painter.warm_up()
 
     async def close(self) -> None:
@@ -122,18 +128,11 @@ class Facedown(commands.AutoShardedBot):
             self.take_in_hand()
             if verb not in self.controls:
                 raise Stale("That button no longer does anything. `/help` shows what does.")
+            if getattr(self.controls[verb], "at_table", False):
+                await self.gate.admit(reply, int(arguments[0]))
             await self.controls[verb](reply, *arguments)
         except Exception as error:
             await reply.fail(error)
-
-    async def _sync_commands(self) -> None:
-        """Only when they have changed, since Discord limits how many can be created in a day."""
-        commands_now = json.dumps([command.to_dict(self.tree) for command in self.tree.get_commands()])
-        stamp = fingerprint((self.application_id, commands_now))
-        if await self.database.recall("commands") != stamp:
-            await self.tree.sync()
-            await self.database.note("commands", stamp)
-            log.info("synced the slash commands")
 
     async def _stop(self) -> None:
         await self._in_hand.finish()

@@ -1,7 +1,6 @@
 """`/daily`: one deal a day, the same for everyone, and one try each."""
 
 import asyncio
-from contextlib import suppress
 from weakref import WeakValueDictionary
 
 import discord
@@ -15,10 +14,9 @@ from cogs.screens.daily import shared_screen, standing_screen
 from db.daily import Standing, Tries
 from engine import daily as calendar
 from engine.catalogue import GAMES
-from engine.hosting import lobby
-from engine.hosting.clock import Clock
-from engine.hosting.table import Kind, Table
-from engine.refusals import Refusal, Stale
+from engine.hosting import lobby, modes
+from engine.hosting.table import Table
+from engine.refusals import Refusal
 
 GAME = next(game for game in GAMES.values() if game.daily is not None)
 
@@ -66,24 +64,15 @@ class Daily(Cog):
         await (self.delivery.send_panel(reply, table) if table else self.board(reply, day))
 
     async def _open_try(self, user: int, day: str) -> Table | None:
-        """Today's try, if it is under way. An earlier day's can no longer count, and is closed."""
-        found = None
-        for table in await self.host.tables(user=user):
-            if table.kind is Kind.DAILY and table.day == day:
-                found = table
-            elif table.kind is Kind.DAILY:
-                with suppress(Stale):
-                    await self.host.end(table.id, "Its day is over.")
-        return found
+        return next((table for table in await self.host.tables(user=user) if table.day == day), None)
 
     async def _deal(self, reply: Reply, day: str) -> Table | None:
         """None if they have had their try."""
         if await self.tries.spent(reply.user, day):
             return None
-        table = lobby.new_table(GAME, reply.venue, person(reply.interaction.user), Clock.OFF)
-        table.kind, table.day, table.options = Kind.DAILY, day, {**GAME.defaults, **(GAME.daily or {})}
-        seed = await self.tries.seed(day)
-        return await self.host.open(table, start=True, seed=seed)
+        table = modes.Daily.table(GAME, reply.venue, person(reply.interaction.user), day)
+        table.origin = reply.interaction.id
+        return await self.host.open(table, start=True, seed=await self.tries.seed(day))
 
     async def _standing(self, reply: Reply, day: str) -> Standing:
         guild = reply.interaction.guild_id

@@ -17,16 +17,16 @@ class Details(Cog):
     store: Tables
     user_preferences: Preferences[UserPreferences]
 
-    @control("details")
+    @control("details", at_table=True)
     async def open(self, reply: Reply, table_id: str) -> None:
         await reply.send(await self._screen(reply, table_id, 0))
 
-    @control("log")
+    @control("log", at_table=True)
     async def turn_page(self, reply: Reply, table_id: str, page: str) -> None:
         show = reply.update if reply.on_ephemeral else reply.send
         await show(await self._screen(reply, table_id, int(page)))
 
-    @control("seal")
+    @control("seal", at_table=True)
     async def read_seal(self, reply: Reply, table_id: str) -> None:
         await reply.say(seal_lines(await self._table(reply, table_id)) or "A lesson has no seal.")
 

@@ -6,6 +6,7 @@ from discord import ButtonStyle, app_commands
 from cogs.kit.cog import GAME_CHOICES, Cog, command, control, game_items, game_named, reply_to
 from cogs.kit.layout import Button, Item, Layout, Select, control_id
 from cogs.kit.reply import Reply
+from cogs.screens.notices import policy_link
 from engine import rulebook
 from engine.catalogue import GAMES
 from engine.contract import AnyGame
@@ -24,11 +25,13 @@ Your hand comes by DM, or press **My hand** on the table.
 
 
 class Guide(Cog):
+    privacy_url: str
+
     @command("What Facedown can do.")
     async def help(self, interaction: discord.Interaction) -> None:
         menu = Select(control_id("play"), "Play a game", game_items())
         notice = "-# Unofficial: not endorsed by the games' designers or publishers. `/rules` credits them."
-        await reply_to(interaction).send(Layout((HELP, menu, notice)))
+        await reply_to(interaction).send(Layout((HELP, menu, notice, policy_link(self.privacy_url))))
 
     @command("How to play a game.")
     @app_commands.describe(game="Which game. If left out, the one that you are playing.")

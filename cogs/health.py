@@ -81,6 +81,7 @@ class Health(Cog):
     async def _health(self, _: web.Request) -> web.Response:
         checks = {
             "gateway": self._connected,
+            "api": Outage.API not in self.host.uptime.outages,
             "database": await self._database_takes_writes(),
             "event_loop": self._lag < WORST_HEALTHY_LAG,
         }

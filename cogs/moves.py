@@ -11,6 +11,8 @@ import discord
 from discord import app_commands
 
 from cogs.delivery.delivery import Delivery
+from cogs.delivery.gate import Gate
+from cogs.delivery.reach import Directory
 from cogs.kit.cog import Cog, command, control, reply_to
 from cogs.kit.layout import Button, Layout, button_rows, control_id
 from cogs.kit.names import in_markdown
@@ -47,10 +49,12 @@ class Reading(NamedTuple):
 
 class Moves(Cog):
     delivery: Delivery
+    directory: Directory
+    gate: Gate
     throttle: Throttle
     take_in_hand: Callable[[], None]
 
-    @control("move")
+    @control("move", at_table=True)
     async def tap(self, reply: Reply, table_id: str, ask: str, what: str) -> None:
         """The seat comes from who tapped. The id only says which decision they were looking at."""
         value = reply.values[0] if reply.values else what
@@ -67,25 +71,25 @@ class Moves(Cog):
                 raise
             await self.delivery.answer(reply, table, note=f"⚠️ {in_markdown(str(refusal), refusal.names)}")
 
-    @control("hand")
+    @control("hand", at_table=True)
     async def my_hand(self, reply: Reply, table_id: str) -> None:
         table = await self.host.table(int(table_id))
         table.player(reply.user)
         await self.delivery.send_panel(reply, table)
 
-    @control("refresh")
+    @control("refresh", at_table=True)
     async def refresh(self, reply: Reply, table_id: str) -> None:
         table = await self.host.table(int(table_id))
         table.player(reply.user)
         await self.delivery.answer(reply, table)
 
-    @control("hint")
+    @control("hint", at_table=True)
     async def hint(self, reply: Reply, table_id: str) -> None:
         self.throttle.check(reply.user)
         table, hint = await self.host.hint(int(table_id), reply.user)
         await self.delivery.answer(reply, table, note=f"💡 {in_markdown(hint, table.names)}")
 
-    @control("back")
+    @control("back", at_table=True)
     async def come_back(self, reply: Reply, table_id: str) -> None:
         await self.delivery.answer(reply, await self.host.come_back(int(table_id), reply.user))
 
@@ -97,6 +101,7 @@ class Moves(Cog):
         if len(readings) > 1:
             await reply.send(_which_table(readings))
         else:
+            await self.gate.admit(reply, readings[0].table.id)
             await self.delivery.send_panel(reply, await self._play(reply.user, readings[0]))
 
     @move.autocomplete("move")
@@ -120,7 +125,7 @@ class Moves(Cog):
         if message.guild or message.author.bot or not message.content:
             return
         user, courier = message.author.id, self.delivery.courier
-        courier.closed_dms.discard(user)
+        self.directory.reopen_dm(user)
         try:
             self.take_in_hand()
             readings = await self._readings(user, message.content, None)
@@ -139,6 +144,7 @@ class Moves(Cog):
                 await courier.tell(message.channel.id, answer)
 
     async def _play(self, user: int, reading: Reading) -> Table:
+        await self.gate.admit_user(user, reading.table.id)
         return await self.host.move(reading.table.id, user, reading.ask, reading.move)
 
     async def _seated_at(self, user: int, channel: int | None) -> list[Table]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import discord
 
 from cogs.delivery.delivery import Delivery
+from cogs.delivery.reach import Directory
 from cogs.kit import permissions
 from cogs.kit.cog import Cog, command, control, reply_to
 from cogs.kit.layout import Block, ChannelSelect, Layout, Select, control_id
@@ -27,6 +28,7 @@ SWITCHES = {
 
 class Preferences(Cog):
     delivery: Delivery
+    directory: Directory
     user_preferences: Stored[UserPreferences]
     guild_preferences: Stored[GuildPreferences]
 
@@ -43,7 +45,7 @@ class Preferences(Cog):
         if switch == "text_only":
             changes["sentences"] = reply.values == [SENTENCES]
         await self.user_preferences.update(reply.user, **changes)
-        self.delivery.courier.closed_dms.discard(reply.user)
+        self.directory.reopen_dm(reply.user)
         await reply.update(await self._screen(reply))
         for table in await self.host.tables(user=reply.user):
             self.delivery.changed(table)
@@ -79,10 +81,7 @@ class Preferences(Cog):
 def _server_settings(interaction: discord.Interaction, chosen: GuildPreferences) -> Iterator[Block]:
     guild = interaction.guild
     allowed = [channel for channel in map(guild.get_channel, chosen.channels) if channel] if guild else []
-    here = getattr(interaction.channel, "parent_id", None) or interaction.channel_id or 0
-    granted = {channel.id: channel.permissions_for(channel.guild.me) for channel in allowed}
-    granted[here] = interaction.app_permissions
-    fixes = [f"⚠️ {fix}" for channel in granted if (fix := permissions.fix_for(granted[channel], channel))]
+    fixes = [f"⚠️ {fix}" for fix in permissions.fixes(interaction, allowed)]
     yield "### This server"
     yield ChannelSelect(control_id("channels"), "Allowed channels: any", tuple(c.id for c in allowed))
     yield Select.of(control_id("usual-clock"), "Usual clock", CLOCKS, chosen.clock)

@@ -12,6 +12,7 @@ from cogs.kit.cog import Cog, command, control, reply_to
 from cogs.kit.layout import Attachment, Block, Button, Layout, Select, control_id
 from cogs.kit.reply import Reply
 from cogs.kit.throttle import Throttle
+from cogs.screens.notices import policy_link
 from db.preferences import Preferences, UserPreferences
 from db.privacy import PersonalData
 from engine.hosting.anonymity import ANONYMOUS
@@ -43,6 +44,7 @@ People keep their `/history` and their place on the global board."""
 
 
 class Privacy(Cog):
+    privacy_url: str
     throttle: Throttle
     personal_data: PersonalData
     user_preferences: Preferences[UserPreferences]
@@ -106,6 +108,7 @@ class Privacy(Cog):
         listed = await self.personal_data.is_opted_in(reply.user)
         blocks: list[Block] = [
             STORED,
+            policy_link(self.privacy_url),
             Select.of(control_id("listing"), "Global board", LISTINGS, "on" if listed else "off"),
             (
                 Button("Export my data", control_id("export")),

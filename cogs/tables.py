@@ -6,12 +6,14 @@ import discord
 from discord import ButtonStyle
 
 from cogs.delivery.delivery import Delivery
+from cogs.delivery.gate import Gate
 from cogs.kit.cog import Cog, command, control, reply_to
 from cogs.kit.layout import Button, Layout, button_rows, control_id
 from cogs.kit.reply import Reply
 from cogs.screens.parts import title
 from engine.hosting import attendance
-from engine.hosting.table import Kind, Phase, Table
+from engine.hosting.modes import mode_of
+from engine.hosting.table import Phase, Table
 from engine.refusals import Refusal
 
 Act = Callable[[Reply, str], Awaitable[None]]
@@ -24,6 +26,7 @@ ONE_TRY = "⚠️ Quitting the daily spends your only try at it. Tap a table to 
 
 class OpenTables(Cog):
     delivery: Delivery
+    gate: Gate
 
     @command("Bring a table in this channel back to the bottom.")
     async def table(self, interaction: discord.Interaction) -> None:
@@ -33,7 +36,7 @@ class OpenTables(Cog):
             raise Refusal("There is no table open here. `/play` opens one, and `/mygames` finds yours.")
         await self._pick(reply, _mine(reply, tables) or tables, "show", self.show)
 
-    @control("show")
+    @control("show", at_table=True)
     async def show(self, reply: Reply, table_id: str) -> None:
         table = await self.host.table(int(table_id))
         if table.private or table.venue.channel != reply.interaction.channel_id:
@@ -59,6 +62,7 @@ class OpenTables(Cog):
 
     @control("quit")
     async def quit(self, reply: Reply, table_id: str) -> None:
+        await self.gate.recognise(reply, int(table_id))  # Anyone may leave, even if they may not play.
         table = await self.host.leave(int(table_id), reply.user)
         after = "It has closed." if not table.open else REPLACED if table.deal else ""
         await reply.say(f"You left table {table.id}. {after}")
@@ -75,7 +79,7 @@ class OpenTables(Cog):
             raise Refusal("Only a table's players, or a moderator, can end it." if here else NO_TABLES)
         await self._pick_to_quit(reply, tables, "end", self.vote)
 
-    @control("end")
+    @control("end", at_table=True)
     async def vote(self, reply: Reply, table_id: str) -> None:
         table = await self.host.table(int(table_id))
         if _moderates(reply) and table.venue.channel == reply.interaction.channel_id:
@@ -99,7 +103,7 @@ class OpenTables(Cog):
         return [table for table in tables if not table.private or reply.user in table.people]
 
     async def _pick_to_quit(self, reply: Reply, tables: Sequence[Table], verb: str, act: Act) -> None:
-        if any(table.kind is Kind.DAILY for table in tables):
+        if any(mode_of(table).one_try for table in tables):
             await reply.send(self._list(reply.user, ONE_TRY, tables, verb))
         else:
             await self._pick(reply, tables, verb, act)
@@ -107,6 +111,8 @@ class OpenTables(Cog):
     async def _pick(self, reply: Reply, tables: Sequence[Table], verb: str, act: Act) -> None:
         """Asks which, unless there is only one that they can mean. One in another channel is asked about."""
         if len(tables) == 1 and (reply.in_dm or tables[0].venue.channel == reply.interaction.channel_id):
+            if getattr(act, "at_table", False):
+                await self.gate.admit(reply, tables[0].id)
             await act(reply, str(tables[0].id))
         else:
             await reply.send(self._list(reply.user, "Which table?", tables, verb))

@@ -1,17 +1,24 @@
-"""Decides when each screen is sent."""
+"""The way in to delivery, which decides when each message is seen to."""
 
 import asyncio
-from collections import OrderedDict
+import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
+from weakref import WeakValueDictionary
+
+from cachetools import TLRUCache
 
 from cogs.delivery.courier import Courier
-from cogs.delivery.refresher import Refresher
-from cogs.delivery.stage import Invitation, Stage
-from cogs.delivery.surface import PUBLIC, TOKEN_LIFE, Aside, Place, Surface, Token
+from cogs.delivery.lookout import Lookout
+from cogs.delivery.refresher import Refresher, pointer
+from cogs.delivery.stage import Stage
+from cogs.delivery.surface import PUBLIC, TOKEN_LIFE, Aside, Place, Surface
+from cogs.delivery.trouble import Trouble, trouble_of
 from cogs.kit.layout import Layout
 from cogs.kit.reply import UNDELIVERED, Reply, Sent
-from db.messages import Address, Messages
+from db.messages import Messages
+from engine.hosting.clock import HOUR, Clock
 from engine.hosting.host import Host
 from engine.hosting.table import Phase, Table
 from engine.refusals import Refusal
@@ -26,6 +33,8 @@ GAP_FOR_SPECTATORS = 10
 CATCH_UP_AT_ONCE = 10
 CATCH_UP_AFTER = 60
 MARK_SHOWN_EVERY = 2.0
+DEADLINE_TOLERANCE = {Clock.LIVE: 5, Clock.SLOW: HOUR}
+"""How far downtime can put back the deadlines on a clock before their screens are redrawn."""
 
 
 class Delivery:
@@ -34,81 +43,70 @@ class Delivery:
         self.tasks = Tasks()
         self._host, self._messages, self._pace = host, messages, pace
         self._refresher = Refresher(host, courier, messages)
-        self._stages: OrderedDict[int, Stage] = OrderedDict()
+        self._lookout = Lookout(host, courier)
+        self._stages: WeakValueDictionary[int, Stage] = WeakValueDictionary()
+        self._recent: TLRUCache[int, Stage] = TLRUCache(
+            math.inf, lambda _id, stage, _now: stage.used_at + TOKEN_LIFE, courier.now
+        )
+        """A stage lasts for as long as its tokens, or any work on it."""
         self._shown: dict[int, int] = {}
-        self._marked_at = 0.0
+        self._marked_at = -math.inf
         self._behind: asyncio.TimerHandle | None = None
         """Set while Discord is failing. The next success, or else this timer, starts a catch-up."""
         self._catching_up = False
 
     def stage(self, table: Table) -> Stage:
-        """The table's stage, holding the newest state that is known. Idle stages are dropped."""
-        now = self.courier.now()
+        """The table's stage, holding the newest state that is known."""
         stage = self._stages.get(table.id) or Stage(table, self.courier, self._host.uptime)
-        self._stages[table.id] = stage
-        self._stages.move_to_end(table.id)
-        stage.used_at = now
+        stage.used_at = self.courier.now()
+        self._stages[table.id] = self._recent[table.id] = stage
         if table.revision > stage.table.revision:
             stage.table = table
-        while (oldest := next(iter(self._stages.values()))).used_at < now - TOKEN_LIFE and not oldest.busy:
-            self._stages.popitem(last=False)
         return stage
 
     def changed(self, table: Table) -> None:
         self._refresh_all(self.stage(table))
 
     async def answer(self, reply: Reply, table: Table, *, draft: str = "", note: str = "") -> None:
-        """Answer a tap by showing the table on the message that was tapped."""
+        """Answer a tap by showing the table on the message that was tapped, unless a newer one has it."""
         place = Place.DM if reply.in_dm else Place.EPHEMERAL if reply.on_ephemeral else Place.CHANNEL
         stage = self.stage(table)
-        if place is Place.EPHEMERAL:
-            stage.playing_in_channel.add(reply.user)
-        await self._answer(reply, stage, place, reply.update, draft, note)
+        stage.choose(reply.user, place)
+        await self._answer(reply, stage, place, None, draft, note)
 
-    async def send_table(self, reply: Reply, table: Table) -> None:
-        """Answer with the table as a new message: in public, if it is public and this is its channel."""
-        if table.private or reply.interaction.channel_id != table.venue.channel:
-            await self.send_panel(reply, table)
-            return
-        stage = self.stage(table)
-        old = await self._answer(
-            reply, stage, Place.CHANNEL, lambda layout: reply.send(layout, private=False)
-        )
-        if old and old != stage.public.address:
-            with suppress(*UNDELIVERED):
-                await self.courier.edit(
-                    self.courier.editor(old), Layout((f"-# Table {table.id} moved below.",))
-                )
+    async def send_table(self, reply: Reply, table: Table, *, new: bool = False) -> None:
+        """Answer with the table as a new message: in public, if it is public and this is its channel.
+
+        A new table is closed again if the answer fails, since whoever asked takes it that nothing happened.
+        """
+        public = not table.private and reply.venue.channel == table.venue.channel
+        await self._send(reply, table, Place.CHANNEL if public else _own_place(reply), new=new)
 
     async def send_panel(self, reply: Reply, table: Table) -> None:
         """Answer with this person's panel as a new message, which only they can see."""
-        place = Place.DM if reply.in_dm else Place.EPHEMERAL
-        await self._answer(
-            reply, self.stage(table), place, lambda layout: reply.send(layout, private=not reply.in_dm)
-        )
+        await self._send(reply, table, _own_place(reply), new=False)
 
     def resend_dm(self, table: Table, user: int) -> None:
         """Send a person's panel again, below what they have just typed."""
         stage = self.stage(table)
-        stage.playing_in_channel.discard(user)
+        stage.choose(user, Place.DM)
         surface = stage.surface(user, Place.DM)
-        surface.resend = True
+        surface.ask_anew()
         self._refresh(stage, surface)
 
     def lose_channel(self, table: Table) -> None:
         stage = self.stage(table)
-        stage.channel_gone, stage.public.token = True, None
-        self.courier.closed_channels.add(table.venue.channel)
+        stage.lose_channel()
         self._refresh_all(stage)
 
     def recheck(self, table: Table) -> None:
         """Edit the public table even if nothing changed, which finds out whether it is still there."""
         stage = self.stage(table)
-        stage.public.shown, stage.public.token = b"", None
+        stage.public.doubt(token_too=True)
         self._refresh(stage, stage.public)
 
     def catch_up(self) -> None:
-        """Show whatever was stored and never shown, because of a crash or an outage."""
+        """Show whatever was stored and never shown, and deadlines that downtime has moved."""
         if self._behind:
             self._behind.cancel()
             self._behind = None
@@ -121,81 +119,88 @@ class Delivery:
     async def close(self) -> None:
         self._pace = 0
         await self.tasks.finish()
+        await self._lookout.close()
         if self._behind:
             self._behind.cancel()
         await self._mark_shown()
+
+    async def _send(self, reply: Reply, table: Table, place: Place, *, new: bool) -> None:
+        stage = self.stage(table)
+        if place is Place.DM:
+            stage.choose(reply.user, place)
+        await self._answer(
+            reply, stage, place, partial(reply.send, private=place is Place.EPHEMERAL), new=new
+        )
 
     async def _answer(
         self,
         reply: Reply,
         stage: Stage,
         place: Place,
-        show: Callable[[Layout], Awaitable[Sent]],
+        send: Callable[[Layout], Awaitable[Sent]] | None,
         draft: str = "",
         note: str = "",
-    ) -> Address | None:
-        """Show a surface through an interaction, and move it there. Returns where it was."""
-        expires = self.courier.now() + TOKEN_LIFE
+        *,
+        new: bool = False,
+    ) -> None:
+        """Show a surface as a new message, or with no `send`, on the one that was tapped."""
         surface = stage.surface(PUBLIC if place is Place.CHANNEL else reply.user, place)
-        surface.aside, surface.plain = Aside(stage.ask(surface), draft, note), False
-        if place is Place.DM:
-            self.courier.closed_dms.discard(reply.user)
-            stage.playing_in_channel.discard(reply.user)
-        elif not reply.can_attach:
-            self.courier.pictureless_channels.add(reply.interaction.channel_id or 0)
-        surface.answers_due += 1
-        try:
-            await stage.load(self._messages)
-            async with surface.lock:
-                old, turn, layout = surface.address, stage.turn(surface), await stage.layout(surface)
-                sent = await show(layout)
-                surface.token = Token(sent.edit, expires)
-                address = Address(
-                    reply.interaction.channel_id or 0, sent.message, turn if surface.user else 0
-                )
-                await self._refresher.settle(stage, surface, address, layout)
-            if place is Place.CHANNEL and stage.table.game.hidden_hands:
-                stage.invitations[reply.user] = Invitation(reply, expires)
-                self._refresh(stage, stage.surface(reply.user, Place.EPHEMERAL))
-        except UNDELIVERED as error:
-            # The move is stored, so the screen is owed even though this way of showing it failed.
-            surface.shown = b""
-            await reply.fail(error)
-            return None
-        finally:
-            surface.answers_due -= 1
-            self._refresh(stage, surface)
-        return old
+        channel = reply.venue.channel
+        if not reply.can_attach:
+            self.courier.directory.bar_pictures(channel)
+        with surface.answering(Aside(stage.ask(surface), draft, note)):
+            try:
+                await stage.load(self._messages)
+                if not send and self._has_moved_on(surface, reply):
+                    surface.doubt()
+                    await reply.update(pointer(stage, surface, channel))
+                else:
+                    await self._refresher.answer(stage, surface, channel, send or reply.update)
+                if place is Place.CHANNEL and stage.table.game.hidden_hands:
+                    stage.invite(reply)
+                    self._refresh(stage, stage.surface(reply.user, Place.EPHEMERAL))
+            except UNDELIVERED as error:
+                # The move is stored, so the screen is owed even though this way of showing it failed.
+                surface.doubt()
+                self.courier.report(error)
+                still_coming = reply.interaction.response.is_done() and trouble_of(error) is Trouble.PASSING
+                if new and not still_coming:
+                    with suppress(Refusal):
+                        await self._host.end(stage.table.id, "Discord didn't take my answer.")
+                await reply.fail(error)
+            finally:
+                self._refresh(stage, surface)
+
+    def _has_moved_on(self, surface: Surface, reply: Reply) -> bool:
+        tapped, address = reply.interaction.message, surface.address
+        return bool(
+            tapped and address and tapped.id < address.message and surface.editable(self.courier.now())
+        )
 
     def _refresh_all(self, stage: Stage) -> None:
         for surface in stage.candidates():
             self._refresh(stage, surface)
 
     def _refresh(self, stage: Stage, surface: Surface) -> None:
-        surface.stale = True
-        if not surface.working:
-            surface.working = True
+        if surface.mark_stale():
             self.tasks.start(self._work(stage, surface))
 
     async def _work(self, stage: Stage, surface: Surface) -> None:
-        """One worker a surface, which exits when it has caught up: its queue is a single flag."""
-        try:
-            while surface.stale:
-                await asyncio.sleep(self._wait(stage, surface))
-                surface.stale = False
-                surface.behind = not await self._refresher.refresh(stage, surface)
-                if stage.rerouted:
-                    stage.rerouted = False
-                    self._refresh_all(stage)
-                    surface.stale &= not surface.behind
-        finally:
-            surface.working = False
-        if any(each.behind for each in stage.surfaces.values()):
-            self._catch_up_later()
-        elif not stage.busy:
+        """One worker a surface, which exits when it has caught up."""
+        for _ in surface.rounds():
+            await asyncio.sleep(self._wait(stage, surface))
+            shown = await self._refresher.refresh(stage, surface)
+            if stage.rerouted:
+                stage.rerouted = False
+                for other in stage.candidates():
+                    if other is not surface:
+                        self._refresh(stage, other)
+            if not shown:
+                self._catch_up_later()
+        if not stage.busy and not any(each.behind or each.broken for each in stage.surfaces.values()):
             self._shown[stage.table.id] = stage.table.revision
             if not stage.table.open:
-                self._stages.pop(stage.table.id, None)
+                self._recent.pop(stage.table.id, None)
             if self._behind:
                 self.catch_up()
             elif self.courier.now() >= self._marked_at + MARK_SHOWN_EVERY * self._pace:
@@ -226,10 +231,18 @@ class Delivery:
     async def _catch_up(self) -> None:
         try:
             await self._mark_shown()
+            for clock, tolerance in DEADLINE_TOLERANCE.items():
+                await self._messages.outdate(clock, self._host.uptime.lag, tolerance)
             for number, table_id in enumerate(await self._messages.unshown(), 1):
                 with suppress(Refusal):
                     self.changed(await self._host.table(table_id))
                 if number % CATCH_UP_AT_ONCE == 0:
                     await asyncio.sleep(self._pace)
+        except Refusal:
+            self._catch_up_later()
         finally:
             self._catching_up = False
+
+
+def _own_place(reply: Reply) -> Place:
+    return Place.DM if reply.in_dm else Place.EPHEMERAL

@@ -1,20 +1,22 @@
-"""Brings one surface up to date, whatever Discord says."""
+"""The sender: makes one message match the plan, whatever Discord says."""
 
 import asyncio
 import logging
 import secrets
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import discord
 
 from cogs.delivery.courier import Courier, Late
+from cogs.delivery.plan import Wanted
 from cogs.delivery.stage import Stage
-from cogs.delivery.surface import Place, Surface, Token
-from cogs.delivery.trouble import Trouble, is_rate_limit, trouble_of
+from cogs.delivery.surface import TOKEN_LIFE, Place, Surface, Token
+from cogs.delivery.trouble import EDIT_QUOTA, UNKNOWN_MESSAGE, Trouble, code_of, trouble_of
 from cogs.kit.layout import Layout, fingerprint
-from cogs.kit.reply import UNDELIVERED
+from cogs.kit.reply import UNDELIVERED, Sent
+from cogs.screens.notices import moved_screen
 from db.messages import Address, Messages
-from engine.hosting.clock import HOUR
 from engine.hosting.host import Host
 from engine.hosting.store import StoreUnavailable
 from engine.hosting.table import Phase
@@ -24,101 +26,207 @@ log = logging.getLogger(__name__)
 
 RETRY_AFTER = (0.5, 2, 8, 30)
 MAX_FALLBACKS = 4
+GRACE = 5
+"""Seconds for which a screen can be late before its table's clocks start again."""
 
 
 class Refresher:
     def __init__(self, host: Host, courier: Courier, messages: Messages) -> None:
         self._host, self._courier, self._messages = host, courier, messages
+        self._directory = courier.directory
 
     async def refresh(self, stage: Stage, surface: Surface) -> bool:
         """Returns False if Discord or the database would not answer, so that it is still behind."""
-        waits = iter(RETRY_AFTER)
-        for _ in range(len(RETRY_AFTER) + MAX_FALLBACKS):
-            try:
-                await stage.load(self._messages)
-                async with surface.lock:
-                    if not surface.answers_due and await stage.wants(surface):
-                        await self._show(stage, surface)
-                await self._end_if_unreachable(stage)
-                return True
-            except (*UNDELIVERED, StoreUnavailable) as error:
-                trouble = Trouble.MESSAGE_LOST if self._over_quota(surface, error) else trouble_of(error)
-                log.info("table %d: %s on its %s screen", stage.table.id, trouble.name, surface.place.name)
-                if trouble is Trouble.OUR_MISTAKE:
-                    log.exception("table %d: Discord rejected a screen", stage.table.id)
-                    if surface.plain:
-                        return True
-                    surface.plain = True
-                elif trouble is not Trouble.PASSING:
-                    await self._fall_back(stage, surface, trouble)
-                elif wait := next(waits, None):
-                    await (asyncio.wait([error.request]) if isinstance(error, Late) else asyncio.sleep(wait))
-                    surface.shown = b""  # It may have landed even so, and on top of something newer.
-                else:
-                    break
-        return False
+        surface.stale = surface.broken = False
+        try:
+            surface.behind = not await self._try_until_shown(stage, surface)
+        except StoreUnavailable:
+            surface.behind = True
+        except Exception:
+            log.exception("table %d: could not make its %s screen", stage.table.id, surface.place.name)
+            surface.behind, surface.broken = False, True
+        if not surface.behind:
+            await self._release(stage, surface)
+        return not surface.behind
 
-    async def settle(self, stage: Stage, surface: Surface, address: Address, layout: Layout) -> None:
+    async def answer(
+        self, stage: Stage, surface: Surface, channel: int, show: Callable[[Layout], Awaitable[Sent]]
+    ) -> None:
+        """Show a surface through an interaction, which gives it a fresh token and may move it."""
+        expires = self._courier.now() + TOKEN_LIFE
+        await stage.load(self._messages)
+        async with surface.lock:
+            turn, layout = stage.turn(surface), await stage.layout(surface)
+            sent = await show(layout)
+            surface.move_to(sent.message, Token(sent.edit, expires))
+            await self.settle(stage, surface, Address(channel, sent.message, turn), layout)
+
+    async def settle(self, stage: Stage, surface: Surface, address: Address, layout: Layout | str) -> None:
         """Note that a message now shows a layout."""
         moved = surface.address != address
         surface.address, surface.shown, surface.shown_at = address, fingerprint(layout), self._courier.now()
+        surface.parked = False
         if moved and surface.place is not Place.EPHEMERAL:
             with suppress(StoreUnavailable):  # At worst the message is sent again after a restart.
-                await self._messages.put(stage.table.id, surface.user, address)
+                await self._messages.put(stage.table.id, surface.user, address, surface.place.notice)
 
-    async def _show(self, stage: Stage, surface: Surface) -> None:
-        courier, address = self._courier, surface.address
-        anew = await stage.calls_for_new_dm(surface)
-        turn, layout = stage.turn(surface), await stage.layout(surface)
-        if address and not anew:
-            if fingerprint(layout) != surface.shown:
-                token = surface.live_token(courier.now())
-                await courier.edit(token.edit if token else courier.editor(address), layout)
-                await self.settle(stage, surface, address, layout)
+    # Matching the plan
+
+    async def _try_until_shown(self, stage: Stage, surface: Surface) -> bool:
+        waits, began = iter(RETRY_AFTER), self._courier.now()
+        await stage.load(self._messages)
+        for _ in range(len(RETRY_AFTER) + MAX_FALLBACKS):
+            wanted = None
+            try:
+                async with surface.lock:
+                    if not surface.answers_due:
+                        await self._match(stage, surface, wanted := await stage.wanted(surface))
+                await self._retire(stage, surface)
+                await self._end_if_unreachable(stage)
+                return True
+            except UNDELIVERED as error:
+                trouble = trouble_of(error)
+                log.info("table %d: %s on its %s screen", stage.table.id, trouble.name, surface.place.name)
+                if trouble is Trouble.PASSING:
+                    self._hold(stage, surface, began)
+                    if not (wait := next(waits, None)):
+                        break
+                    await _wait_out(error, wait)
+                    surface.doubt()  # It may have landed even so, and on top of something newer.
+                elif wanted is None:
+                    await self._let_go(stage, surface)
+                elif trouble is Trouble.OUR_MISTAKE:
+                    log.exception("table %d: Discord rejected a screen", stage.table.id)
+                    surface.broken, surface.plain = surface.plain, True
+                    if surface.broken:
+                        return True
+                else:
+                    await self._fall_back(stage, surface, wanted, error)
+        return False
+
+    async def _match(self, stage: Stage, surface: Surface, wanted: Wanted | None) -> None:
+        if wanted is None:
+            if surface.place.notice and surface.address:
+                await self._courier.delete(surface.address)
+                await self._let_go(stage, surface)
+            return
+        content = wanted.content(stage.table, plain=surface.plain)
+        if surface.address is None or wanted.anew:
+            await self._send(stage, surface, wanted, content)
+        elif fingerprint(content) != surface.shown:
+            token = surface.live_token(self._courier.now())
+            await self._courier.edit(token.edit if token else self._courier.editor(surface.address), content)
+            turn = surface.address.turn if wanted.last else wanted.turn
+            await self.settle(stage, surface, surface.address._replace(turn=turn), content)
+        surface.parked = wanted.parks
+        if wanted.last:
+            await self._let_go(stage, surface)
+
+    async def _send(self, stage: Stage, surface: Surface, wanted: Wanted, content: Layout | str) -> None:
+        courier, token = self._courier, None
+        channel = await courier.dm_channel(surface.user) if wanted.by_dm else stage.table.venue.channel
+        repeated, surface.nonce = bool(surface.nonce), surface.nonce or secrets.token_hex(12)
+        if isinstance(content, str):
+            ping = None if wanted.by_dm else surface.user
+            message = await courier.tell(channel, content, ping=ping, nonce=surface.nonce)
         elif surface.place is Place.EPHEMERAL:
-            invitation = stage.invitations.pop(surface.user)
-            sent = await invitation.reply.send(layout)
-            surface.token = Token(sent.edit, invitation.expires)
-            await self.settle(stage, surface, Address(stage.table.venue.channel, sent.message), layout)
+            tap = stage.invitations[surface.user]
+            message, edit = await tap.reply.send(content)
+            token = Token(edit, tap.expires)
         else:
-            channel = await courier.dm_channel(surface.user) if surface.user else stage.table.venue.channel
-            repeated, surface.nonce = bool(surface.nonce), surface.nonce or secrets.token_hex(12)
-            message = await courier.post(channel, layout, surface.nonce)
-            surface.token, surface.resend, surface.nonce = None, False, ""
-            await self.settle(stage, surface, Address(channel, message, turn), layout)
-            if repeated:  # Discord may have kept the earlier attempt, with its earlier screen.
-                surface.shown, surface.stale = b"", True
+            message = await courier.post(channel, content, surface.nonce)
+        surface.move_to(message, token)
+        await self.settle(stage, surface, Address(channel, message, wanted.turn), content)
+        if repeated:  # Discord may have kept the earlier attempt, with its earlier screen.
+            surface.shown, surface.stale = b"", True
 
-    def _over_quota(self, surface: Surface, error: Exception) -> bool:
-        """Edits to a message over an hour old have a quota, which discord.py reports as any rate limit."""
-        now = self._courier.now()
-        if not is_rate_limit(error) or not surface.address or surface.live_token(now):
-            return False
-        return now - discord.utils.snowflake_time(surface.address.message).timestamp() > HOUR
+    async def _let_go(self, stage: Stage, surface: Surface) -> None:
+        surface.forget_message()
+        if surface.place is not Place.EPHEMERAL:
+            await self._messages.drop(stage.table.id, surface.user, surface.place.notice)
 
-    async def _fall_back(self, stage: Stage, surface: Surface, trouble: Trouble) -> None:
-        """Take the next best way of reaching the same people. None of them shows a panel in public."""
-        courier, channel = self._courier, stage.table.venue.channel
-        if surface.place is Place.EPHEMERAL or (trouble is Trouble.MESSAGE_LOST and surface.address):
-            surface.forget_message()
-        elif surface.live_token(courier.now()):
-            surface.token = None
-        elif surface.place is Place.DM:
-            courier.closed_dms.add(surface.user)
-            if trouble is Trouble.CHANNEL_GONE:
-                surface.forget_message()
-                await courier.preferences.update(surface.user, dm_channel=None)
-        elif trouble is not Trouble.CHANNEL_GONE and channel not in courier.pictureless_channels:
-            courier.pictureless_channels.add(channel)
-        else:
-            courier.closed_channels.add(channel)
-            stage.channel_gone = trouble is Trouble.CHANNEL_GONE
+    async def _retire(self, stage: Stage, surface: Surface) -> None:
+        """One try each: a message that is missed says where play has moved when it is tapped."""
+        courier, ephemeral = self._courier, surface.place is Place.EPHEMERAL
+        while surface.retired and surface.address:
+            old, token = surface.retired.pop()
+            live = token.edit if token and courier.now() < token.expires else None
+            with suppress(*UNDELIVERED):
+                if surface.place.notice:
+                    await courier.delete(old)
+                elif live or not ephemeral:
+                    await self._point_on(stage, surface, old, live or courier.editor(old))
+
+    async def _point_on(
+        self, stage: Stage, surface: Surface, old: Address, edit: Callable[..., Awaitable[object]]
+    ) -> None:
+        try:
+            await self._courier.edit(edit, pointer(stage, surface, old.channel))
+        except discord.HTTPException as error:
+            if error.code == EDIT_QUOTA:
+                await self._courier.delete(old)
+
+    # When Discord says no
+
+    async def _fall_back(self, stage: Stage, surface: Surface, wanted: Wanted, error: Exception) -> None:
+        """Learn from a refusal, so that the plan takes the next best way to the same people."""
+        trouble, channel = trouble_of(error), stage.table.venue.channel
         stage.rerouted = True
+        if trouble is Trouble.NO_UPLOADS:
+            self._directory.bar_pictures(channel)
+            surface.plain = wanted.by_dm
+        elif surface.place is Place.EPHEMERAL:
+            stage.invitations.pop(surface.user, None)
+            surface.forget_message()
+        elif code_of(error) == UNKNOWN_MESSAGE:
+            await self._let_go(stage, surface)
+        elif trouble is Trouble.MESSAGE_LOST and surface.address:
+            surface.retire_message()
+        elif surface.live_token(self._courier.now()) and not wanted.anew:
+            surface.doubt(token_too=True)
+        elif wanted.by_dm:
+            await self._directory.dm_refused(surface.user, trouble)
+            if trouble is not Trouble.DMS_CLOSED or surface.place.notice:
+                surface.forget_message()
+        elif surface.place.notice:
+            self._directory.notice_refused(channel)
+            surface.forget_message()
+        elif trouble is Trouble.CHANNEL_GONE:
+            stage.lose_channel()
+        else:
+            self._directory.screen_refused(channel, trouble)
+
+    def _hold(self, stage: Stage, surface: Surface, began: float) -> None:
+        if not surface.place.notice and surface.failing_since is None:
+            surface.failing_since = began
+            self._host.hold(stage.table.id)
+
+    async def _release(self, stage: Stage, surface: Surface) -> None:
+        since, surface.failing_since = surface.failing_since, None
+        if since is not None and all(each.failing_since is None for each in stage.surfaces.values()):
+            late = stage.table.open and self._courier.now() - since > GRACE
+            with suppress(Refusal):
+                await self._host.release(stage.table.id, restart_clocks=late)
 
     async def _end_if_unreachable(self, stage: Stage) -> None:
-        table = stage.table
-        if not (stage.channel_gone and table.open):
+        if not (stage.channel_gone and stage.table.open):
             return
-        if table.phase is Phase.LOBBY or all(user in self._courier.closed_dms for user in table.people):
+        reach, table = await stage.reach(), stage.table
+        if table.phase is Phase.LOBBY or not any(map(reach.gets_dms, table.people)):
             with suppress(Refusal):
                 await self._host.end(table.id, "Its channel was deleted.")
+
+
+def pointer(stage: Stage, surface: Surface, channel: int) -> Layout:
+    """What a message in a channel says, once its surface has moved on to another."""
+    now_in = surface.address.channel if surface.address else channel
+    return moved_screen(
+        stage.table, None if now_in == channel else now_in, ephemeral=surface.place is Place.EPHEMERAL
+    )
+
+
+async def _wait_out(error: Exception, usual: float) -> None:
+    if isinstance(error, Late):
+        await asyncio.wait([error.request])
+    else:
+        await asyncio.sleep(error.retry_after if isinstance(error, discord.RateLimited) else usual)

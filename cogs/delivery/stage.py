@@ -1,21 +1,23 @@
-"""One table's screens: which there should be, and what each should show."""
+"""One table's messages, and the taps that they can be reached through."""
 
 import asyncio
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from cogs.delivery import plan
 from cogs.delivery.courier import Courier
-from cogs.delivery.surface import PUBLIC, Aside, Place, Surface
+from cogs.delivery.plan import NO_CHANNEL, Wanted
+from cogs.delivery.reach import Reach, Sent
+from cogs.delivery.surface import PUBLIC, TOKEN_LIFE, Place, Spot, Surface
+from cogs.delivery.trouble import Trouble
 from cogs.kit.layout import Layout
-from cogs.kit.names import escaped
 from cogs.kit.reply import Reply
-from cogs.screens import Viewer, screen_of
-from cogs.screens.viewer import shared_mode
 from db.messages import Messages
-from engine.hosting.clock import Clock, Uptime
-from engine.hosting.table import Phase, Table
-from engine.wording import listed
+from db.preferences import UserPreferences
+from engine.hosting.clock import Uptime
+from engine.hosting.table import Table
 
-NO_CHANNEL = "⚠️ I can't post in this table's channel, so play goes on here."
+__all__ = ["NO_CHANNEL", "Invitation", "Stage"]
 
 
 class Invitation(NamedTuple):
@@ -29,14 +31,14 @@ class Stage:
     def __init__(self, table: Table, courier: Courier, uptime: Uptime) -> None:
         self.table = table
         self.used_at = courier.now()
-        self.surfaces: dict[tuple[int, Place], Surface] = {}
+        self.surfaces: dict[Spot, Surface] = {}
         self.invitations: dict[int, Invitation] = {}
         self.playing_in_channel: set[int] = set()
         """People who last used their ephemeral panel, and so want no edits to their DM."""
         self.channel_gone = False
         self.rerouted = False
-        """Whether a way of reaching someone has just failed, which may call for other surfaces."""
-        self._courier, self._uptime = courier, uptime
+        """Whether its reach has just changed, which may call for other surfaces."""
+        self._directory, self._now, self._uptime = courier.directory, courier.now, uptime
         self._loading = asyncio.Lock()
         self._loaded = False
 
@@ -53,112 +55,96 @@ class Stage:
     def busy(self) -> bool:
         return any(surface.working or surface.answers_due for surface in self.surfaces.values())
 
-    @property
-    def cut_off(self) -> bool:
-        """Whether the public table cannot be reached, so that play has to go on by DM."""
-        closed = self.table.venue.channel in self._courier.closed_channels
-        return closed and not self.table.private and not self.public.live_token(self._courier.now())
-
     async def load(self, messages: Messages) -> None:
         """Find the messages that were sent before this stage was in memory."""
         async with self._loading:
             if not self._loaded:
-                for user, address in (await messages.of(self.table.id)).items():
-                    self.surface(user, Place.DM if user else Place.CHANNEL).address = address
+                for (user, notice), address in (await messages.all_of(self.table.id)).items():
+                    place = Place[notice.upper()] if notice else Place.DM if user else Place.CHANNEL
+                    self.rerouted |= not self.surface(user, place).working
+                    self.surface(user, place).address = address
                 self._loaded = True
 
     def candidates(self) -> list[Surface]:
         """Every surface that might have to show a change."""
-        for user in self.table.people:
-            self.surface(user, Place.DM)
-            if user in self.invitations:
-                self.surface(user, Place.EPHEMERAL)
-        return [self.public, *(surface for surface in self.surfaces.values() if surface.user)]
+        unsent = [*plan.spots(self.table), *((user, Place.EPHEMERAL) for user in self.invitations)]
+        sent = [spot for spot, surface in self.surfaces.items() if surface.address or surface.behind]
+        return [self.surface(*spot) for spot in dict.fromkeys([*unsent, *sent])]
+
+    # What changes its reach
+
+    def choose(self, user: int, place: Place) -> None:
+        """A person has used one of their panels, which is where play then stays."""
+        if place is Place.DM:
+            self._directory.reopen_dm(user)
+        if place is not Place.CHANNEL and (user in self.playing_in_channel) != (place is Place.EPHEMERAL):
+            self.playing_in_channel ^= {user}
+            self.rerouted = True
+
+    def invite(self, reply: Reply) -> None:
+        self.invitations[reply.user] = Invitation(reply, self._now() + TOKEN_LIFE)
+
+    def lose_channel(self) -> None:
+        self.channel_gone = True
+        self.public.doubt(token_too=True)
+        self._directory.screen_refused(self.table.venue.channel, Trouble.CHANNEL_GONE)
+
+    # Its reach, and what the plan makes of it
+
+    async def reach(self, *others: int) -> Reach:
+        """It is true of `table` until the next `await`."""
+        preferences: dict[int, UserPreferences] = {}
+        while unknown := {*self.table.people, *self.table.invited, *others} - {*preferences}:
+            preferences |= await self._directory.preferences_of(unknown)
+        return self._reach(preferences)
+
+    async def wanted(self, surface: Surface) -> Wanted | None:
+        reach = await self.reach()
+        return plan.plan(self.table, reach).get(surface.spot)
 
     async def wants(self, surface: Surface) -> bool:
         """Whether to keep a surface up to date, sending it if it is not there."""
-        table, user, now = self.table, surface.user, self._courier.now()
-        if surface.place is Place.CHANNEL:
-            return not table.private and not self.cut_off
-        if surface.place is Place.EPHEMERAL:
-            invited = user in self.invitations and now < self.invitations[user].expires
-            unsent = invited and surface.address is None and table.phase is Phase.PLAYING
-            dealt_in = table.game.hidden_hands and table.seat(user) is not None
-            needed = dealt_in and not await self.gets_dms(user)
-            return surface.live_token(now) is not None or (unsent and needed)
-        if user in self._courier.closed_dms and not surface.live_token(now):
-            return False
-        if await self.calls_for_new_dm(surface):
-            return True
-        if self.uses_ephemeral(user) and table.open:
-            return False
-        return surface.address is not None or (self._needs_panel(user) and await self.gets_dms(user))
-
-    async def gets_dms(self, user: int) -> bool:
-        if user in self._courier.closed_dms:
-            return False
-        chosen = (await self._courier.preferences.of(user)).hands_by_dm
-        return chosen or self.cut_off or self.table.venue.guild is None
-
-    async def takes_reminders(self, user: int) -> bool:
-        return (await self._courier.preferences.of(user)).reminders and await self.gets_dms(user)
-
-    def uses_ephemeral(self, user: int) -> bool:
-        alive = user in self.playing_in_channel and self.surface(user, Place.EPHEMERAL)
-        return bool(alive and alive.live_token(self._courier.now()))
+        return await self.wanted(surface) is not None
 
     async def calls_for_new_dm(self, surface: Surface) -> bool:
-        """An edit notifies nobody, so on the slow clock each turn is a new message."""
-        table, user = self.table, surface.user
-        if surface.resend:
-            return True
-        if surface.place is not Place.DM or table.clock is not Clock.SLOW or not table.awaits(user):
-            return False
-        player = table.player(user)
-        if not player.present or (surface.address and surface.address.turn >= player.turn):
-            return False
-        return await self.takes_reminders(user)
-
-    def turn(self, surface: Surface) -> int:
-        return next((player.turn for player in self.table.players if player.user == surface.user), 0)
-
-    def ask(self, surface: Surface) -> int:
-        """Names the decision that a surface shows. The public table's changes with anyone's."""
-        players = self.table.players
-        return sum(player.ask for player in players if surface.user in (PUBLIC, player.user))
+        return bool((wanted := await self.wanted(surface)) and wanted.anew)
 
     async def layout(self, surface: Surface) -> Layout:
-        readers = [surface.user] if surface.user else self.table.people
-        modes = {user: (await self._courier.preferences.of(user)).reading_mode for user in readers}
-        aside = surface.aside if surface.aside.ask == self.ask(surface) else Aside()
-        note = "\n".join(filter(None, [self._notice(surface), aside.note]))
-        viewer = Viewer(
-            surface.user or None,
+        reach = await self.reach()
+        content = plan.screen_at(self.table, reach, surface.spot).content(self.table, plain=surface.plain)
+        assert isinstance(content, Layout)
+        return content
+
+    def turn(self, surface: Surface) -> int:
+        return plan.turn_of(self.table, surface.user)
+
+    def ask(self, surface: Surface) -> int:
+        return plan.ask_of(self.table, surface.user)
+
+    @property
+    def cut_off(self) -> bool:
+        return self._reach({}).cut_off
+
+    def uses_ephemeral(self, user: int) -> bool:
+        return self._reach({}).plays_in_channel(user)
+
+    async def gets_dms(self, user: int) -> bool:
+        return (await self.reach(user)).gets_dms(user)
+
+    async def takes_reminders(self, user: int) -> bool:
+        return (await self.reach(user)).takes_reminders(user)
+
+    def _reach(self, preferences: Mapping[int, UserPreferences]) -> Reach:
+        now = self._now()
+        sent = {
+            spot: Sent(each.address, bool(each.live_token(now)), each.aside, each.resend, each.parked)
+            for spot, each in self.surfaces.items()
+        }
+        return self._directory.reach(
+            self.table,
+            preferences,
+            sent,
             self._uptime.to_wall,
-            aside.draft,
-            note,
-            ephemeral=surface.place is Place.EPHEMERAL,
-            mode=shared_mode(self.table, modes),
+            chose_channel=self.playing_in_channel,
+            follow_ups=(user for user, tap in self.invitations.items() if now < tap.expires),
         )
-        layout = screen_of(self.table, viewer)
-        in_channel = surface.place is not Place.DM
-        barred = in_channel and self.table.venue.channel in self._courier.pictureless_channels
-        return layout.without_pictures() if barred or surface.plain else layout
-
-    def _needs_panel(self, user: int) -> bool:
-        table = self.table
-        if user not in table.people or (table.private and table.venue.guild):
-            return False
-        dealt_in = table.phase is Phase.PLAYING and table.game.hidden_hands and table.seat(user) is not None
-        return dealt_in or self.cut_off or table.private
-
-    def _notice(self, surface: Surface) -> str:
-        table = self.table
-        if surface.user:
-            if surface.user not in table.people:
-                return "You have left this table."
-            return NO_CHANNEL if self.cut_off and table.open else ""
-        closed = [escaped(table.player(u).name) for u in table.people if u in self._courier.closed_dms]
-        if closed and table.phase is Phase.PLAYING and table.game.hidden_hands:
-            return f"📪 I can't DM {listed(closed)}: press **My hand** to play."
-        return ""

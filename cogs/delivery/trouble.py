@@ -4,6 +4,13 @@ from enum import Enum, auto
 
 import discord
 
+from cogs.kit.reply import UPLOADS_LIMITED
+
+UNKNOWN_MEMBER = 10007
+UNKNOWN_MESSAGE = 10008
+EDIT_QUOTA = 30046
+"""Too many edits to a message over an hour old. It comes as a 429, but waiting is no cure."""
+
 
 class Trouble(Enum):
     DEAD_TOKEN = auto()
@@ -15,24 +22,32 @@ class Trouble(Enum):
     PASSING = auto()
     """Worth trying again."""
     OUR_MISTAKE = auto()
+    NO_UPLOADS = auto()
 
 
 _BY_CODE = {
     10003: Trouble.CHANNEL_GONE,
-    10008: Trouble.MESSAGE_LOST,
+    UNKNOWN_MESSAGE: Trouble.MESSAGE_LOST,
     10015: Trouble.DEAD_TOKEN,  # unknown webhook
     10062: Trouble.DEAD_TOKEN,  # the interaction expired
-    30046: Trouble.MESSAGE_LOST,  # too many edits to an old message
+    EDIT_QUOTA: Trouble.MESSAGE_LOST,
     40003: Trouble.PASSING,  # DMs opened too fast
     40060: Trouble.DEAD_TOKEN,  # already answered
     50001: Trouble.FORBIDDEN,
+    50005: Trouble.MESSAGE_LOST,  # sent by another application
     50007: Trouble.DMS_CLOSED,
     50013: Trouble.FORBIDDEN,
     50027: Trouble.DEAD_TOKEN,
     50083: Trouble.MESSAGE_LOST,  # an archived thread, which sending reopens
     50278: Trouble.DMS_CLOSED,  # "no shared server", which is also said of members with DMs off
     160005: Trouble.FORBIDDEN,  # a locked thread
+    200000: Trouble.FORBIDDEN,  # AutoMod
+    UPLOADS_LIMITED: Trouble.NO_UPLOADS,
 }
+
+
+def code_of(error: Exception) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
 
 
 def is_rate_limit(error: Exception) -> bool:

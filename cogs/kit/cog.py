@@ -22,11 +22,14 @@ H = TypeVar("H", bound=Handler)
 GAME_CHOICES = [app_commands.Choice(name=game.title, value=game.key) for game in GAMES.values()]
 
 
-def control(verb: str) -> Callable[[H], H]:
-    """Marks the method that handles `control_id(verb, ...)`. It gets the reply and up to 3 arguments."""
+def control(verb: str, *, at_table: bool = False) -> Callable[[H], H]:
+    """Marks the method that handles `control_id(verb, ...)`. It gets the reply and up to 3 arguments.
+
+    With `at_table`, the first is a table's number, and the tap has to pass the gate to that table.
+    """
 
     def mark(handler: H) -> H:
-        handler.__dict__["verb"] = verb
+        handler.__dict__.update(verb=verb, at_table=at_table)
         return handler
 
     return mark

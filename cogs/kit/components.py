@@ -12,7 +12,9 @@ from cogs.kit.layout import MAX_TEXT, Art, Attachment, Block, Button, ChannelSel
 from cogs.kit.painter import Painter
 from engine.art.scene import Drawing
 
-TABLE_CHANNELS = [discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum]
+TABLE_CHANNELS = [
+    discord.ChannelType[kind] for kind in ("text", "news", "forum", "media", "voice", "stage_voice")
+]
 
 T = TypeVar("T")
 

@@ -1,7 +1,9 @@
 """Draws pictures off the event loop, and decides what gives way when there are too many."""
 
 import asyncio
-from collections import OrderedDict, deque
+from collections import deque
+
+from cachetools import LRUCache
 
 from cogs.kit.icons import Icons
 from cogs.kit.layout import Art, fingerprint
@@ -30,7 +32,7 @@ class Painter:
         self._tasks = Tasks()
         self._urgent: deque[_Order] = deque()
         self._other: deque[_Order] = deque()
-        self._drawings: OrderedDict[bytes, asyncio.Future[Drawing | None]] = OrderedDict()
+        self._drawings: LRUCache[bytes, asyncio.Future[Drawing | None]] = LRUCache(KEPT)
 
     @property
     def queued(self) -> int:
@@ -42,8 +44,6 @@ class Painter:
         key = fingerprint((kind.__module__, kind.__name__, art.scene, art.names))
         if key not in self._drawings:
             self._drawings[key] = self._queue(art, urgent)
-            if len(self._drawings) > KEPT:
-                self._drawings.popitem(last=False)
         promised = self._drawings[key]
         await asyncio.wait([promised], timeout=PATIENCE)
         drawing = promised.result() if promised.done() else None

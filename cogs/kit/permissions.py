@@ -1,5 +1,8 @@
 """The least that the bot needs, and how to fix its absence."""
 
+from collections.abc import Iterable
+from typing import Any
+
 import discord
 
 from engine.wording import listed
@@ -10,6 +13,9 @@ NEEDED = {
     "send_messages_in_threads": "Send Messages in Threads",
     "attach_files": "Attach Files",
 }
+_NEEDED_IN_VOICE = {flag: label for flag, label in NEEDED.items() if "threads" not in flag} | {
+    "connect": "Connect"
+}
 
 
 def invite_link(application: int) -> str:
@@ -18,9 +24,33 @@ def invite_link(application: int) -> str:
     )
 
 
-def fix_for(granted: discord.Permissions, channel: int) -> str:
+def fix_for(granted: discord.Permissions, channel: int, *, voice: bool = False) -> str:
     """What an administrator should do in a channel, or "" if nothing."""
-    missing = [f"**{label}**" for flag, label in NEEDED.items() if not getattr(granted, flag)]
+    needed = _NEEDED_IN_VOICE if voice else NEEDED
+    missing = [f"**{label}**" for flag, label in needed.items() if not getattr(granted, flag)]
     if not missing:
         return ""
     return f"In <#{channel}>, open Edit Channel → Permissions, add me, and allow {listed(missing)}."
+
+
+def fixes(interaction: discord.Interaction[Any], channels: Iterable[discord.abc.GuildChannel]) -> list[str]:
+    """All that stands in the way of a table in these channels, or in the one that this is from."""
+    here = interaction.channel
+    parent = getattr(here, "parent_id", None) or interaction.channel_id or 0
+    found = {c.id: fix_for(c.permissions_for(c.guild.me), c.id, voice=_is_voice(c)) for c in channels}
+    found[parent] = fix_for(interaction.app_permissions, parent, voice=_is_voice(here))
+    if isinstance(here, discord.Thread) and not interaction.app_permissions.manage_threads:
+        found[here.id] = _fix_for_thread(here)
+    return [fix for fix in found.values() if fix]
+
+
+def _is_voice(channel: object) -> bool:
+    return isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+
+
+def _fix_for_thread(thread: discord.Thread) -> str:
+    """An interaction arrives with its parent's permissions, even from a thread that the bot cannot see."""
+    known = thread.guild.get_thread(thread.id)
+    if thread.is_private() and not (known and known.me):
+        return f"I'm not in the private thread <#{thread.id}>. Mention me there to add me."
+    return f"<#{thread.id}> is locked, so I can't post in it." if thread.locked else ""

@@ -13,7 +13,7 @@ import discord
 from prometheus_client import Histogram
 
 from cogs.kit.components import Built, sent
-from cogs.kit.layout import Layout
+from cogs.kit.layout import Attachment, Layout
 from cogs.kit.names import in_markdown
 from cogs.kit.painter import Painter
 from engine.hosting.table import Venue
@@ -30,6 +30,8 @@ ANSWER_PATIENCE = 10
 APOLOGY = "Sorry, something went wrong on my side. Your games are safe: `/mygames` shows where they stand."
 UNDELIVERED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 """Every way in which a request to Discord fails."""
+UPLOADS_LIMITED = 400001
+"""Discord has stopped uploads to a whole server, which no permission shows."""
 
 ANSWER_SECONDS = Histogram(
     "facedown_answer_seconds",
@@ -101,20 +103,7 @@ class Reply:
 
     async def update(self, layout: Layout) -> Sent:
         """Replace the message that was tapped."""
-        return await self._show(layout, self._update)
-
-    async def _update(self, built: Built) -> Sent:
-        view, files = built
-        interaction = self.interaction
-        assert interaction.message is not None
-        async with asyncio.timeout(ANSWER_PATIENCE), self._answering:
-            self._call_off_watchdog()
-            done = interaction.response.is_done()
-            edit: Edit = interaction.edit_original_response if done else interaction.response.edit_message
-            await edit(view=view, attachments=files)
-        # The interaction is kept for a quarter of an hour, and its copy of the old screen need not be.
-        interaction.message.components = []
-        return Sent(interaction.message.id, interaction.edit_original_response)
+        return await self._show(layout, self._replace)
 
     async def fail(self, error: Exception) -> None:
         """Explain a refusal, or apologise for anything else."""
@@ -130,8 +119,27 @@ class Reply:
             await self.say(text)
 
     async def _show(self, layout: Layout, request: Callable[[Built], Awaitable[Sent]]) -> Sent:
-        allowed = layout if self.can_attach else layout.without_pictures()
-        return await sent(allowed, self._painter, request, urgent=True)
+        if self.can_attach:
+            try:
+                return await sent(layout, self._painter, request, urgent=True)
+            except discord.HTTPException as error:
+                if error.code != UPLOADS_LIMITED:
+                    raise
+        if any(isinstance(block, Attachment) for block in layout.blocks):
+            raise Refusal("I can't attach files here. Ask for it again in our DM.")
+        return await sent(layout.without_pictures(), self._painter, request)
+
+    async def _replace(self, built: Built) -> Sent:
+        interaction = self.interaction
+        assert interaction.message is not None
+        async with asyncio.timeout(ANSWER_PATIENCE), self._answering:
+            self._call_off_watchdog()
+            done = interaction.response.is_done()
+            edit: Edit = interaction.edit_original_response if done else interaction.response.edit_message
+            await edit(view=built.view, attachments=built.files)
+        # The interaction is kept for a quarter of an hour, and its copy of the old screen need not be.
+        interaction.message.components = []
+        return Sent(interaction.message.id, interaction.edit_original_response)
 
     async def _send(self, *, private: bool, files: list[discord.File], **body: Any) -> Sent:
         interaction = self.interaction

@@ -1,12 +1,14 @@
 """The limit on how fast one person can send commands."""
 
+import math
 from collections.abc import Callable
+
+from cachetools import TTLCache
 
 from engine.refusals import Refusal
 
 BURST = 60
 SECONDS_EACH = 1.0
-_TIDY_AT = 10_000
 
 
 class Throttle:
@@ -14,12 +16,10 @@ class Throttle:
 
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
-        self._paid_up: dict[int, float] = {}
+        self._paid_up: TTLCache[int, float] = TTLCache(math.inf, BURST * SECONDS_EACH, now)
 
     def allows(self, user: int) -> bool:
         now = self._now()
-        if len(self._paid_up) > _TIDY_AT:
-            self._paid_up = {other: at for other, at in self._paid_up.items() if at > now}
         paid_up = max(now, self._paid_up.get(user, now)) + SECONDS_EACH
         if paid_up - now > BURST * SECONDS_EACH:
             return False

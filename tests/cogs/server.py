@@ -4,6 +4,7 @@ import itertools
 from hashlib import sha256
 
 import discord
+from simcord.backend.models.channel import Overwrite, OverwriteType
 
 import bot as wiring
 
@@ -86,6 +87,10 @@ class Server:
     def close_dms(self, member, code=50007):
         path = f"/channels/{member.user.dm_channel.id}/messages"
         self.env.inject_error("POST", path, status=403, code=code, times=None)
+
+    def deny(self, channel, member_id, **permissions):
+        denied = discord.Permissions(**permissions).value
+        self.env.backend.set_overwrite(channel.id, Overwrite(member_id, OverwriteType.MEMBER, deny=denied))
 
     def fresh(self, message, viewer=None):
         """A message as it is now."""

@@ -157,12 +157,13 @@ async def test_a_member_whose_dms_are_refused_as_no_shared_server_keeps_their_se
     assert "19 tricks" in text(server.table())
 
 
-async def test_a_rate_limit_on_an_old_message_is_its_edit_quota(server, aged):
+async def test_a_rate_limit_on_an_old_message_is_only_a_wait(server, aged):
     old = server.table()
     await server.env.advance_time(3600)
     fail(server, "PATCH", server.channel, 0, status=429, times=1)
     await server.tap(server.ada, server.dm(server.ada))
-    assert server.table().id != old.id
+    assert server.table().id == old.id
+    assert "Waiting for Bo" in text(server.table())
 
 
 async def test_a_rejected_screen_is_tried_as_text_and_troubles_no_other_table(server, aged, caplog):

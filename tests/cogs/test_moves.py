@@ -47,8 +47,9 @@ async def test_my_hand_is_private_and_the_panel_stays_where_it_was_last_used(ser
     ada, bo, cy = people
     assert "Your hand" in said(await server.press(ada, server.table(), "My hand"))
     assert "Your hand" not in "".join(map(text, server.channel.history(viewer=server.di)))
-    by_dm = text(server.dm(ada))
     await server.tap(ada, server.ephemeral(ada))
+    by_dm = text(server.dm(ada))
+    assert f"has moved to <#{server.channel.id}>" in by_dm
     for other in (bo, cy):
         await server.tap(other, server.dm(other))
     assert "19 tricks" in text(server.ephemeral(ada))

@@ -52,7 +52,12 @@ def application(discord, call):
 
 @route("GET /gateway/bot")
 def gateway(discord, call):
-    starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+    starts = {
+        "total": 1000,
+        "remaining": discord.logins_left,
+        "reset_after": 86_400_000,
+        "max_concurrency": 1,
+    }
     return {"url": discord.gateway_url, "shards": discord.gateway.shards, "session_start_limit": starts}
 
 
@@ -86,6 +91,16 @@ def create_emoji(discord, call):
 def delete_emoji(discord, call):
     if not discord.emoji.pop(call.path["emoji"], None):
         raise Refused(10014)
+
+
+@route("GET /applications/{application}/commands")
+def commands(discord, call):
+    return discord.commands
+
+
+@route("GET /channels/{channel}")
+def channel(discord, call):
+    return _channel(discord, call).payload()
 
 
 @route("GET /guilds/{guild}/members/{user}")

@@ -36,6 +36,7 @@ class Discord:
         self.commands = []
         self.emoji = {}
         """The application's, by id."""
+        self.logins_left = 1000
         self.interactions, self.nonces = OrderedDict(), OrderedDict()
         self.bot = self.user("Facedown")
         self.owner = self.user("Owner")

@@ -1,0 +1,182 @@
+"""Whether a person may act at a table, wherever they act from.
+
+In a table's own channel Discord has already asked. From anywhere else, such as a DM, nothing has.
+"""
+
+import math
+from contextlib import suppress
+from typing import NamedTuple
+
+import discord
+from cachetools import LRUCache, TTLCache
+
+from cogs.delivery.courier import Courier
+from cogs.delivery.reach import REMEMBER_FOR
+from cogs.delivery.trouble import UNKNOWN_MEMBER, Trouble, code_of, trouble_of
+from cogs.kit.names import person
+from cogs.kit.reply import UNDELIVERED, Reply
+from db.preferences import GuildPreferences, Preferences
+from engine.hosting.clock import Outage
+from engine.hosting.host import GONE, Gone, Host
+from engine.hosting.table import Person, Table, Venue
+from engine.refusals import Refusal
+from engine.wording import listed
+
+PATIENCE = 1.5
+"""For Discord to say who someone is, while their move waits."""
+TABLES_KNOWN = 5000
+REMOVED = "I was removed from its server."
+
+Channel = discord.abc.GuildChannel | discord.Thread
+
+
+class NotMember(Refusal):
+    def __init__(self) -> None:
+        super().__init__("You're no longer in that server. `/play` starts a game here.")
+
+
+class NoServer(Refusal):
+    def __init__(self) -> None:
+        super().__init__("I'm no longer in that server. `/play` starts a game here.")
+
+
+class _Known(NamedTuple):
+    """What never changes about a table."""
+
+    origin: int
+    guarded: Venue | None
+
+
+class Gate:
+    def __init__(
+        self, client: discord.Client, host: Host, courier: Courier, servers: Preferences[GuildPreferences]
+    ) -> None:
+        self._client, self._host, self._courier, self._servers = client, host, courier, servers
+        self._tables: LRUCache[int, _Known] = LRUCache(TABLES_KNOWN)
+        self._vouched: TTLCache[tuple[int, int], None] = TTLCache(math.inf, REMEMBER_FOR, courier.now)
+        """Who was lately allowed in which channel. Asking at every move would cost a request each."""
+
+    async def recognise(self, reply: Reply, table_id: int) -> None:
+        """A restored database may have given a message's table number to another table."""
+        tapped = reply.interaction.message
+        if tapped and tapped.id < (await self._known(table_id)).origin:
+            raise Gone(GONE)
+
+    async def admit(self, reply: Reply, table_id: int) -> None:
+        await self.recognise(reply, table_id)
+        venue = (await self._known(table_id)).guarded
+        if venue == reply.venue:
+            self._vouched[reply.user, reply.venue.channel] = None
+        await self.admit_user(reply.user, table_id)
+
+    async def admit_user(self, user: int, table_id: int) -> None:
+        """If Discord cannot be asked, they are let in: no move is lost to an outage."""
+        venue = (await self._known(table_id)).guarded
+        if not venue or (user, venue.channel) in self._vouched or Outage.API in self._host.uptime.outages:
+            return
+        try:
+            with suppress(*UNDELIVERED):
+                member = await self._member(venue, user, PATIENCE)
+                await self._vouch(member, venue, member.guild.get_channel_or_thread(venue.channel), PATIENCE)
+        except (NotMember, NoServer) as absence:
+            await self._unseat(table_id, user, absence)
+            raise
+
+    async def seat(self, reply: Reply, venue: Venue, *, opening: bool) -> Person:
+        """Who someone is in the place where they would sit down. It is always asked afresh."""
+        user, parent = reply.interaction.user, getattr(reply.interaction.channel, "parent_id", None)
+        if venue.guild and venue != reply.venue:
+            try:
+                user = await self._member(venue, reply.user)
+                channel = await self._channel(user.guild, venue)
+                await self._vouch(user, venue, channel)
+                parent = getattr(channel, "parent_id", None)
+            except UNDELIVERED as error:
+                raise Refusal(_cannot_ask(venue, error)) from None
+        if venue.guild and opening:
+            await self._require_allowed(venue.guild, venue.channel, parent)
+        self._vouched[reply.user, venue.channel] = None
+        return person(user)
+
+    async def look_for(self, table: Table, user: int) -> None:
+        """Hearing of departures takes a privileged intent, so we ask when someone keeps a table waiting."""
+        if venue := _guarded(table):
+            try:
+                with suppress(*UNDELIVERED):
+                    await self._member(venue, user)
+            except (NotMember, NoServer) as absence:
+                await self._unseat(table.id, user, absence)
+
+    async def _known(self, table_id: int) -> _Known:
+        if (known := self._tables.get(table_id)) is None:
+            table = await self._host.table(table_id)
+            known = self._tables[table_id] = _Known(table.origin, _guarded(table))
+        return known
+
+    async def _member(self, venue: Venue, user: int, patience: float | None = None) -> discord.Member:
+        guild = self._client.get_guild(venue.guild or 0)
+        if guild is None and self._client.is_ready():
+            raise NoServer
+        if guild is None or guild.unavailable:
+            raise ConnectionError("Discord has not described the server yet")
+        try:
+            return await self._courier.request(guild.fetch_member(user), patience)
+        except discord.HTTPException as error:
+            if error.code == UNKNOWN_MEMBER:
+                raise NotMember from None
+            raise
+
+    async def _channel(self, guild: discord.Guild, venue: Venue) -> Channel:
+        """An archived thread is not in the cache."""
+        cached = guild.get_channel_or_thread(venue.channel)
+        return cached or await self._courier.request(guild.fetch_channel(venue.channel))
+
+    async def _vouch(
+        self, member: discord.Member, venue: Venue, channel: Channel | None, patience: float | None = None
+    ) -> None:
+        """With its channel gone, a game goes on by DM for anyone who is still a member."""
+        if member.timed_out_until and member.is_timed_out():
+            until = round(member.timed_out_until.timestamp())
+            raise Refusal(f"You're timed out in that server, so you can't play there until <t:{until}:f>.")
+        if member.pending or (channel and not await self._sees(member, channel, patience)):
+            raise Refusal(f"You no longer have access to <#{venue.channel}>, so you can't play there.")
+        self._vouched[member.id, venue.channel] = None
+
+    async def _sees(self, member: discord.Member, channel: Channel, patience: float | None) -> bool:
+        granted = channel.permissions_for(member)
+        if not isinstance(channel, discord.Thread) or not granted.view_channel or granted.manage_threads:
+            return granted.view_channel
+        try:
+            if channel.is_private():
+                await self._courier.request(channel.fetch_member(member.id), patience)
+        except discord.HTTPException as error:
+            if code_of(error) == UNKNOWN_MEMBER:
+                return False
+            raise
+        return True
+
+    async def _require_allowed(self, guild_id: int, channel: int, parent: int | None) -> None:
+        """A thread or forum post is allowed if its parent is."""
+        allowed = (await self._servers.of(guild_id)).channels
+        if guild := self._client.get_guild(guild_id):
+            allowed = tuple(filter(guild.get_channel, allowed))  # Some may have been deleted.
+        if allowed and not {channel, parent} & set(allowed):
+            raise Refusal(f"Tables can only open in {listed((f'<#{c}>' for c in allowed), 'or')}.")
+
+    async def _unseat(self, table_id: int, user: int, absence: Refusal) -> None:
+        with suppress(Refusal):
+            if isinstance(absence, NoServer):
+                await self._host.end(table_id, REMOVED)
+            else:
+                await self._host.leave(table_id, user)
+
+
+def _guarded(table: Table) -> Venue | None:
+    """A private table is its player's own, wherever it was opened."""
+    return table.venue if table.venue.guild and not table.private else None
+
+
+def _cannot_ask(venue: Venue, error: Exception) -> str:
+    if trouble_of(error) is Trouble.PASSING:
+        return "I couldn't check with that server just now, so nothing has changed. Please try again shortly."
+    return f"I can't see <#{venue.channel}> any more. `/play` starts a game here."

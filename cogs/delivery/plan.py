@@ -1,0 +1,193 @@
+"""The messages that a table should have, given its reach. Nothing here sends, stores or waits."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from cogs.delivery.reach import Reach
+from cogs.delivery.surface import PUBLIC, Aside, Place, Spot
+from cogs.kit.layout import Layout
+from cogs.kit.names import escaped
+from cogs.screens import Viewer, notices, screen_of
+from cogs.screens.lobby import invitation
+from cogs.screens.viewer import shared_mode
+from engine.hosting.clock import Clock
+from engine.hosting.table import Phase, Table
+from engine.wording import listed
+
+NO_CHANNEL = "⚠️ I can't post in this table's channel, so play goes on here."
+AWAY = -1
+"""The turn of a DM that says that a computer is standing in."""
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """One message. What it says is worked out only if it is asked for."""
+
+    screen: Callable[[Table, Viewer], Layout | str]
+    viewer: Viewer
+    by_dm: bool
+    pictures: bool = True
+    turn: int = 0
+    anew: bool = False
+    """An edit notifies nobody, so this has to be a new message."""
+    parks: bool = False
+    last: bool = False
+    """Once it says this, it is never touched again."""
+
+    def content(self, table: Table, *, plain: bool = False) -> Layout | str:
+        content = self.screen(table, self.viewer)
+        if isinstance(content, str) or (self.pictures and not plain):
+            return content
+        return content.without_pictures()
+
+
+def plan(table: Table, reach: Reach) -> dict[Spot, Wanted]:
+    """A screen that is not in it is left as it is, and a notice that is not in it is deleted."""
+    found = {spot: _wanted_at(table, reach, spot) for spot in {*spots(table), *reach.sent}}
+    return {spot: wanted for spot, wanted in found.items() if wanted}
+
+
+def spots(table: Table) -> Iterator[Spot]:
+    """Where a table may need a message that it has not had before, other than an ephemeral."""
+    yield PUBLIC, Place.CHANNEL
+    for user in table.people:
+        yield user, Place.DM
+        if table.player(user).late:
+            yield user, Place.NUDGE
+    for user in table.invited if table.phase is Phase.LOBBY else ():
+        yield user, Place.REMATCH
+
+
+def _wanted_at(table: Table, reach: Reach, spot: Spot) -> Wanted | None:
+    user, place = spot
+    match place:
+        case Place.CHANNEL:
+            return _public(table, reach)
+        case Place.DM:
+            return _dm(table, reach, user)
+        case Place.EPHEMERAL:
+            return _ephemeral(table, reach, user)
+        case Place.NUDGE:
+            return _nudge(table, reach, user)
+        case Place.REMATCH:
+            return _invitation(table, reach, user)
+
+
+def screen_at(table: Table, reach: Reach, spot: Spot) -> Wanted:
+    """What a screen shows, whether or not it is called for. Only a spot's owner ever sees their hand."""
+    user, place = spot
+    by_dm = place is Place.DM
+    if user and user not in table.people:
+        return Wanted(notices.left_screen, Viewer(user, reach.to_wall), by_dm, last=True)
+    aside = reach.at(*spot).aside
+    aside = aside if aside.ask == ask_of(table, user) else Aside()
+    modes = {reader: reach.preferences[reader].reading_mode for reader in ([user] if user else table.people)}
+    viewer = Viewer(
+        user or None,
+        reach.to_wall,
+        aside.draft,
+        "\n".join(filter(None, [_warning(table, reach, user), aside.note])),
+        ephemeral=place is Place.EPHEMERAL,
+        mode=shared_mode(table, modes),
+    )
+    pictures, turn = by_dm or reach.may_attach, turn_of(table, user)
+    return Wanted(notices.away_screen if by_dm and turn == AWAY else screen_of, viewer, by_dm, pictures, turn)
+
+
+def ask_of(table: Table, user: int) -> int:
+    """Names the decision that a person's screen shows. The public table's changes with anyone's."""
+    return sum(player.ask for player in table.players if user in (PUBLIC, player.user))
+
+
+def turn_of(table: Table, user: int) -> int:
+    if user not in table.people:
+        return 0
+    return AWAY if table.player(user).away and table.open else table.player(user).turn
+
+
+def _public(table: Table, reach: Reach) -> Wanted | None:
+    unseen = _never_played(table) and not reach.at(PUBLIC, Place.CHANNEL).address
+    if table.private or reach.cut_off or unseen:
+        return None
+    return screen_at(table, reach, (PUBLIC, Place.CHANNEL))
+
+
+def _dm(table: Table, reach: Reach, user: int) -> Wanted | None:
+    sent = reach.at(user, Place.DM)
+    if user in reach.closed_dms and not sent.has_token:
+        return None
+    wanted = screen_at(table, reach, (user, Place.DM))
+    if wanted.last:
+        return wanted if sent.address else None
+    news = _is_news(table, user, sent.address.turn if sent.address else None) and reach.takes_reminders(user)
+    if news or (sent.resend and user not in reach.closed_dms):
+        return replace(wanted, anew=True)
+    if reach.plays_in_channel(user) and table.open and wanted.turn != AWAY:
+        parking = sent.address and not sent.parked
+        return replace(wanted, screen=notices.parked_screen, parks=True) if parking else None
+    alone_by_dm = table.venue.private and table.phase is not Phase.ENDED
+    needed = (_holds_cards(table, user) and not table.private) or alone_by_dm or reach.cut_off
+    return wanted if sent.address or (needed and reach.gets_dms(user)) else None
+
+
+def _is_news(table: Table, user: int, told: int | None) -> bool:
+    """Losing their seat is, and on the slow clock, so is each turn."""
+    turn = turn_of(table, user)
+    if turn == AWAY:
+        return told != AWAY
+    return table.clock is Clock.SLOW and table.awaits(user) and (told is None or told < turn)
+
+
+def _ephemeral(table: Table, reach: Reach, user: int) -> Wanted | None:
+    sent = reach.at(user, Place.EPHEMERAL)
+    first = user in reach.follow_ups and not sent.address and _holds_cards(table, user)
+    if sent.has_token or (first and not reach.gets_dms(user)):
+        return screen_at(table, reach, (user, Place.EPHEMERAL))
+    return None
+
+
+def _nudge(table: Table, reach: Reach, user: int) -> Wanted | None:
+    """Where they play. A slow player who gets DMs has already had one for this turn."""
+    if not (table.awaits(user) and reach.preferences[user].reminders):
+        return None
+    player, gets_dms = table.player(user), reach.gets_dms(user)
+    if not (player.late and player.present and player.due) or (gets_dms and table.clock is Clock.SLOW):
+        return None
+    sent = reach.at(user, Place.NUDGE).address
+    at_table = reach.plays_in_channel(user) or not table.game.hidden_hands
+    if sent and sent.turn == player.ask:
+        by_dm = table.private or sent.channel != table.venue.channel
+    elif gets_dms or reach.may_post:
+        by_dm = gets_dms and not (at_table and reach.may_post)
+    else:
+        return None
+    stale = sent is not None and sent.turn != player.ask
+    screen = notices.nudge if by_dm else notices.ping
+    viewer = Viewer(user, reach.to_wall, mode=reach.preferences[user].reading_mode)
+    return Wanted(screen, viewer, by_dm, turn=player.ask, anew=stale)
+
+
+def _invitation(table: Table, reach: Reach, user: int) -> Wanted | None:
+    """Someone who played in their DM would not see the rematch's lobby."""
+    absent = table.phase is Phase.LOBBY and user in table.invited and user not in table.people
+    if absent and table.game.hidden_hands and reach.takes_reminders(user):
+        return Wanted(lambda rematch, _: invitation(rematch), Viewer(user, reach.to_wall), by_dm=True)
+    return None
+
+
+def _holds_cards(table: Table, user: int) -> bool:
+    return table.phase is Phase.PLAYING and table.game.hidden_hands and table.seat(user) is not None
+
+
+def _never_played(table: Table) -> bool:
+    """Such a table's closing is no news to anyone who had not seen it."""
+    return table.phase is Phase.ENDED and not (table.deal and table.deal.step)
+
+
+def _warning(table: Table, reach: Reach, user: int) -> str:
+    if user:
+        return NO_CHANNEL if reach.cut_off and table.open else ""
+    closed = [escaped(table.player(each).name) for each in table.people if each in reach.closed_dms]
+    if closed and table.phase is Phase.PLAYING and table.game.hidden_hands:
+        return f"📪 I can't DM {listed(closed)}: press **My hand** to play."
+    return ""

@@ -1,0 +1,152 @@
+"""What is known of people and places, and so how a table can reach its own."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cachetools import TTLCache
+
+from cogs.delivery.surface import PUBLIC, Aside, Place, Spot
+from cogs.delivery.trouble import Trouble
+from db.messages import Address
+from db.preferences import Preferences, UserPreferences
+from engine.hosting.table import Table
+
+REMEMBER_FOR = 10 * 60
+
+
+class Sent(NamedTuple):
+    """How one of a table's messages stands."""
+
+    address: Address | None = None
+    has_token: bool = False
+    aside: Aside = Aside()
+    resend: bool = False
+    parked: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reach:
+    """All that decides where one table's messages go, at one moment."""
+
+    preferences: Mapping[int, UserPreferences]
+    sent: Mapping[Spot, Sent]
+    to_wall: Callable[[float], int]
+    closed_dms: frozenset[int] = frozenset()
+    chose_channel: frozenset[int] = frozenset()
+    """People whose last tap was on their ephemeral panel."""
+    follow_ups: frozenset[int] = frozenset()
+    """People who can be sent an ephemeral panel unasked."""
+    dms_only: bool = False
+    """Whether the table was opened in someone's DM."""
+    channel_closed: bool = False
+    may_post: bool = True
+    may_attach: bool = True
+
+    def at(self, user: int, place: Place) -> Sent:
+        return self.sent.get((user, place), Sent())
+
+    @property
+    def cut_off(self) -> bool:
+        """Whether the public table cannot be reached, so that play has to go on by DM."""
+        return self.channel_closed and not self.at(PUBLIC, Place.CHANNEL).has_token
+
+    def gets_dms(self, user: int) -> bool:
+        wanted = self.preferences[user].hands_by_dm or self.cut_off or self.dms_only
+        return wanted and user not in self.closed_dms
+
+    def takes_reminders(self, user: int) -> bool:
+        return self.preferences[user].reminders and self.gets_dms(user)
+
+    def plays_in_channel(self, user: int) -> bool:
+        return user in self.chose_channel and self.at(user, Place.EPHEMERAL).has_token
+
+
+class Memory:
+    """A set of ids, each of which is forgotten after ten minutes."""
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._ids: TTLCache[int, None] = TTLCache(math.inf, REMEMBER_FOR, now)
+
+    def __contains__(self, key: int) -> bool:
+        return key in self._ids
+
+    def add(self, key: int) -> None:
+        self._ids[key] = None
+
+    def discard(self, key: int) -> None:
+        self._ids.pop(key, None)
+
+
+class Directory:
+    """What holds for a person or a channel at every table.
+
+    Ten thousand refusals in ten minutes get an address banned, so a closed door is not knocked on again
+    for a while.
+    """
+
+    def __init__(self, preferences: Preferences[UserPreferences], now: Callable[[], float]) -> None:
+        self.closed_dms = Memory(now)
+        self.closed_channels = Memory(now)
+        self.pictureless_channels = Memory(now)
+        self._silent_channels = Memory(now)
+        """Those where the bot can edit its messages, but not post."""
+        self._doubted_dms = Memory(now)
+        self._preferences = preferences
+
+    async def preferences_of(self, users: Iterable[int]) -> dict[int, UserPreferences]:
+        return {user: await self._preferences.of(user) for user in users}
+
+    def reach(
+        self,
+        table: Table,
+        preferences: Mapping[int, UserPreferences],
+        sent: Mapping[Spot, Sent],
+        to_wall: Callable[[float], int],
+        *,
+        chose_channel: Iterable[int],
+        follow_ups: Iterable[int],
+    ) -> Reach:
+        channel = table.venue.channel
+        closed = not table.private and (table.venue.guest or channel in self.closed_channels)
+        return Reach(
+            preferences=preferences,
+            sent=sent,
+            to_wall=to_wall,
+            closed_dms=frozenset(user for user in preferences if user in self.closed_dms),
+            chose_channel=frozenset(chose_channel),
+            follow_ups=frozenset(follow_ups),
+            dms_only=table.venue.private,
+            channel_closed=closed,
+            may_post=not (table.private or closed or channel in self._silent_channels),
+            may_attach=channel not in self.pictureless_channels,
+        )
+
+    def reopen_dm(self, user: int) -> None:
+        self.closed_dms.discard(user)
+
+    def reopen_channel(self, channel: int) -> None:
+        for memory in (self.closed_channels, self.pictureless_channels, self._silent_channels):
+            memory.discard(channel)
+
+    async def dm_refused(self, user: int, trouble: Trouble) -> None:
+        """Unless it is plainly closed, the id that we kept may be another application's: ask afresh, once."""
+        if trouble is Trouble.DMS_CLOSED or user in self._doubted_dms:
+            self.closed_dms.add(user)
+        else:
+            self._doubted_dms.add(user)
+            await self._preferences.update(user, dm_channel=None)
+
+    def screen_refused(self, channel: int, trouble: Trouble) -> None:
+        """Discord does not say which permission is missing, so text is tried before giving up."""
+        if trouble is Trouble.CHANNEL_GONE or channel in self.pictureless_channels:
+            self.closed_channels.add(channel)
+        else:
+            self.bar_pictures(channel)
+
+    def notice_refused(self, channel: int) -> None:
+        self._silent_channels.add(channel)
+
+    def bar_pictures(self, channel: int) -> None:
+        self.pictureless_channels.add(channel)

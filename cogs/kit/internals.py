@@ -1,0 +1,30 @@
+"""All that we use of discord.py beyond its documented interface, and why its version is capped."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+
+def point_at(api: str, gateway: str) -> None:
+    """Use proxies in place of Discord's own addresses, where they are given."""
+    if api:
+        Route.BASE = api.rstrip("/")
+    if gateway:
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
+
+
+def api_address() -> str:
+    return Route.BASE
+
+
+def do_without_voice() -> None:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+async def registered_commands(client: discord.Client) -> Sequence[Mapping[str, Any]]:
+    """As Discord gives them: `fetch_commands` misreads where each can be used and installed."""
+    return await client.http.get_global_commands(client.application_id or 0)

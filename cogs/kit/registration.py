@@ -1,0 +1,46 @@
+"""Telling Discord our slash commands."""
+
+import logging
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from discord import app_commands
+
+from cogs.kit import internals
+
+log = logging.getLogger(__name__)
+
+_DECLARED = {
+    *("name", "description", "name_localizations", "description_localizations", "type"),
+    *("contexts", "integration_types", "options", "required", "autocomplete", "choices", "value"),
+    *(
+        "channel_types",
+        "min_value",
+        "max_value",
+        "min_length",
+        "max_length",
+        "default_member_permissions",
+        "nsfw",
+    ),
+}
+
+
+async def register(tree: app_commands.CommandTree[Any]) -> None:
+    """Only if they differ from what Discord says that it has, since it limits how often they are made."""
+    ours = _by_name(command.to_dict(tree) for command in tree.get_commands())
+    if ours != _by_name(await internals.registered_commands(tree.client)):
+        await tree.sync()
+        log.info("synced the slash commands")
+
+
+def _by_name(commands: Iterable[Mapping[str, Any]]) -> dict[str, object]:
+    return {command["name"]: _declared(command) for command in commands}
+
+
+def _declared(part: Any) -> object:
+    """Without the ids and the empty fields that Discord adds or drops."""
+    if isinstance(part, list):
+        return [_declared(each) for each in part]
+    if isinstance(part, Mapping) and "name" in part:
+        return {key: _declared(value) for key, value in part.items() if key in _DECLARED and value}
+    return part
