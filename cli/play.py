@@ -159,7 +159,7 @@ class Terminal:
         for heading, text in rulebook.pages(self._game).items():
             self._console.rule(heading)
             self._say(text)
-        self._say(f"{self._game.credit}. {rulebook.LEGEND}", "dim")
+        self._say(rulebook.provenance(self._game), "dim")
 
     def _help(self) -> str:
         words = "`hint`, `details`, `rules` or `quit`"

@@ -64,7 +64,7 @@ def _page(game: AnyGame, number: int) -> Layout:
         (
             f"### {game.emoji} {game.title}: {heading}",
             text,
-            f"-# {game.credit}. {rulebook.LEGEND}",
+            f"-# {rulebook.provenance(game)}",
             Select(control_id("page", game.key), "Page", tuple(contents)),
             Select(control_id("rulebook"), "Another game's rules", game_items()),
             (

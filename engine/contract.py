@@ -249,6 +249,8 @@ class Game(Generic[S, V]):
     theme: Theme
     icons: Mapping[str, Callable[[], Sprite]] = field(default_factory=dict)
     """The game's own art for buttons, 128 pixels square, by names of up to 12 letters and digits."""
+    legend: str = ""
+    """Which of the rules are the designer's, if that is not simply all those without a ruling's mark."""
 
     @property
     def players(self) -> range:

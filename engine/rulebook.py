@@ -11,6 +11,11 @@ LEGEND = f"{RULING} marks our ruling, where the published rules are silent. The 
 MAX_PAGE = 3000
 
 
+def provenance(game: AnyGame) -> str:
+    """Whose game it is, and which of its rules are theirs."""
+    return f"{game.credit}. {game.legend or LEGEND}"
+
+
 @cache
 def pages(game: AnyGame) -> dict[str, str]:
     """Each `## Heading` and its text, with wrapped lines joined, since Discord keeps every line break."""
