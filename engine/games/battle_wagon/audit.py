@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.chance import Chance
 from engine.contract import Move
 from engine.games.battle_wagon.rules import State, legal
-from engine.games.battle_wagon.ships import DESTROYER, Kind, Ship
+from engine.games.battle_wagon.ships import DESTROYER, Kind, Ship, formation_of
 
 
 def components(state: State) -> Iterable[tuple[int, Kind]]:
@@ -19,8 +19,7 @@ def scramble(state: State, viewer: int | None, chance: Chance) -> None:
         _shuffle([ship for ship in fleet if not ship.face_up], chance)
         if state.orders[seat]:
             state.orders[seat] = None
-            formation = "".join(ship.kind for ship in fleet)
-            state.orders[seat] = formation if state.forming else chance.pick(legal(state, seat))
+            state.orders[seat] = formation_of(fleet) if state.forming else chance.pick(legal(state, seat))
 
 
 def _shuffle(ships: list[Ship], chance: Chance) -> None:

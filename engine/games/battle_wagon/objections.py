@@ -1,7 +1,7 @@
 """Why an order cannot be given, and what can."""
 
 from engine.contract import Move
-from engine.games.battle_wagon.orders import SAILS, STRIKES, sailings, strikes
+from engine.games.battle_wagon.orders import SAILS, STRIKES, reach, strikes
 from engine.games.battle_wagon.sea import DISTANCE, Square
 from engine.games.battle_wagon.ships import CARRIER, FORMATIONS, NAMES, STRIKE_RANGE
 from engine.games.battle_wagon.state import View
@@ -34,8 +34,8 @@ def _to_sailing(view: View, seat: int, start: Square, to: Square) -> str:
         why = f"There is a ship on {to}, and a voyage must end on an empty square."
     else:
         why = f"An island or an enemy blocks the way to {to}."
-    reach = [SAILS[order][1] for order in sailings(view.chart, own, enemy) if SAILS[order][0] == start]
-    instead = f"can sail to {listed(reach, 'or')}" if reach else "is hemmed in, so pick another ship"
+    squares = reach(view.chart, own, enemy, start)
+    instead = f"can sail to {listed(squares, 'or')}" if squares else "is hemmed in, so pick another ship"
     return f"{why} Your {NAMES[kind]} on {start} {instead}."
 
 
@@ -51,6 +51,6 @@ def _to_striking(view: View, seat: int, target: Square) -> str:
         why = f"{target} is {steps} steps from your Carrier, and its aircraft fly {STRIKE_RANGE}."
     else:
         why = f"There is no enemy ship on {target}."
-    if reach := [STRIKES[order] for order in strikes(own, enemy)]:
-        return f"{why} You can strike {listed(sorted(reach), 'or')}."
+    if targets := [STRIKES[order] for order in strikes(own, enemy)]:
+        return f"{why} You can strike {listed(sorted(targets), 'or')}."
     return f"{why} No enemy is in range, so sail your Carrier closer."

@@ -32,6 +32,12 @@ def sailings(chart: Chart, own: Fleet, enemy: Fleet) -> list[Move]:
     ]
 
 
+def reach(chart: Chart, own: Fleet, enemy: Fleet, start: Square) -> list[Square]:
+    """Where one ship can sail."""
+    courses = map(SAILS.__getitem__, sailings(chart, own, enemy))
+    return [to for square, to in courses if square == start]
+
+
 def strikes(own: Fleet, enemy: Fleet) -> list[Move]:
     """Any enemy ship in range of a Carrier that is afloat."""
     carriers = [ship.square for ship in own if ship.kind == CARRIER and ship.hull]

@@ -18,6 +18,7 @@ from engine.games.battle_wagon.ships import (
     Kind,
     Ship,
     Token,
+    formation_of,
     formations,
 )
 from engine.games.battle_wagon.state import Report
@@ -39,9 +40,8 @@ class Formed(Event, frozen=True):
 
 
 class Fought(Event, frozen=True):
-    round: int
-    report: Report
-    before: Report | None
+    reports: tuple[Report, ...]
+    """This round is the last of them."""
     moment = True
 
 
@@ -105,14 +105,13 @@ def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
     if state.forming:
         state.forming = False
         return [Formed()]
-    before = state.reports[-1] if state.reports else None
-    state.reports.append(report := fight(state, (south, north)))
+    state.reports.append(fight(state, (south, north)))
     state.over = (
         not (wagon_afloat(state.fleets[0]) and wagon_afloat(state.fleets[1]))
         or max(state.points) >= TARGET
         or len(state.reports) == LAST_ROUND
     )
-    return [Fought(len(state.reports), report, before)]
+    return [Fought(tuple(state.reports))]
 
 
 def wagon_afloat(fleet: Fleet) -> bool:
@@ -141,8 +140,8 @@ def sample(view: View, chance: Chance) -> State:
         if seat == view.seat:
             state.orders[seat] = view.order
         elif view.ordered[seat]:
-            formation = "".join(ship.kind for ship in state.fleets[seat])
-            state.orders[seat] = formation if view.forming else chance.pick(legal(state, seat))
+            fleet = state.fleets[seat]
+            state.orders[seat] = formation_of(fleet) if view.forming else chance.pick(legal(state, seat))
     return state
 
 

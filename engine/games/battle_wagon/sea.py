@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
+
+T = TypeVar("T")
 
 Square: TypeAlias = str
 """A column and a row, such as `D4`."""
@@ -37,6 +39,22 @@ CENTRES = {
 }
 
 
+def as_seen(things: Sequence[T], seat: int) -> Sequence[T]:
+    """Things in the order that South sees them, in the order that this seat does."""
+    return things[::-1] if seat else things
+
+
+def beyond(square: Square, right: int, ahead: int, seat: int) -> Square | None:
+    """The square so many steps away, as this seat faces, unless that is off the chart.
+
+    >>> beyond("D2", 1, 1, 0), beyond("D2", 1, 1, 1), beyond("D2", 0, 2, 1)
+    ('E3', 'C1', None)
+    """
+    facing = -1 if seat else 1
+    there = chr(ord(square[0]) + right * facing) + chr(ord(square[1]) + ahead * facing)
+    return there if there in DISTANCE else None
+
+
 class Chart(Struct, frozen=True, cache_hash=True):
     """Three sections, side by side."""
 
@@ -58,11 +76,17 @@ CHARTS = tuple(
 )
 
 
+def rows_of(section: Sequence[str]) -> list[str]:
+    """All seven, from the three that are written down."""
+    south = [WATER * len(section[0]), *section]
+    return south + south[-2::-1]
+
+
 @cache
 def _marked(chart: Chart, mark: str) -> tuple[Square, ...]:
     sections = zip(FLANKS[chart.west], CENTRES[chart.centre], FLANKS[chart.east], strict=True)
-    south = [WATER * len(COLUMNS), *(west + centre + east[::-1] for west, centre, east in sections)]
-    rows = dict(zip(ROWS, south + south[-2::-1], strict=True))
+    joined = rows_of([west + centre + east[::-1] for west, centre, east in sections])
+    rows = dict(zip(ROWS, joined, strict=True))
     return tuple(square for square in SQUARES if rows[square[1]][COLUMNS.index(square[0])] == mark)
 
 

@@ -17,8 +17,11 @@ WAGON, CARRIER, DESTROYER, SUBMARINE = "W", "C", "D", "S"
 KINDS = (WAGON, CARRIER, DESTROYER, SUBMARINE)
 """Heaviest first."""
 NAMES = {WAGON: "Battle Wagon", CARRIER: "Carrier", DESTROYER: "Destroyer", SUBMARINE: "Submarine"}
+SHORT_NAMES = NAMES | {WAGON: "Wagon"}
 
 FLEET = (WAGON, CARRIER, DESTROYER, DESTROYER, SUBMARINE)
+SINGLES = (WAGON, CARRIER, SUBMARINE)
+"""Placing these settles a formation."""
 FORMATIONS = tuple(dict.fromkeys(map("".join, permutations(FLEET))))
 
 HULL = {WAGON: 8, CARRIER: 3, DESTROYER: 3, SUBMARINE: 2}
@@ -76,6 +79,19 @@ class Ship(Struct):
 
 
 Fleet: TypeAlias = Sequence[Ship] | Sequence[Token]
+
+
+def formation_of(fleet: Fleet) -> Formation:
+    """Of a fleet whose ships are all known."""
+    return "".join([ship.kind or "" for ship in fleet])
+
+
+def formed(placed: Mapping[int, Kind]) -> Formation:
+    """
+    >>> formed({2: WAGON, 0: CARRIER, 4: SUBMARINE})
+    'CDWDS'
+    """
+    return "".join(placed.get(number, DESTROYER) for number in range(len(FLEET)))
 
 
 def formations(fleet: Sequence[Token]) -> Sequence[Formation]:

@@ -4,13 +4,16 @@ A ship's number is its place in its fleet, which is where it started, from colum
 nothing about the ship, and stays the same after the ship moves or sinks.
 """
 
-from typing import Self
+from collections.abc import Sequence
+from typing import Self, TypeAlias
 
 from msgspec import Struct, structs
 
 from engine.contract import Move, SeatView
-from engine.games.battle_wagon.sea import Chart, Square
+from engine.games.battle_wagon.sea import BERTHS, Chart, Square
 from engine.games.battle_wagon.ships import Ship, Token
+
+Fleets: TypeAlias = tuple[tuple[Token, ...], ...]
 
 
 class Voyage(Struct, frozen=True, array_like=True):
@@ -48,12 +51,19 @@ class Report(Struct, frozen=True, array_like=True):
     shots: tuple[Shot, ...]
     scored: tuple[tuple[Square, ...], ...]
     """By seat, the buoys that gave it a point."""
-    fleets: tuple[tuple[Token, ...], ...]
+    fleets: Fleets
     """As the round left them."""
 
     @property
     def rammed(self) -> bool:
         return bool(self.voyages) and not any(voyage.arrived for voyage in self.voyages)
+
+
+def before(reports: Sequence[Report]) -> Fleets:
+    """What everyone could see when the last of these rounds began."""
+    if len(reports) > 1:
+        return reports[-2].fleets
+    return tuple(tuple(Token(berth, None, None, False, False) for berth in berths) for berths in BERTHS)
 
 
 class State(Struct):
@@ -83,7 +93,7 @@ class State(Struct):
 
 class View(SeatView, frozen=True):
     chart: Chart
-    fleets: tuple[tuple[Token, ...], ...]
+    fleets: Fleets
     order: Move | None
     """This seat's own, while it is face down."""
     ordered: tuple[bool, ...]
@@ -92,6 +102,11 @@ class View(SeatView, frozen=True):
     reports: tuple[Report, ...]
     forming: bool
     over: bool
+
+    @property
+    def side(self) -> int:
+        """Whose side the sea is seen from. Spectators stand behind South."""
+        return self.seat or 0
 
     @property
     def awaited(self) -> bool:

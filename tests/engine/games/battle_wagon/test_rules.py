@@ -7,13 +7,9 @@ from engine.games.battle_wagon import rules
 from engine.games.battle_wagon.orders import SAILS, STRIKES
 from engine.games.battle_wagon.sea import CHARTS, DISTANCE, SQUARES, Chart
 from engine.games.battle_wagon.ships import formations
-from tests.engine.games.battle_wagon.positions import fight, position, random_rounds
+from tests.engine.games.battle_wagon.positions import dealt, fight, position, random_rounds
 
 LIGHTHOUSE = Chart("Open Water", "Lighthouse", "The Cove")
-
-
-def dealt(seed=0):
-    return rules.setup(2, {}, QuickChance(seed))[0]
 
 
 def first(state):

@@ -1,0 +1,91 @@
+"""The first game of Battle Wagon, played to its end.
+
+Each tip is told when it first matters, or by a certain round if the learner steers clear of it.
+"""
+
+from collections.abc import Callable
+
+from engine.contract import Lesson, Tip
+from engine.games.battle_wagon.orders import strikes
+from engine.games.battle_wagon.rules import LAST_ROUND, TARGET, View
+from engine.games.battle_wagon.ships import (
+    DAMAGE_THROUGH_FLAK,
+    DESTROYER,
+    GUNS,
+    SIGHT,
+    SQUADRONS,
+    STRIKE_DAMAGE,
+    STRIKE_RANGE,
+    SUBMARINE,
+    WAGON,
+)
+
+
+def _by_round(number: int, sooner: Callable[[View], object] = lambda view: False) -> Callable[[View], bool]:
+    return lambda view: not view.forming and (len(view.reports) + 1 >= number or bool(sooner(view)))
+
+
+def _sighted(view: View) -> bool:
+    return any(ship.face_up for fleet in view.fleets for ship in fleet)
+
+
+def _raided(view: View) -> bool:
+    return any(report.raids for report in view.reports)
+
+
+LESSON = Lesson[View](
+    seed=b"battle-wagon lesson 152",
+    seats=2,
+    moves=1 + LAST_ROUND,
+    tips=[
+        Tip(
+            lambda view: True,
+            "Your ships are at the bottom, **face down**: each side sees where the other's are, not what.",
+        ),
+        Tip(
+            lambda view: True,
+            "Guard your **Battle Wagon**, the ship with a red border. Lose it and you lose.",
+        ),
+        Tip(
+            _by_round(1),
+            "You both give one secret **order** a round. Tap a ship, then a square up to two steps away.",
+        ),
+        Tip(
+            _by_round(1),
+            f"Head for a **buoy**, in a dashed square. Each scores 1 a round, and the race is to {TARGET}.",
+        ),
+        Tip(
+            _by_round(2),
+            f"Guns fire by themselves: a Wagon's at {GUNS[WAGON].range} steps, and a **Destroyer's** "
+            f"at {GUNS[DESTROYER].range}.",
+        ),
+        Tip(_by_round(2), "The number on a ship is its **hull**. A hit takes some away, and at 0 it sinks."),
+        Tip(
+            _by_round(3, _sighted),
+            f"A ship turns **face up** on a buoy, or within {SIGHT} steps of an enemy.",
+        ),
+        Tip(
+            _by_round(4, lambda view: any(ship.kind in (WAGON, DESTROYER) for ship in view.fleets[1])),
+            "When you pick a ship, **hatching** shows where the enemy's face-up guns could hurt it.",
+        ),
+        Tip(
+            _by_round(4, lambda view: _raided(view) or (view.reports[1:] and strikes(*view.fleets))),
+            f"Your **Carrier** can **strike** a ship up to {STRIKE_RANGE} steps off for {STRIKE_DAMAGE}, "
+            "unless it sails away.",
+        ),
+        Tip(
+            _by_round(5, _raided),
+            f"You get {SQUADRONS} strikes. A Destroyer beside the target gives **flak**, cutting the hit to "
+            f"{DAMAGE_THROUGH_FLAK}.",
+        ),
+        Tip(
+            _by_round(5, lambda view: any(ship.kind == SUBMARINE for ship in view.fleets[1])),
+            f"A **Submarine** hits a Wagon or Carrier beside it for {GUNS[SUBMARINE].damage}. "
+            "Only a Destroyer can shoot it.",
+        ),
+        Tip(
+            _by_round(6, lambda view: any(not v.arrived for report in view.reports for v in report.voyages)),
+            "If you both head for one square, the **heavier** gets it: Wagon, Carrier, Destroyer, Submarine.",
+        ),
+    ],
+)
