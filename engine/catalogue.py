@@ -1,7 +1,7 @@
 """Every game that the bot hosts. Adding one here is all that the rest of the program needs."""
 
 from engine.contract import AnyGame
-from engine.games import hackers, hammer_time, hardhats, hlm
+from engine.games import battle_wagon, hackers, hammer_time, hardhats, hlm
 from engine.games.beamz import multiplayer, solitaire
 
 _GAMES: tuple[AnyGame, ...] = (
@@ -11,6 +11,7 @@ _GAMES: tuple[AnyGame, ...] = (
     multiplayer.GAME,
     solitaire.GAME,
     hammer_time.GAME,
+    battle_wagon.GAME,
 )
 
 GAMES = {game.key: game for game in _GAMES}
