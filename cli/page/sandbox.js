@@ -1,6 +1,6 @@
 // The sandbox's sidebar of people and rooms, its notices and its countdowns.
 
-import { countdowns, enter, fetchRooms, followNewest, idle, mount, onRender } from "./simulator.js";
+import { countdowns, enter, fetchRooms, followNewest, idle, mount, onRender, suggestAtOnce } from "./simulator.js";
 
 const POLL_MS = 250;
 const RETRY_MS = 2000;
@@ -107,5 +107,6 @@ async function poll() {
 
 mount(sidebar, notice);
 followNewest();
+suggestAtOnce();
 onRender(runCountdowns);
 poll();

@@ -28,6 +28,14 @@ export function enter(key) {
   picker.dispatchEvent(new Event("change"));
 }
 
+/** Discord asks for suggestions as soon as an option is focused. SimCord waits for a key. */
+export function suggestAtOnce() {
+  $("channel-composer").addEventListener("focusin", ({ target }) => {
+    const blank = target.matches('[role="combobox"][aria-label$="required"]') && !target.value;
+    if (blank && document.querySelector(".command-empty")) target.dispatchEvent(new Event("input"));
+  });
+}
+
 /** Only their text tells them from dates and times of day. */
 export function countdowns() {
   const times = [...messages.querySelectorAll("time.discord-timestamp")];

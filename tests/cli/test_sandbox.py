@@ -78,6 +78,7 @@ def test_two_people_share_one_phone(tmp_path):
         expect(visitor.messages.first).to_contain_text("Ben's DMs")
         expect(visitor.tab("DMs")).to_have_attribute("title", "")
         check_answers_scroll_into_view(visitor)
+        check_moves_are_suggested_before_any_is_typed(visitor)
 
         visitor.page.reload()
         expect(visitor.messages.first).to_contain_text("Ben's DMs")
@@ -128,6 +129,13 @@ def check_answers_scroll_into_view(visitor):
         expect(visitor.messages).not_to_have_count(seen)
         expect(visitor.newest.locator(".message-author")).to_have_text("Facedown")
         expect(visitor.newest).to_be_in_viewport(ratio=0.99)
+
+
+def check_moves_are_suggested_before_any_is_typed(visitor):
+    visitor.page.locator("#channel-composer-input").press_sequentially("/move")
+    options = visitor.page.get_by_role("option")
+    options.filter(has_text="/move").first.click()
+    expect(options.filter(has_text=re.compile(r"(Hammer|Laser|Mirror) \d+")).first).to_be_visible()
 
 
 async def start_game(preview):
