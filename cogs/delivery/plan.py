@@ -15,6 +15,7 @@ from engine.hosting.table import Phase, Table
 from engine.wording import listed
 
 NO_CHANNEL = "⚠️ I can't post in this table's channel, so play goes on here."
+NAMED_AT_MOST = 2
 AWAY = -1
 """The turn of a DM that says that a computer is standing in."""
 
@@ -189,5 +190,6 @@ def _warning(table: Table, reach: Reach, user: int) -> str:
         return NO_CHANNEL if reach.cut_off and table.open else ""
     closed = [escaped(table.player(each).name) for each in table.people if each in reach.closed_dms]
     if closed and table.phase is Phase.PLAYING and table.game.hidden_hands:
-        return f"📪 I can't DM {listed(closed)}: press **My hand** to play."
+        whom = listed(closed) if len(closed) <= NAMED_AT_MOST else f"{len(closed)} of you"
+        return f"📪 I can't DM {whom}: press **My hand** to play."
     return ""

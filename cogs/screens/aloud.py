@@ -16,7 +16,8 @@ _SAID = {
     re.compile(r"^(?:#{1,3} |-# |> |- )", re.MULTILINE): "",
     re.compile("🤖"): "(computer)",
     re.compile(" · "): ", ",
-    re.compile("…"): "",
+    re.compile("^…", re.MULTILINE): "",
+    re.compile("× ?"): "times ",
     re.compile(f"(?:{GLYPH.pattern})+ ?"): "",
 }
 

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from cogs.kit.layout import MAX_TEXT, Block, Button, Layout, control_id
 from cogs.kit.names import in_markdown
-from cogs.screens import parts, result, situation
+from cogs.screens import lesson, parts, result, situation
 from cogs.screens.aloud import aloud
 from cogs.screens.viewer import Viewer
-from engine.chance import seal
-from engine.hosting.table import Deal, Kind, Phase, Table
+from engine.hosting.table import Deal, Phase, Table
 from engine.playthrough import Line
 
 PAGE = 1200
@@ -39,11 +38,8 @@ def details_screen(table: Table, viewer: Viewer, played: Sequence[Line], page: i
 
 def seal_lines(table: Table) -> str:
     """The seed as well, once it can no longer give anything away."""
-    if table.deal is None or table.kind is Kind.LESSON:
-        return ""
-    sealed = f"-# Table {table.id} · seal {seal(table.deal.seed)}"
-    over = table.kind is Kind.GAME and table.phase is not Phase.PLAYING
-    return f"{sealed}\n-# seed {table.deal.seed.hex()}" if over else sealed
+    sealed, seed = parts.seal_of(table), parts.revealed_seed(table)
+    return (sealed and f"-# Table {table.id} · seal {sealed}") + (seed and f"\n-# seed {seed}")
 
 
 def _summary(table: Table, viewer: Viewer, seat: int | None) -> Iterator[str]:
@@ -55,8 +51,7 @@ def _summary(table: Table, viewer: Viewer, seat: int | None) -> Iterator[str]:
     match = "" if table.deal.outcome else situation.match(table)
     for text in (*words, screen.counts, match, situation.queue(table)):
         yield in_markdown(text, table.names)
-    if table.kind is Kind.LESSON and not table.open:
-        yield parts.untold_tips(table)
+    yield lesson.untold_tips(table)
     if seat is not None and table.phase is Phase.PLAYING:
         yield f"-# You can also type a move, such as `{table.game.example}`, in our DM or with `/move`."
 

@@ -5,6 +5,7 @@ Discord does not say how it will wrap a line, so this reckons with a typeface th
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -63,16 +64,21 @@ def on_one_line(markdown: str) -> bool:
 
 
 def shortened(names: Sequence[str], letters: int) -> list[str]:
-    """Names that start alike keep their ends.
+    """Each keeps its start. To tell it from another, it keeps its end too, or takes its seat's number.
 
-    >>> shortened(["Ada", "Bartholomew", "Player One", "Player Two"], 6)
-    ['Ada', 'Barth…', 'Pla…ne', 'Pla…wo']
+    >>> shortened(["Ada", "Bartholomew", "Player One", "Player Two", "Lady Ann Smith", "Lady Amy Smith"], 6)
+    ['Ada', 'Barth…', 'Pla…ne', 'Pla…wo', 'Lad…5', 'Lad…6']
     """
-    starts = [name if len(name) <= letters else f"{name[: letters - 1].rstrip()}…" for name in names]
-    return [
-        start if starts.count(start) == 1 else f"{name[: letters - 3]}…{name[-2:]}"
-        for name, start in zip(names, starts, strict=True)
-    ]
+    forms = [_cuts(name, seat, letters) for seat, name in enumerate(names)]
+    taken = Counter(form for each in forms for form in each)
+    return [next((form for form in each if taken[form] == 1), each[-1]) for each in forms]
+
+
+def _cuts(name: str, seat: int, letters: int) -> list[str]:
+    if len(name) <= letters:
+        return [name]
+    stem = name[: letters - 3]
+    return [f"{name[: letters - 1].rstrip()}…", f"{stem}…{name[-2:]}", f"{stem}…{seat + 1}"]
 
 
 def fitted(room: float, *parts: Sequence[str]) -> list[str]:

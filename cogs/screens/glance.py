@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from cogs.kit.names import in_markdown
-from cogs.screens import parts, situation
+from cogs.screens import lesson, parts, situation
 from cogs.screens.fitting import LINE, fitted, height, on_one_line, shortened, small
 from cogs.screens.viewer import Viewer
-from engine.chance import seal
 from engine.hosting.clock import Clock
 from engine.hosting.table import Table
 from engine.playthrough import Line
@@ -39,7 +38,7 @@ def at_a_glance(table: Table, viewer: Viewer, seat: int | None, glance: Glance) 
         ROOM + ROOM_FOR_TIPS * bool(table.tips) + ROOM_OF_CONTROLS * spare,
         _status(table, viewer),
         [viewer.note, small(viewer.note)],
-        forms(situation.tips(table), needed=True),
+        forms(lesson.tips(table), needed=True),
         forms(glance.prompt, needed=not viewer.note),
         [small(in_markdown(warned, names)), ""],
         _notices(table, seat),
@@ -48,11 +47,18 @@ def at_a_glance(table: Table, viewer: Viewer, seat: int | None, glance: Glance) 
         _news(table, viewer, seat, glance),
         forms(small(situation.queue(table))),
         forms(small(situation.match(table)) if onlooker else ""),
-        [f"-# seal\u00a0{seal(table.deal.seed)}" if parts.opens_with_seal(table, viewer) else "", ""],
+        [_opening_seal(table, viewer), ""],
     )
     lines = (scores, match, queue, news, notice, votes, tips, warning, status, note, prompt)
     # The blank line ends a quote in every Markdown dialect.
     return sealed, "\n".join(f"{text}\n" if text.startswith("> ") else text for text in lines if text)
+
+
+def _opening_seal(table: Table, viewer: Viewer) -> str:
+    """For the first round, on a table whose small print is under controls and has no room for it."""
+    under_controls = table.private or (viewer.user is None and not table.game.hidden_hands)
+    sealed = parts.seal_of(table) if under_controls and parts.opening(table) else ""
+    return sealed and f"-# seal\u00a0{sealed}"
 
 
 def _status(table: Table, viewer: Viewer) -> list[str]:

@@ -8,9 +8,9 @@ from cogs.kit.layout import Art, Button, Select, control_id
 from cogs.kit.names import code_block, in_markdown
 from cogs.screens.fitting import small
 from cogs.screens.viewer import Viewer
-from engine import daily
 from engine.chance import seal
-from engine.hosting.table import Kind, Phase, Table
+from engine.hosting.modes import mode_of
+from engine.hosting.table import Phase, Table
 from engine.playthrough import Line
 from engine.screen import Screen, named, who
 from engine.wording import count
@@ -24,11 +24,9 @@ MOMENT = "🔸 "
 
 def title(table: Table) -> str:
     """The game, and which game of it this is."""
-    if table.kind is Kind.GAME:
-        part = f" · game {table.round} of {table.rounds}" if table.rounds > 1 else ""
-    else:
-        part = " · lesson" if table.kind is Kind.LESSON else f" · daily {table.day}"
-    return f"{table.game.emoji} {table.game.title}{part}"
+    return " · ".join(
+        filter(None, [f"{table.game.emoji} {table.game.title}", mode_of(table).subtitle(table)])
+    )
 
 
 def badge(table: Table, position: int) -> str:
@@ -86,12 +84,6 @@ def log(table: Table, viewer: Viewer, actor: int | None = None) -> str:
     return quoted(lines[-max(fresh, fewest) :], table.names)
 
 
-def untold_tips(table: Table) -> str:
-    tips = table.game.lesson.tips
-    untold = [f"- {tip.text}" for number, tip in enumerate(tips) if number not in table.tips_told]
-    return in_markdown("\n".join(["Also worth knowing:", *untold]), table.names) if untold else ""
-
-
 def option_menus(table: Table) -> list[Select]:
     return [
         Select.of(
@@ -115,20 +107,20 @@ def details_button(table: Table) -> Button:
 def footer(table: Table, viewer: Viewer) -> str:
     """Where the table is, or on the table itself, the seal on the deal."""
     if viewer.listens:
-        return f"Table {table.id}."
+        until = table.open and mode_of(table).counts_until(table)
+        return f"Finish by <t:{until}:t> to count." if until else f"Table {table.id}."
     if viewer.user is not None and not table.private:
         playing = table.phase is Phase.PLAYING and table.seat(viewer.user) is not None
         typing = " · you can also type a move here" if playing and not viewer.ephemeral else ""
         return f"-# Table {table.id} in <#{table.venue.channel}>{typing}"
-    if table.deal is None or table.kind is Kind.LESSON:
+    if not (sealed := seal_of(table)):
         return f"-# Table {table.id} · {table.game.credit}"
-    sealed = seal(table.deal.seed)
     # In full it takes three lines of a phone, which is too much under the controls of every turn.
     under_controls = table.phase is Phase.PLAYING and (table.private or not table.game.hidden_hands)
     if under_controls and not opening(table):
         sealed = f"{sealed[:SHORT_SEAL]}…"
-    if table.kind is Kind.DAILY and table.open:
-        return f"-# Finish by <t:{daily.end_of(table.day)}:t> to count · seal {sealed}"
+    if table.open and (until := mode_of(table).counts_until(table)):
+        return f"-# Finish by <t:{until}:t> to count · seal {sealed}"
     return f"-# Table {table.id} · seal {sealed}"
 
 
@@ -139,8 +131,8 @@ def brief_footer(table: Table, viewer: Viewer) -> str:
     if viewer.user is not None and not table.private:
         whose = "Your hand at " if table.game.hidden_hands and table.seat(viewer.user) is not None else ""
         return f"-# {whose}Table {table.id} in <#{table.venue.channel}>"
-    if table.kind is Kind.DAILY:
-        return f"-# Daily {table.day} · finish by <t:{daily.end_of(table.day)}:t>"
+    if until := mode_of(table).counts_until(table):
+        return f"-# Finish by <t:{until}:t> to count · {mode_of(table).subtitle(table)}"
     return f"-# {'Your hand' if table.game.hidden_hands else f'Table {table.id}'} · {table.game.title}"
 
 
@@ -149,7 +141,10 @@ def opening(table: Table) -> bool:
     return table.deal is not None and table.deal.step < table.deal.seats
 
 
-def opens_with_seal(table: Table, viewer: Viewer) -> bool:
-    """Whether to show the seal for the first round, on a table whose small print has no room for it."""
-    under_controls = table.private or (viewer.user is None and not table.game.hidden_hands)
-    return under_controls and table.kind is not Kind.LESSON and opening(table)
+def seal_of(table: Table) -> str:
+    return seal(table.deal.seed) if table.deal and mode_of(table).sealed else ""
+
+
+def revealed_seed(table: Table) -> str:
+    over = table.phase is not Phase.PLAYING and mode_of(table).reveals_seed
+    return table.deal.seed.hex() if table.deal and over else ""

@@ -10,7 +10,7 @@ from msgspec import structs
 
 from cogs.kit.layout import Block, Button, Item, Select, control_id, icon_key
 from cogs.kit.names import in_markdown
-from cogs.screens import parts, situation
+from cogs.screens import lesson, parts, situation
 from cogs.screens.glance import at_a_glance
 from cogs.screens.viewer import Viewer
 from engine.hosting.table import Table
@@ -49,7 +49,7 @@ def _in_full(table: Table, viewer: Viewer, seat: int | None, screen: Screen) -> 
     yield from parts.position(screen, viewer, names)
     yield parts.log(table, viewer, seat)
     hand = parts.hand(screen, viewer)
-    for line in (situation.match(table), situation.queue(table), hand, situation.tips(table)):
+    for line in (situation.match(table), situation.queue(table), hand, lesson.tips(table)):
         yield in_markdown(line, names)
     yield situation.votes(table)
     yield viewer.note

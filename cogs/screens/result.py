@@ -2,34 +2,62 @@
 
 from collections.abc import Iterator
 
-from cogs.kit.layout import Art
+from cogs.kit.layout import Art, Block
 from cogs.kit.names import in_markdown
 from cogs.screens import parts
-from cogs.screens.fitting import fitted, shortened, small
+from cogs.screens.fitting import fitted, height, shortened, small
+from cogs.screens.viewer import Viewer
 from engine.contract import Outcome
 from engine.hosting import series
 from engine.hosting.pictures import Standings
 from engine.hosting.table import Phase, Rating, Table
-from engine.screen import Reckoning, named, who
+from engine.screen import Reckoning, Screen, named, who
 from engine.wording import count, listed, ordinal
 
+ROOM = 230
+"""Pixels of text that a phone has under the last position and the standings."""
 NAME_IN_BRIEF = 10
 PROVISIONAL = "-# ? marks a rating that is still provisional"
 
 
-def ends_match(table: Table) -> bool:
+def ending(table: Table, viewer: Viewer) -> Iterator[Block]:
+    screen, aside = table.playthrough().screen(None), viewer.note
+    if table.phase is Phase.INTERVAL:
+        aside = f"{aside}\n⏳ Game {table.round + 1} is dealt <t:{viewer.to_wall(table.due)}:R>.".strip()
+    if not (viewer.glances and _ends_match(table)):
+        yield from last_position(table, viewer, screen)
+    yield _standings(table)
+    yield in_words(table, viewer, screen.reckoning, ROOM - height(aside))
+    yield aside
+
+
+def last_position(table: Table, viewer: Viewer, screen: Screen) -> Iterator[Block]:
+    if viewer.glances and screen.glance:
+        yield from parts.picture(screen, table.names)
+    else:
+        yield f"### {parts.title(table)}"
+        yield from parts.position(screen, viewer, table.names)
+        yield parts.log(table, viewer)
+
+
+def in_words(table: Table, viewer: Viewer, reckoning: Reckoning | None, room: float = ROOM) -> str:
+    reader = None if viewer.user is None else table.seat(viewer.user)
+    return _in_brief(table, reckoning, reader, room) if viewer.glances else in_full(table, reckoning)
+
+
+def _ends_match(table: Table) -> bool:
     return table.rounds > 1 and table.phase is Phase.FINISHED
 
 
-def standings(table: Table) -> Art:
+def _standings(table: Table) -> Art:
     """Only a match needs its places drawn: a game's are told under its last position."""
     outcome, caption = _outcome(table), table.game.title
-    if ends_match(table):
+    if _ends_match(table):
         outcome, caption = series.standing(table), f"Match of {table.rounds} games"
     elif table.rounds > 1:
         caption = f"Game {table.round} of {table.rounds}"
-    alt = named(f"{caption}. {verdict(table, outcome)}".replace("**", ""), table.names)
-    return Art(Standings(table.game_key, outcome, caption, not ends_match(table)), alt, tuple(table.names))
+    alt = named(f"{caption}. {_verdict(table, outcome)}".replace("**", ""), table.names)
+    return Art(Standings(table.game_key, outcome, caption, not _ends_match(table)), alt, tuple(table.names))
 
 
 def in_full(table: Table, reckoning: Reckoning | None) -> str:
@@ -38,7 +66,7 @@ def in_full(table: Table, reckoning: Reckoning | None) -> str:
     return in_markdown("\n".join(filter(None, lines)), table.names)
 
 
-def in_brief(table: Table, reckoning: Reckoning | None, reader: int | None, room: float) -> str:
+def _in_brief(table: Table, reckoning: Reckoning | None, reader: int | None, room: float) -> str:
     """At a crowded table, only the leaders and the reader are placed."""
 
     def forms(*texts: str) -> list[str]:
@@ -46,7 +74,7 @@ def in_brief(table: Table, reckoning: Reckoning | None, reader: int | None, room
 
     brief = shortened(table.names, NAME_IN_BRIEF)
     headline, why = _headline(table), _why(table, reckoning)
-    match = "" if ends_match(table) else small(_match(table))
+    match = "" if _ends_match(table) else small(_match(table))
     places, headline, why, match, provisional = fitted(
         room,
         forms(*_leaders(_places(table, reckoning), reader)),
@@ -58,7 +86,7 @@ def in_brief(table: Table, reckoning: Reckoning | None, reader: int | None, room
     return "\n".join(filter(None, [headline, why, places, match, provisional]))
 
 
-def verdict(table: Table, outcome: Outcome, prize: str = "", span: str = "") -> str:
+def _verdict(table: Table, outcome: Outcome, prize: str = "", span: str = "") -> str:
     winners = outcome.winners
     if not winners and not table.game.solitaire:
         return "**Nobody stayed to win it.**"
@@ -77,9 +105,9 @@ def _outcome(table: Table) -> Outcome:
 
 
 def _headline(table: Table) -> str:
-    if not ends_match(table):
-        return verdict(table, _outcome(table))
-    return verdict(table, series.standing(table), " the match", f" over {table.rounds} games")
+    if not _ends_match(table):
+        return _verdict(table, _outcome(table))
+    return _verdict(table, series.standing(table), " the match", f" over {table.rounds} games")
 
 
 def _why(table: Table, reckoning: Reckoning | None) -> str:
@@ -87,7 +115,7 @@ def _why(table: Table, reckoning: Reckoning | None) -> str:
     why, by_rules = reckoning.why if reckoning else "", table.playthrough().outcome
     if why and by_rules and by_rules.winners != _outcome(table).winners:
         why = f"Had everyone stayed: {why}"
-    return f"The last game: {why}".strip() if ends_match(table) else why
+    return f"The last game: {why}".strip() if _ends_match(table) else why
 
 
 def _match(table: Table) -> str:

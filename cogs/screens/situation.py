@@ -69,7 +69,3 @@ def queue(table: Table) -> str:
     assert table.deal is not None
     waiting = range(table.deal.seats, len(table.players))
     return f"Sitting out, next in first: {listed(map(who, waiting))}" if waiting else ""
-
-
-def tips(table: Table) -> str:
-    return "\n".join(f"🎓 {table.game.lesson.tips[tip].text}" for tip in table.tips)

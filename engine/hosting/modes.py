@@ -1,8 +1,8 @@
-"""What sets a lesson and the daily apart from an ordinary game. The host and dealer ask, and never branch."""
+"""What sets a lesson and the daily apart from an ordinary game. Host and screens ask, and never branch."""
 
 from typing import Any
 
-from engine import coach
+from engine import coach, daily
 from engine.contract import AnyGame, Move
 from engine.hosting import lobby
 from engine.hosting.clock import Clock
@@ -21,6 +21,21 @@ class Mode:
     offers_rematch = True
     one_try = False
     """Whether closing the table spends something that cannot be had again."""
+    sealed = True
+    """Whether its deal is left to chance, and so has a seal to show."""
+    reveals_seed = True
+    """Whether the seed is shown as soon as the game is over."""
+
+    def subtitle(self, table: Table) -> str:
+        return f"game {table.round} of {table.rounds}" if table.rounds > 1 else ""
+
+    def counts_until(self, table: Table) -> int | None:
+        """The Unix time by which it has to be finished, if there is one."""
+        return None
+
+    def untold(self, table: Table) -> list[str]:
+        """The tips that never came up."""
+        return []
 
     def replaces(self, new: Table, old: Table) -> str:
         """Why opening a table closes another of the same person's and the same kind, if it does."""
@@ -48,7 +63,7 @@ class Mode:
 
 
 class Lesson(Mode):
-    draws_for_seats = keeps_result = offers_rematch = False
+    draws_for_seats = keeps_result = offers_rematch = sealed = reveals_seed = False
 
     @staticmethod
     def table(game: AnyGame, venue: Venue, learner: Person) -> Table:
@@ -57,6 +72,13 @@ class Lesson(Mode):
         for _ in range(game.lesson.seats - 1):
             lobby.add_computer(table, Level.EASY)
         return table
+
+    def subtitle(self, table: Table) -> str:
+        return "lesson"
+
+    def untold(self, table: Table) -> list[str]:
+        tips = () if table.open else table.game.lesson.tips
+        return [tip.text for number, tip in enumerate(tips) if number not in table.tips_told]
 
     def replaces(self, new: Table, old: Table) -> str:
         return "A new lesson took its place."
@@ -88,7 +110,7 @@ class Lesson(Mode):
 
 
 class Daily(Mode):
-    draws_for_seats = offers_rematch = False
+    draws_for_seats = offers_rematch = reveals_seed = False
     one_try = True
 
     @staticmethod
@@ -96,6 +118,12 @@ class Daily(Mode):
         table = lobby.new_table(game, venue, player, Clock.OFF)
         table.kind, table.day, table.options = Kind.DAILY, day, {**game.defaults, **(game.daily or {})}
         return table
+
+    def subtitle(self, table: Table) -> str:
+        return f"daily {table.day}"
+
+    def counts_until(self, table: Table) -> int:
+        return daily.end_of(table.day)
 
     def replaces(self, new: Table, old: Table) -> str:
         return "Its day is over." if old.day != new.day else ""

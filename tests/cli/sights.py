@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from cogs.delivery.plan import NAMED_AT_MOST, NO_CHANNEL
 from cogs.kit.layout import Layout, Select
 from cogs.kit.names import in_markdown
 from cogs.screens import Viewer, fitting, screen_of
@@ -16,6 +17,7 @@ from engine.hosting.clock import Clock
 from engine.hosting.dealer import Dealer
 from engine.hosting.table import Kind, Person, Phase, Rating, Venue
 from engine.opponents.levels import Level, choose
+from engine.wording import listed
 from tests.cogs.server import numbered_seeds
 
 NOW = datetime(2026, 12, 25, 22, 58, tzinfo=UTC)
@@ -141,6 +143,10 @@ def looks(dealer):
         return
     if not own:
         yield look(table, "table", None)
+        yield look(table, "panel", table.people[0], note=NO_CHANNEL)
+        if table.game.hidden_hands:
+            closed = f"📪 I can't DM {listed(table.names[:NAMED_AT_MOST])}: press **My hand** to play."
+            yield look(table, "table", None, note=closed)
     awaited = list(filter(table.awaits, table.people))[-1:]
     for user in {table.people[0], table.people[-1], *awaited}:
         yield look(table, table.kind if own else "panel", user)

@@ -131,3 +131,13 @@ async def test_a_missed_deadline_warns_of_what_the_next_one_costs(server):
     assert "or you will be placed last" in text(server.dm(bo))
     await server.press(bo, server.dm(bo), "Take my seat back")
     assert "placed last" not in text(server.dm(bo))
+
+
+def test_a_viewer_can_ask_for_the_picture_spelled_out_beside_it():
+    table = sights.lesson_of(GAMES["beamz"], "Ada").table
+    both, in_text = (
+        screen_of(table, Viewer(1, int, **how)) for how in ({"diagram": True}, {"mode": ReadingMode.TEXT})
+    )
+    assert both.pictures
+    assert any("```" in block for block in both.blocks if isinstance(block, str))
+    assert list(filter(None, both.without_pictures().blocks)) == list(filter(None, in_text.blocks))
