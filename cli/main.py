@@ -1,6 +1,7 @@
 """The commands of `facedown`. Each imports what it needs, so that `--help` is quick."""
 
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -172,3 +173,36 @@ def rebuild() -> None:
     with _one_line(CannotStart, DatabaseProblem):
         games = rebuild_file(Settings.load().db.expanduser())
     print(f"Rebuilt the boards from {count(games, 'game')}.")
+
+
+@app.command()
+def forget(
+    discord_id: Annotated[int, Argument(metavar="ID", min=1, max=2**63 - 1, show_default=False)],
+    server: Annotated[bool, Option("--server", help="The id is a server's, not a person's.")] = False,
+) -> None:
+    """Delete a person's data, or a server's settings and boards, by their Discord id."""
+    from bot import CannotStart, Settings
+    from db import retention
+    from db.files import DatabaseProblem
+
+    with _one_line(CannotStart, DatabaseProblem):
+        delete = retention.forget_server if server else retention.forget_person
+        delete(Settings.load().db.expanduser(), discord_id)
+    print(f"No {'settings or boards are' if server else 'data is'} kept for {discord_id} now.")
+
+
+@app.command()
+def prune(
+    days: Annotated[int, Option(min=30, max=36500, help="How long ago someone must last have played.")],
+) -> None:
+    """Delete the data of people who have stopped playing, and old copies left by upgrades and restores."""
+    from bot import CannotStart, Settings
+    from db import retention
+    from db.files import DatabaseProblem
+    from engine.hosting.clock import DAY
+    from engine.wording import count
+
+    with _one_line(CannotStart, DatabaseProblem):
+        people, copies = retention.prune(Settings.load().db.expanduser(), time.time() - days * DAY)
+    erased = count(people, "person", "people")
+    print(f"Deleted the data of {erased}, and {count(len(copies), 'old copy', 'old copies')}.")
