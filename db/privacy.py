@@ -127,12 +127,16 @@ def _erase_from_table(sql: Connection, user: int, table_id: int) -> None:
         table = msgspec.json.decode(found[0], type=Table)
     except msgspec.DecodeError:
         table = None
-    if table is None or table.private:
+    if table is None or not any(_is_someone_else(player.user, user) for player in table.players):
         tables.delete(sql, table_id)
         return
     anonymity.forget(table, user)
     # The revision stays, or months-old messages would all be sent again.
     sql.execute("UPDATE tables SET body = ? WHERE id = ?", (msgspec.json.encode(table), table_id))
+
+
+def _is_someone_else(player: int | None, user: int) -> bool:
+    return player is not None and player != user and not anonymity.is_anonymous(player)
 
 
 def _records(sql: Connection, query: str, user: int) -> list[dict[str, Any]]:

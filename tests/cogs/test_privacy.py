@@ -3,6 +3,8 @@
 import gzip
 import json
 
+import pytest
+
 from cogs import privacy
 from db import rebuild
 from tests.cogs.server import labels, said, text
@@ -156,3 +158,16 @@ async def test_a_reset_needs_the_permission_at_the_confirming_tap(server):
     assert await server.bot.database.read(derived) == before
     await boss.slash(server.channel, "privacy")
     assert "Reset its boards" not in labels(server.ephemeral(boss))
+
+
+@pytest.mark.parametrize("finished", [False, True])
+async def test_a_game_that_i_played_alone_in_a_server_goes_with_its_table(server, finished):
+    await server.start("beamz-solo", server.ada)
+    await server.play_out(
+        [server.ada],
+        lambda _: server.table(),
+        until=lambda table: not table.open if finished else table.deal.step,
+    )
+    await delete(server, server.ada)
+    for stored in ("tables", "moves", "games"):
+        assert await server.bot.database.rows(f"SELECT * FROM {stored}") == []
