@@ -51,9 +51,10 @@ class Courier:
     ) -> None:
         self.now = now
         self.preferences = preferences
-        self.directory = known = Directory(preferences, now)
-        self.closed_dms, self.closed_channels = known.closed_dms, known.closed_channels
-        self.pictureless_channels = known.pictureless_channels
+        self.directory = Directory(preferences, now)
+        self.closed_dms = self.directory.closed_dms
+        self.closed_channels = self.directory.closed_channels
+        self.pictureless_channels = self.directory.pictureless_channels
         self.on_outcome: list[Callable[[Exception | None], None]] = []
         """Told how each request went."""
         self._client, self._painter = client, painter

@@ -210,6 +210,8 @@ class Delivery:
         table, now = stage.table, self.courier.now()
         if surface.resend:
             return 0
+        if not surface.address:
+            return MERGE_WAIT * self._pace
         if surface.live_token(now):
             gap = GAP_WITH_TOKEN
         elif surface.place is Place.CHANNEL and table.game.hidden_hands and table.phase is Phase.PLAYING:

@@ -1,7 +1,6 @@
 """One message about a table."""
 
 import asyncio
-import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -55,7 +54,7 @@ class Surface:
     aside: Aside = field(default_factory=Aside)
     shown: bytes = b""
     """The fingerprint of what it is known to show."""
-    shown_at: float = -math.inf
+    shown_at: float = 0.0
 
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Held across each request, so that an older screen never lands on top of a newer one."""

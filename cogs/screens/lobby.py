@@ -73,7 +73,8 @@ def _prospects(table: Table) -> Iterator[str]:
     if absent := len(set(table.invited) - set(table.people)):
         yield f"This rematch starts by itself with {count(absent, 'more player')} from last time."
     if not table.private:  # Discord asks that nobody gets a DM without having agreed to it.
-        yield f"-# Playing brings {'your hand' if table.game.hidden_hands else 'reminders'} by DM: see `/settings`."
+        sent = "your hand" if table.game.hidden_hands else "reminders"
+        yield f"-# Playing brings {sent} by DM: see `/settings`."
 
 
 def _buttons(table: Table) -> Iterator[Block]:

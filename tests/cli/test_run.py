@@ -6,7 +6,9 @@ import sys
 
 import pytest
 
-from bot import Settings
+from bot import CannotStart, Settings, create_bot
+from db.files import DatabaseProblem
+from db.migrate import migrate
 from tests.wire import BotProcess, Discord
 from tests.wire.process import FACEDOWN_RUN, REPOSITORY
 
@@ -88,3 +90,24 @@ def test_a_misspelt_setting_is_named(tmp_path, caplog):
     assert caplog.messages == [
         "FACEDOWN_DATABASE in .env is not a setting, and is ignored. See .env.example."
     ]
+
+
+@pytest.mark.parametrize("written", ["$HOME/games.db", "${HOME}/games.db", "~/games.db"])
+def test_a_variable_in_the_databases_path_is_expanded(tmp_path, monkeypatch, written):
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    (tmp_path / ".env").write_text(f"FACEDOWN_DB={written}\n")
+    assert create_bot().database.path == tmp_path / "home" / "games.db"
+
+
+def test_a_variable_that_is_not_set_is_named_unless_a_database_is_already_there(tmp_path):
+    (tmp_path / ".env").write_text("FACEDOWN_DB=$NOWHERE/games.db\n")
+    with pytest.raises(CannotStart, match=r"\$NOWHERE is not set"):
+        Settings.load()
+    migrate(tmp_path / "$NOWHERE" / "games.db")
+    assert str(Settings.load().db) == "$NOWHERE/games.db"
+
+
+def test_an_old_sqlite_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 31, 1))
+    with pytest.raises(DatabaseProblem, match=r"needs SQLite 3\.37 or later, and this Python has 3\.31\.1"):
+        migrate(tmp_path / "games.db")

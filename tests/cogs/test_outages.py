@@ -158,3 +158,11 @@ async def test_a_rematch_alone_keeps_its_clock(server, clock):
     await server.ada.slash(server.channel, "end")
     await server.press(server.ada, server.table(), "Rematch")
     assert (await server.state(2)).clock == clock
+
+
+async def test_time_in_which_the_process_was_frozen_is_given_back(server):
+    await server.start("hlm", server.ada, server.bo)
+    server.env.backend.advance_clock(130)  # Unlike `advance_time`, it runs no timer on the way.
+    await server.env.advance_time(1)
+    assert not await missed(server)
+    await assert_the_deadline_shown_is_kept(server, server.dm(server.bo))

@@ -180,7 +180,7 @@ class Interaction(Action):
             "data": data,
             "channel_id": str(self.channel.id),
             "channel": self.channel.payload(),
-            "context": 0 if guild else 1,
+            "context": 0 if guild else 2 if self.channel.group else 1,
             "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},
             "app_permissions": str(self.channel.app_permissions),
             "attachment_size_limit": 10 << 20,

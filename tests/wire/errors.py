@@ -32,8 +32,8 @@ class Refused(Exception):
 
 
 class RateLimited(Refused):
-    def __init__(self, retry_after, *, everywhere=False):
-        super().__init__(status=429, reason="You are being rate limited.")
+    def __init__(self, retry_after, *, everywhere=False, code=0):
+        super().__init__(code, status=429, reason="You are being rate limited.")
         self.body |= {"retry_after": math.ceil(retry_after * 1000) / 1000, "global": everywhere}
         self.headers["Retry-After"] = str(math.ceil(retry_after))
         self.headers["X-RateLimit-Scope"] = "global" if everywhere else "user"

@@ -21,7 +21,8 @@ class Fault:
     code: int = 0
     """Discord's error code. One that `errors.CODES` lists needs no status."""
     retry_after: float = 0.1
-    """For a status of 429."""
+    everywhere: bool = False
+    """These two are for a status of 429."""
     drop: bool = False
     """Cut the connection. By itself, aiohttp tries a GET, PUT or DELETE once more."""
     delay: float = 0
@@ -48,7 +49,7 @@ class Fault:
         if self.drop:
             raise Dropped
         if self.status == 429:
-            raise RateLimited(self.retry_after)
+            raise RateLimited(self.retry_after, everywhere=self.everywhere, code=self.code)
         if self.fails:
             raise Refused(self.code, status=self.status)
 

@@ -84,14 +84,15 @@ class Guild:
 
 
 class Channel:
-    """A guild's text channel, or the DM with `recipient`. It keeps only the bot's messages."""
+    """A guild's text channel, the DM with `recipient`, or a `group`'s. It keeps only the bot's messages."""
 
-    def __init__(self, discord, *, guild=None, name=None, recipient=None):
+    def __init__(self, discord, *, guild=None, name=None, recipient=None, group=()):
         self.discord = discord
         self.id = snowflake()
         self.guild = guild
         self.name = name
         self.recipient = recipient
+        self.group = group
         self.app_permissions = EVERYONE
         self.messages = {}
         self.typed = []
@@ -99,7 +100,7 @@ class Channel:
         discord.channels[self.id] = self
 
     def __repr__(self):
-        return f"<Channel #{self.name}>" if self.guild else f"<DM with {self.recipient.name}>"
+        return f"<Channel #{self.name}>" if self.name else f"<DM with {self.recipient.name}>"
 
     def deny(self, *permissions):
         """Take these from the bot, such as "attach_files", and give it back all others."""
@@ -143,10 +144,13 @@ class Channel:
         """Send an event about a message, if the bot has the intent for this kind of channel."""
         if self.guild:
             self.guild.announce(event, data | {"guild_id": str(self.guild.id)}, Intents.guild_messages.flag)
-        else:
+        elif not self.group:
             self.discord.gateway.dispatch(event, data, None, Intents.dm_messages.flag)
 
     def payload(self):
+        if self.group:
+            people = [person.payload() for person in self.group]
+            return {"id": str(self.id), "type": 3, "recipients": people, "owner_id": people[0]["id"]}
         if not self.guild:
             return {"id": str(self.id), "type": 1, "recipients": [self.recipient.payload()]}
         denied = EVERYONE & ~self.app_permissions

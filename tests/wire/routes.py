@@ -191,7 +191,7 @@ def _channel(discord, call):
     channel = discord.channels.get(int(call.path["channel"]))
     if not channel:
         raise Refused(10003)
-    if channel.guild and not channel.guild.has_bot:
+    if channel.group or (channel.guild and not channel.guild.has_bot):
         raise Refused(50001)
     channel.demand("view_channel", 50001)
     if call.uploads:

@@ -8,7 +8,7 @@ from aiohttp import web
 from tests.wire.faults import Fault
 from tests.wire.gateway import Gateway
 from tests.wire.limits import Limits
-from tests.wire.places import Guild
+from tests.wire.places import Channel, Guild
 from tests.wire.rest import PREFIX, Rest, Traffic
 from tests.wire.users import User
 
@@ -73,6 +73,10 @@ class Discord:
         user = User(self, name)
         self.users[user.id] = user
         return user
+
+    def group_dm(self, *people):
+        """A chat that the bot is not in, and can reach only by answering."""
+        return Channel(self, name="group", group=people)
 
     def fault(self, pattern, **what):
         """Add a `Fault`. It ends with its own `clear()`, or all do with `faults.clear()`."""
