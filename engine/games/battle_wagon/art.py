@@ -30,7 +30,7 @@ from engine.games.battle_wagon.paper import (
 )
 from engine.games.battle_wagon.plot import Plot, ships
 from engine.games.battle_wagon.rules import TARGET
-from engine.games.battle_wagon.sea import BERTHS, SQUARES, Chart, as_seen
+from engine.games.battle_wagon.sea import BERTHS, SQUARES, Chart
 from engine.games.battle_wagon.ships import CARRIER, HULL, WAGON, Token
 from engine.games.battle_wagon.state import Fleets, Report
 
@@ -108,10 +108,10 @@ class Sea(Scene, frozen=True, kw_only=True):
         return plot
 
     def _scores(self, canvas: Canvas, points: Sequence[int], squadrons: Sequence[int]) -> None:
-        """The near side on the left. Points race to the middle."""
+        """South on the left and North on the right, whose points race to the middle."""
         middle, y = WIDTH // 2, 25
         canvas.text("–", middle, y, 34, FADED, align="centre")
-        for seat, way in zip(as_seen((0, 1), self.side), (-1, 1), strict=True):
+        for seat, way in enumerate((-1, 1)):
             colour = (AMBER, SKY)[seat]
             canvas.text(str(points[seat]), middle + way * 44, y, 44, colour, align="centre")
             canvas.centre(seat_mark(seat, 34), middle + way * 334, y)

@@ -84,9 +84,9 @@ def _scores(report: Report) -> Iterator[str]:
 
 
 def news(view: View) -> str:
-    """The one thing about the last round that the viewer most needs to hear."""
+    """The one thing about the last round that the viewer most needs to hear, or before any, the aim."""
     if not view.reports:
-        return ""
+        return "Hold buoys, or sink the enemy Wagon."
     report, earlier = view.reports[-1], before(view.reports)
     sunk = [
         (seat, ship)

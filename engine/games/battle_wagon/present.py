@@ -101,7 +101,7 @@ def _hand(view: View, fleets: Fleets) -> str:
     if view.seat is None or view.over:
         return ""
     hidden = [ship for ship in fleets[view.seat] if not ship.face_up]
-    ships = f"Face down: {all_called(hidden)}." if hidden else "Every ship is face up."
+    ships = f"{all_called(hidden)}, face down." if hidden else "Every ship is face up."
     return f"{ships} Order: {describe(view, view.order)}." if view.order and not view.forming else ships
 
 
