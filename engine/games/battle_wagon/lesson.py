@@ -40,11 +40,11 @@ LESSON = Lesson[View](
     tips=[
         Tip(
             lambda view: True,
-            "Your ships are at the bottom, **face down**: each side sees where the other's are, not what.",
+            "Ships start **face down**: each side sees where the other's are, but not what they are.",
         ),
         Tip(
             lambda view: True,
-            "Guard your **Battle Wagon**, the ship with a red border. Lose it and you lose.",
+            "Guard your **Battle Wagon**, your biggest ship. Lose it and you lose.",
         ),
         Tip(
             _by_round(1),
@@ -52,21 +52,21 @@ LESSON = Lesson[View](
         ),
         Tip(
             _by_round(1),
-            f"Head for a **buoy**, in a dashed square. Each scores 1 a round, and the race is to {TARGET}.",
+            f"Head for a **buoy** on row 4. Each scores 1 a round, and the race is to {TARGET}.",
         ),
         Tip(
             _by_round(2),
             f"Guns fire by themselves: a Wagon's at {GUNS[WAGON].range} steps, and a **Destroyer's** "
             f"at {GUNS[DESTROYER].range}.",
         ),
-        Tip(_by_round(2), "The number on a ship is its **hull**. A hit takes some away, and at 0 it sinks."),
+        Tip(_by_round(2), "A ship's number is its **hull**. Each hit takes some away, and at 0 it sinks."),
         Tip(
             _by_round(3, _sighted),
             f"A ship turns **face up** on a buoy, or within {SIGHT} steps of an enemy.",
         ),
         Tip(
             _by_round(4, lambda view: any(ship.kind in (WAGON, DESTROYER) for ship in view.fleets[1])),
-            "When you pick a ship, **hatching** shows where the enemy's face-up guns could hurt it.",
+            "Pick a ship, and you are warned of the squares that the enemy's face-up guns **cover**.",
         ),
         Tip(
             _by_round(4, lambda view: _raided(view) or (view.reports[1:] and strikes(*view.fleets))),

@@ -35,6 +35,6 @@ def test_whatever_the_learner_does_every_tip_is_told_and_the_game_ends(seed):
     play, told = learn(lambda play: chance.pick(play.moves(0)) if seed else play.moves(0)[0])
     assert sorted(told) == list(range(len(LESSON.tips)))
     assert play.outcome
-    for first, later in (("**strike**", "**flak**"), ("Guns fire", "**hatching**")):
+    for first, later in (("**strike**", "**flak**"), ("Guns fire", "**cover**")):
         order = [next(at for at, n in enumerate(told) if w in LESSON.tips[n].text) for w in (first, later)]
         assert order == sorted(order)
