@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from engine.art.canvas import WIDTH, Box, Canvas
 from engine.art.scene import Scene
-from engine.art.sprites import Sprite, seat_mark
+from engine.art.sprites import SEAT_COLOURS, Sprite, seat_mark
 from engine.art.theme import Theme
 from engine.contract import Move
 from engine.games.battle_wagon import animation, effects, icons, sections, tokens
@@ -22,7 +22,6 @@ from engine.games.battle_wagon.paper import (
     NIGHT,
     PAPER,
     RED,
-    SKY,
     STEEL,
     WATER,
     WHITE,
@@ -77,7 +76,7 @@ class Sea(Scene, frozen=True, kw_only=True):
 
     def draw(self, names: Sequence[str]) -> Canvas:
         plot = self._empty_sea(names)
-        self._scores(plot.canvas, self.points, self.squadrons)
+        _scores(plot.canvas, self.points, self.squadrons)
         if self.report:
             self._aftermath(plot, self.report)
         elif self.order:
@@ -95,7 +94,7 @@ class Sea(Scene, frozen=True, kw_only=True):
         squadrons = [
             left + (order in STRIKES) for left, order in zip(self.squadrons, report.orders, strict=True)
         ]
-        self._scores(plot.canvas, points, squadrons)
+        _scores(plot.canvas, points, squadrons)
         return animation.frames(plot, self.before, report)
 
     def _empty_sea(self, names: Sequence[str]) -> Plot:
@@ -106,22 +105,6 @@ class Sea(Scene, frozen=True, kw_only=True):
         plot.buoys()
         plot.old_wrecks(self.before or self.fleets)
         return plot
-
-    def _scores(self, canvas: Canvas, points: Sequence[int], squadrons: Sequence[int]) -> None:
-        """South on the left and North on the right, whose points race to the middle."""
-        middle, y = WIDTH // 2, 25
-        canvas.text("–", middle, y, 34, FADED, align="centre")
-        for seat, way in enumerate((-1, 1)):
-            colour = (AMBER, SKY)[seat]
-            canvas.text(str(points[seat]), middle + way * 44, y, 44, colour, align="centre")
-            canvas.centre(seat_mark(seat, 34), middle + way * 334, y)
-            left = middle + way * 310
-            canvas.text(canvas.name(seat), left, y, 26, align="left" if way < 0 else "right", width=140)
-            for squadron in range(squadrons[seat]):
-                canvas.centre(tokens.aircraft(seat, 34), middle + way * (92 + 30 * squadron), y)
-            for point in range(TARGET):
-                x = middle + way * (TRACK - TRACK * point // TARGET - 4)
-                canvas.panel(Box(x - 9, 48, 19, 8), colour if point < points[seat] else STEEL, radius=3)
 
     def _aftermath(self, plot: Plot, report: Report) -> None:
         """The next order is chosen from this, so little goes over the tokens."""
@@ -142,7 +125,7 @@ class Sea(Scene, frozen=True, kw_only=True):
         if order in SAILS:
             start, to = SAILS[order]
             plot.put(effects.halo(), start)
-            plot.put(effects.course(*plot.curve(start, to, self.fleets[1 - self.side])), start)
+            plot.span(effects.course(*plot.curve(start, to, self.fleets[1 - self.side])), start, to)
         plot.fleets(self.fleets)
         if order in STRIKES:
             carrier = next(ship for ship in self.fleets[self.side] if ship.kind == CARRIER)
@@ -173,3 +156,22 @@ class Sea(Scene, frozen=True, kw_only=True):
             plot.put(effects.berth(square), square, 0, 14 * bool(fire[square] or square in self.chart.buoys))
             if fire[square]:
                 plot.put(effects.hit(fire[square]), square, 27, -19)
+
+
+def _scores(canvas: Canvas, points: Sequence[int], squadrons: Sequence[int]) -> None:
+    """South on the left and North on the right, whose points race to the middle."""
+    middle, y = WIDTH // 2, 25
+    canvas.text("–", middle, y, 34, FADED, align="centre")
+    for seat, way in enumerate((-1, 1)):
+        colour = SEAT_COLOURS[seat]
+        canvas.text(str(points[seat]), middle + way * 44, y, 44, colour, align="centre")
+        canvas.centre(seat_mark(seat, 34), middle + way * 334, y)
+        left = middle + way * 310
+        canvas.text(canvas.name(seat), left, y, 26, align="left" if way < 0 else "right", width=140)
+        for squadron in range(squadrons[seat]):
+            canvas.centre(tokens.aircraft(seat, 34), middle + way * (92 + 30 * squadron), y)
+        for point in range(TARGET):
+            x = middle + way * (TRACK - TRACK * point // TARGET - 4)
+            canvas.panel(
+                Box(x - 9, 48, TRACK // TARGET - 4, 8), colour if point < points[seat] else STEEL, radius=3
+            )

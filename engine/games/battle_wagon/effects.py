@@ -18,12 +18,18 @@ from engine.games.battle_wagon.paper import (
     Point,
 )
 
-SMOKE, SCORCH = "#4a5563", "#8f1a14"
+SMOKE, SCORCH, CORAL = "#4a5563", "#8f1a14", "#ff9478"
 
 
 def _about(body: str, across: int, down: int) -> Sprite:
     """SVG round its origin, reaching so far each way."""
     return svg(f'<g transform="translate({across} {down})">{body}</g>', 2 * across, 2 * down)
+
+
+def _spanning(body: str, end: Point) -> Sprite:
+    """SVG that runs from its origin to `end`, to be centred half way between them."""
+    moved = f'<g transform="translate({-(end[0] // 2)} {-(end[1] // 2)})">{body}</g>'
+    return _about(moved, abs(end[0]) // 2 + 36, abs(end[1]) // 2 + 36)
 
 
 def _text(text: str, size: int, colour: str, y: int = 0) -> str:
@@ -57,7 +63,7 @@ def _ribbon(bend: Point, end: Point, part: float, widths: tuple[float, float]) -
 
 @cache
 def wake(bend: Point, end: Point, part: float) -> Sprite:
-    """Foam that spreads astern, to be centred on where the ship set out."""
+    """Foam that spreads astern of a ship."""
     foam = f'<polygon points="{_ribbon(bend, end, part, (22, 7))}" fill="#8ccbd3"/>'
     for step in range(round(hypot(*end) * part / 17)):
         at = step * 17 / hypot(*end)
@@ -70,38 +76,36 @@ def wake(bend: Point, end: Point, part: float) -> Sprite:
             f'<path {chevron} stroke="{LINE}" stroke-width="7"/>'
             f'<path {chevron} stroke="{WHITE}" stroke-width="5"/></g>'
         )
-    return _about(foam, abs(end[0]) + 36, abs(end[1]) + 36)
+    return _spanning(foam, end)
 
 
 @cache
 def course(bend: Point, end: Point) -> Sprite:
-    """An order to sail that has not been carried out, centred in the same way."""
+    """An order to sail that has not been carried out."""
     x, y = along(bend, end, 0.97)
     heading = degrees(atan2(end[1] - y, end[0] - x))
     line = f'd="M0 0Q{bend[0]} {bend[1]} {end[0]} {end[1]}" fill="none" stroke-linecap="round"'
-    return _about(
+    return _spanning(
         f'<path {line} stroke="{WHITE}" stroke-width="13"/>'
         f'<path {line} stroke="{NAVY}" stroke-width="7" stroke-dasharray="9 12"/>'
         f'<path d="M18 0L-14 -17L-8 0L-14 17Z" transform="translate({end[0]} {end[1]}) rotate({heading})" '
         f'fill="{NAVY}" stroke="{WHITE}" stroke-width="3" stroke-linejoin="round"/>',
-        abs(end[0]) + 26,
-        abs(end[1]) + 26,
+        end,
     )
 
 
 @cache
 def tracer(to: Point, part: float) -> Sprite:
-    """A shell on its way, to be centred on the gun. It keeps to one side, clear of the reply."""
+    """A shell on its way. It keeps to one side, clear of the reply."""
     far = hypot(*to)
     tail = far / 2 - 16 if far <= ACROSS else 30
     head = tail + 14 + (far - 2 * tail - 22) * part
-    return _about(
+    return _spanning(
         f'<g transform="rotate({degrees(atan2(to[1], to[0]))}) translate(0 10)" stroke-linejoin="round">'
         f'<path d="M{tail} 0L{head - 8} -7Q{head + 4} -6 {head + 8} 0Q{head + 4} 6 {head - 8} 7Z" '
         f'fill="{FLAME}" stroke="{SCORCH}" stroke-width="2"/>'
         f'<path d="M{(tail + head) / 2} 0L{head - 6} -3.5L{head + 4} 0L{head - 6} 3.5Z" fill="{FLASH}"/></g>',
-        abs(to[0]) + 24,
-        abs(to[1]) + 24,
+        to,
     )
 
 
@@ -159,7 +163,7 @@ def dot(colour: str) -> Sprite:
 def hatching() -> Sprite:
     """Water that the enemy's guns cover."""
     lines = "".join(f"M{x} 0l{-DOWN} {DOWN}" for x in range(0, ACROSS + DOWN + 1, 16))
-    return svg(f'<path d="{lines}" stroke="{SCORCH}" stroke-width="3.5"/>', ACROSS, DOWN)
+    return svg(f'<path d="{lines}" stroke="{CORAL}" stroke-width="4"/>', ACROSS, DOWN)
 
 
 @cache

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.art.sprites import Sprite, svg
+from engine.art.sprites import SEAT_COLOURS, Sprite, svg
 from engine.games.battle_wagon import tokens
-from engine.games.battle_wagon.paper import AMBER, FLAME, FLASH, NAVY, PAPER, RED, SKY, WATER, WHITE
+from engine.games.battle_wagon.paper import AMBER, FLAME, FLASH, NAVY, PAPER, RED, WATER, WHITE
 from engine.games.battle_wagon.sea import SIDES
 from engine.games.battle_wagon.ships import KINDS, WAGON, Kind
 from engine.games.battle_wagon.silhouettes import silhouette
@@ -21,7 +21,7 @@ def ship_icon(seat: int, kind: Kind | None) -> str:
 def _ship(seat: int, kind: Kind | None) -> Sprite:
     """Nothing but the silhouette, as large as it goes, and a rim that shows on a dark button."""
     ground, ink = tokens.LIVERIES[seat][:2]
-    rim = f'stroke="{(AMBER, SKY)[seat]}" stroke-width="4"'
+    rim = f'stroke="{SEAT_COLOURS[seat]}" stroke-width="4"'
     tile = f'<rect x="2" y="4" width="104" height="100" rx="16" fill="{ground}" {rim}/>'
     if kind:
         face = f'<g transform="translate(6 14) scale(.96 1.45)">{silhouette(kind, ink, ground)}</g>'

@@ -7,9 +7,9 @@ from math import atan2, degrees, dist
 from typing import Self
 
 from engine.art.canvas import Canvas
-from engine.art.sprites import Sprite
+from engine.art.sprites import SEAT_COLOURS, Sprite
 from engine.games.battle_wagon import effects, tokens
-from engine.games.battle_wagon.paper import AMBER, SKY, Point, between, box
+from engine.games.battle_wagon.paper import Point, between, box
 from engine.games.battle_wagon.sea import Chart, Square, passages
 from engine.games.battle_wagon.ships import RAM_DAMAGE, Token
 from engine.games.battle_wagon.state import Fleets, Raid, Report, Shot, Voyage
@@ -35,6 +35,10 @@ class Plot:
     def put(self, sprite: Sprite, square: Square, right: int = 0, down: int = 0) -> None:
         x, y = self.centre(square)
         self.canvas.centre(sprite, x + right, y + down)
+
+    def span(self, sprite: Sprite, start: Square, to: Square) -> None:
+        right, down = self.offset(start, to)
+        self.put(sprite, start, right // 2, down // 2)
 
     def offset(self, start: Square, to: Square) -> Point:
         (x, y), (to_x, to_y) = self.centre(start), self.centre(to)
@@ -65,7 +69,7 @@ class Plot:
         """Returns how far from its start the ship has come."""
         bend, end = self.curve(voyage.start, voyage.to, before[1 - voyage.seat])
         part = part if voyage.arrived else min(part, TURNED_BACK)
-        self.put(effects.wake(bend, end, part), voyage.start)
+        self.span(effects.wake(bend, end, part), voyage.start, voyage.to)
         self.buoys()
         x, y = effects.along(bend, end, part)
         return round(x), round(y)
@@ -75,7 +79,7 @@ class Plot:
         base, target = self.centre(start), self.centre(to)
         far = dist(base, target)
         for flown in range(36, round(far * part) - 16, 17):
-            self.canvas.centre(effects.dot((AMBER, SKY)[seat]), *between(base, target, flown / far))
+            self.canvas.centre(effects.dot(SEAT_COLOURS[seat]), *between(base, target, flown / far))
         heading = degrees(atan2(target[1] - base[1], target[0] - base[0]))
         self.canvas.centre(tokens.aircraft(seat, 66, 5 * round(heading / 5)), *between(base, target, part))
 
@@ -99,7 +103,7 @@ class Plot:
     def shells(self, report: Report, part: float = 1) -> None:
         for shot in report.shots:
             gun, target = report.fleets[shot.seat][shot.ship], report.fleets[1 - shot.seat][shot.target]
-            self.put(effects.tracer(self.offset(gun.square, target.square), part), gun.square)
+            self.span(effects.tracer(self.offset(gun.square, target.square), part), gun.square, target.square)
 
     def sinking(self, seat: int, ship: Token) -> None:
         self.put(tokens.sinking(seat, ship.kind), ship.square)

@@ -78,9 +78,9 @@ def _as_known(view: View, fleets: Fleets) -> Fleets:
     """An earlier position as the viewer saw it, who has always known their own ships."""
 
     def known(then: Token, now: Token) -> Token:
-        return (
-            structs.replace(then, kind=now.kind, hull=HULL[now.kind]) if now.kind and not then.kind else then
-        )
+        if then.kind or not now.kind:
+            return then
+        return structs.replace(then, kind=now.kind, hull=HULL[now.kind])
 
     return tuple(
         tuple(map(known, fleet, view.fleets[seat])) if seat == view.seat else fleet

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from engine.art.sprites import Sprite, svg
+from engine.art.sprites import SEAT_COLOURS, Sprite, svg
 from engine.games.battle_wagon.paper import (
     ACROSS,
     AMBER,
@@ -100,7 +100,7 @@ def edge_on(seat: int) -> Sprite:
 def aircraft(seat: int, size: int, degrees: int = -90) -> Sprite:
     return svg(
         f'<g transform="translate(30 30) rotate({degrees})" stroke-linejoin="round">'
-        f'<path d="{AIRCRAFT}" fill="{(AMBER, SKY)[seat]}" stroke="{NIGHT}" stroke-width="2.5"/>'
+        f'<path d="{AIRCRAFT}" fill="{SEAT_COLOURS[seat]}" stroke="{NIGHT}" stroke-width="2.5"/>'
         f'<path d="M7 -15v.1M7 15v.1M6 0h7" stroke="{NAVY}" stroke-width="4" stroke-linecap="round"/></g>',
         size,
         size,
