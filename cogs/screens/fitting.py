@@ -47,9 +47,10 @@ def small(markdown: str) -> str:
     >>> small("Table 1")
     '-# Table 1'
     """
-    return "\n".join(line if line.startswith("-# ") else f"-# {line}" for line in markdown.splitlines())
+    return markdown and "\n".join([f"-# {line.removeprefix('-# ')}" for line in markdown.splitlines()])
 
 
+@lru_cache(maxsize=4096)
 def height(markdown: str) -> float:
     """
     >>> height("Play a card."), height("Play a card face down. The other goes into the last trick.")
@@ -69,6 +70,8 @@ def shortened(names: Sequence[str], letters: int) -> list[str]:
     >>> shortened(["Ada", "Bartholomew", "Player One", "Player Two", "Lady Ann Smith", "Lady Amy Smith"], 6)
     ['Ada', 'Barth…', 'Pla…ne', 'Pla…wo', 'Lad…5', 'Lad…6']
     """
+    if all(len(name) <= letters for name in names):
+        return list(names)
     forms = [_cuts(name, seat, letters) for seat, name in enumerate(names)]
     taken = Counter(form for each in forms for form in each)
     return [next((form for form in each if taken[form] == 1), each[-1]) for each in forms]
@@ -89,6 +92,9 @@ def fitted(room: float, *parts: Sequence[str]) -> list[str]:
     >>> fitted(44, ["Your move"], ["Ada 3\\nBo 5", "Bo leads", ""], ["Bo passed.", ""])
     ['Your move', 'Bo leads', '']
     """
+    fullest = [forms[0] if forms else "" for forms in parts]
+    if sum(map(height, fullest)) <= room:
+        return fullest
     chosen = [forms[-1] if forms else "" for forms in parts]
     room -= sum(map(height, chosen))
     briefest = [[form for form in forms if form][-1:] for forms in parts]

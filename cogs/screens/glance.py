@@ -28,6 +28,8 @@ def at_a_glance(table: Table, viewer: Viewer, seat: int | None, glance: Glance) 
     names = table.names
 
     def forms(text: str, *, needed: bool = False) -> list[str]:
+        if not text:
+            return []
         full = in_markdown(text, names)
         return [full, small(full)] if needed else [full, small(full), ""]
 
@@ -65,9 +67,9 @@ def _status(table: Table, viewer: Viewer) -> list[str]:
     """A deadline fits on the line only in small print, which then stays for the whole game."""
     sized = str if table.clock_in_force is Clock.OFF else small
     whole = sized(situation.status(table, viewer))
+    if on_one_line(in_full := in_markdown(whole, table.names)):
+        return [in_full]
     forms = [in_markdown(whole, shortened(table.names, letters)) for letters in _NAME_LENGTHS]
-    if on_one_line(forms[0]):
-        return forms[:1]
     if table.deal and len(table.deal.waiting) > 1:
         forms.append(in_markdown(sized(situation.status(table, viewer, counted=True)), table.names))
     # Whoever holds up the table is named in full there, where the lack of controls leaves room.
@@ -91,8 +93,8 @@ def _scores(table: Table, seat: int | None, glance: Glance, *, introduce: bool) 
 
     everyone = sorted(range(len(glance.scores)), key=standing)
     whole = line(everyone, MAX_NAME, glance.progress)
-    crowded = not on_one_line(line(everyone, MAX_NAME, ""))
-    if on_one_line(whole) or table.game.solitaire or (introduce and crowded and height(whole) < 3 * LINE):
+    introduce = introduce and height(whole) < 3 * LINE and not on_one_line(line(everyone, MAX_NAME, ""))
+    if on_one_line(whole) or table.game.solitaire or introduce:
         yield whole
         return
     if alone := next(filter(on_one_line, (line(everyone, cut, "") for cut in _NAME_LENGTHS)), ""):
@@ -116,6 +118,8 @@ def _seen(table: Table, seat: int | None) -> int:
 def _notices(table: Table, seat: int | None) -> list[str]:
     assert table.deal is not None
     told = [_numbered(table)[number].text for number in table.deal.notices if number >= _seen(table, seat)]
+    if not told:
+        return []
     latest = [small("\n".join(told[-most:])) for most in (3, 2, 1)]
     brief = in_markdown(latest[-1], shortened(table.names, _NAME_LENGTHS[1]))
     return [*(in_markdown(text, table.names) for text in latest), brief, ""]
