@@ -133,10 +133,12 @@ def _news(table: Table, viewer: Viewer, seat: int | None, glance: Glance) -> lis
     lines = {n: line for n, line in _numbered(table).items() if line.reaches(heard) and n not in deal.notices}
     seen = _seen(table, seat)
     missed = [line for number, line in lines.items() if number >= seen]
-    public = [line.text for line in lines.values() if line.audience is None]
-    latest = glance.news or "".join(public[-1:])
-    whispered = [] if glance.news else [line.text for line in missed if line.audience][-1:]
-    forms = [_quote(*whispered, latest), _quote(latest)]
+    public = [number for number, line in lines.items() if line.audience is None][-1:]
+    whispered = [number for number, line in lines.items() if line.audience and number >= seen][-1:]
+    latest = glance.news or "".join(lines[number].text for number in public)
+    forms = [_quote(latest)]
+    if whispered and not glance.news:
+        forms.insert(0, _quote(*(lines[number].text for number in sorted(public + whispered))))
     if table.clock is Clock.SLOW and seat is not None and missed:
         forms.insert(0, _quote(*(line.text for line in missed)))
         if len(missed) > 1:

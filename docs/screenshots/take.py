@@ -5,7 +5,7 @@ from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from engine.catalogue import GAMES
 from tests.cli.browser import Visitor, chromium, sandbox
@@ -13,6 +13,7 @@ from tests.cli.browser import Visitor, chromium, sandbox
 HERE = Path(__file__).parent
 PHONE, DESKTOP = {"width": 390, "height": 1800}, {"width": 1000, "height": 1800}
 TAPS = 6
+MARGIN = 18
 
 
 def save(visitor, name):
@@ -21,6 +22,7 @@ def save(visitor, name):
     visitor.page.wait_for_timeout(3000)  # An animation has to come to rest.
     visitor.page.wait_for_function("() => simcordPreview.ready")
     picture = Image.open(BytesIO(visitor.newest.locator(".message-components").screenshot())).convert("RGB")
+    picture = ImageOps.expand(picture, MARGIN, picture.getpixel((picture.width - 1, picture.height - 1)))
     few_colours = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)
     few_colours.save(HERE / f"{name}.png", optimize=True)
 

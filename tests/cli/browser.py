@@ -1,6 +1,7 @@
 """The sandbox as a real process, and a person using it in Chromium."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from playwright.sync_api import sync_playwright
 from tests.wire.process import REPOSITORY
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+SETTING = re.compile(r"^\w+: ")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
@@ -104,7 +106,8 @@ class Visitor:
 
     def tap(self):
         """Use the first control that makes or builds a move."""
-        control = self.newest.locator(".component-button:enabled, .select-trigger:enabled").first
+        controls = self.newest.locator(".component-button:enabled, .select-trigger:enabled")
+        control = controls.filter(has_not_text=SETTING).first
         if "select-trigger" in control.get_attribute("class"):
             self._choose(control)
         else:
