@@ -17,7 +17,7 @@ SINCE = "**Since your last move**"
 
 def details_screen(table: Table, viewer: Viewer, played: Sequence[Line], page: int = 0) -> Layout:
     """`played` is every line of the game itself. Page 0 has the latest, and later pages only the log."""
-    seat = None if viewer.user is None else table.seat(viewer.user)
+    seat = viewer.seat(table)
     pages = _pages(list(_log(table, seat, played)))
     page = max(0, min(page, len(pages) - 1))
     heading = f"### {parts.title(table)} · details"

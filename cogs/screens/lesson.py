@@ -28,7 +28,7 @@ def untold_tips(table: Table) -> str:
 
 def ending(table: Table, viewer: Viewer) -> Iterator[Block]:
     play, lesson = table.playthrough(), table.game.lesson
-    screen = play.screen(None)
+    screen = play.screen(LEARNER if play.outcome else None)
     yield from result.last_position(table, viewer, screen)
     if play.outcome:
         verdict = result.in_words(table, viewer, screen.reckoning)

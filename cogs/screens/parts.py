@@ -73,7 +73,7 @@ def log(table: Table, viewer: Viewer, actor: int | None = None) -> str:
     """The last few events, or all those since the seat whose controls are shown last acted."""
     deal = table.deal
     assert deal is not None
-    seat = None if viewer.user is None else table.seat(viewer.user)
+    seat = viewer.seat(table)
     actor = actor if seat is None else seat
     lines = [line for line in deal.log if line.reaches(seat)]
     # A moment sums up what led to it, so the one before it is old news.

@@ -21,7 +21,7 @@ PROVISIONAL = "-# ? marks a rating that is still provisional"
 
 
 def ending(table: Table, viewer: Viewer) -> Iterator[Block]:
-    screen, aside = table.playthrough().screen(None), viewer.note
+    screen, aside = table.playthrough().screen(viewer.seat(table)), viewer.note
     if table.phase is Phase.INTERVAL:
         aside = f"{aside}\n⏳ Game {table.round + 1} is dealt <t:{viewer.to_wall(table.due)}:R>.".strip()
     if not (viewer.glances and _ends_match(table)):
@@ -41,8 +41,9 @@ def last_position(table: Table, viewer: Viewer, screen: Screen) -> Iterator[Bloc
 
 
 def in_words(table: Table, viewer: Viewer, reckoning: Reckoning | None, room: float = ROOM) -> str:
-    reader = None if viewer.user is None else table.seat(viewer.user)
-    return _in_brief(table, reckoning, reader, room) if viewer.glances else in_full(table, reckoning)
+    return (
+        _in_brief(table, reckoning, viewer.seat(table), room) if viewer.glances else in_full(table, reckoning)
+    )
 
 
 def _ends_match(table: Table) -> bool:

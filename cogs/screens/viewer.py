@@ -22,6 +22,9 @@ class Viewer:
     """If so, it stops updating after a quarter of an hour or a restart, until it is tapped."""
     mode: ReadingMode = ReadingMode.PICTURES
 
+    def seat(self, table: Table) -> int | None:
+        return None if self.user is None else table.seat(self.user)
+
     @property
     def glances(self) -> bool:
         """Whether the picture can be left to carry the position."""
