@@ -27,6 +27,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from cogs import (
+    blocks,
     daily,
     details,
     emoji,
@@ -39,6 +40,7 @@ from cogs import (
     presence,
     privacy,
     profiles,
+    seats,
     tables,
 )
 from cogs.client import Facedown, now
@@ -60,6 +62,7 @@ log = logging.getLogger("facedown")
 
 COGS = (
     lobbies.Lobbies,
+    seats.Seats,
     moves.Moves,
     details.Details,
     tables.OpenTables,
@@ -70,6 +73,7 @@ COGS = (
     history.History,
     preferences.Preferences,
     privacy.Privacy,
+    blocks.Blocks,
     presence.Presence,
 )
 ENV_FILE = Path(".env")

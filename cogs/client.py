@@ -22,12 +22,14 @@ from db.boards import Boards
 from db.daily import Tries
 from db.database import Database
 from db.history import Games
+from db.invitations import Contacts
 from db.messages import Messages
 from db.preferences import GuildPreferences, Preferences, UserPreferences
 from db.privacy import PersonalData
 from db.profiles import Players
 from db.tables import Tables
 from engine.hosting.host import Host
+from engine.organising.invitations import Invitations
 from engine.refusals import Refusal, Stale
 from engine.tasks import Tasks
 
@@ -81,6 +83,8 @@ class Facedown(commands.AutoShardedBot):
         self.directory = courier.directory
         self.delivery = Delivery(host, courier, Messages(database), pace)
         self.gate = Gate(self, host, courier, self.guild_preferences)
+        self.contacts = Contacts(database)
+        self.invitations = Invitations(host, self.contacts)
         self.throttle = Throttle(host.uptime.steady)
         self.controls: dict[str, Handler] = {}
         self._cogs = cogs

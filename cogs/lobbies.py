@@ -1,13 +1,14 @@
 """Opening a table: `/play`, `/learn`, the lobby's controls and Rematch."""
 
 from collections.abc import Callable
+from typing import Any
 
 import discord
 from discord import app_commands
 
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.gate import Gate
-from cogs.kit.cog import GAME_CHOICES, Cog, command, control, game_named, reply_to
+from cogs.kit.cog import GAME_CHOICES, Cog, command, control, game_named, refusing, reply_to
 from cogs.kit.names import person
 from cogs.kit.reply import Reply
 from cogs.kit.throttle import Throttle
@@ -19,6 +20,8 @@ from engine.hosting import lobby
 from engine.hosting.clock import Clock
 from engine.hosting.table import Table, Venue
 from engine.opponents.levels import Level
+from engine.organising.invitations import Invitations
+from engine.refusals import Refusal, Stale
 
 FIRST_GAME = next(iter(GAMES))
 
@@ -30,19 +33,35 @@ def venue_of(reply: Reply) -> Venue:
 class Lobbies(Cog):
     delivery: Delivery
     gate: Gate
+    invitations: Invitations
     throttle: Throttle
+    tree: app_commands.CommandTree[Any]
     guild_preferences: Preferences[GuildPreferences]
 
     @command("Open a table. Computers fill any empty seats.")
-    @app_commands.describe(game="What to play", clock="How long each decision may take")
+    @app_commands.describe(
+        game="What to play", clock="How long each decision may take", rival="Challenge someone"
+    )
+    @app_commands.rename(rival="with")
     @app_commands.choices(
         game=GAME_CHOICES,
         clock=[app_commands.Choice(name=text, value=str(key)) for key, text in CLOCKS.items()],
     )
     async def play(
-        self, interaction: discord.Interaction, game: str = FIRST_GAME, clock: str | None = None
+        self,
+        interaction: discord.Interaction,
+        game: str = FIRST_GAME,
+        clock: str | None = None,
+        rival: discord.User | None = None,
     ) -> None:
-        await self._open(reply_to(interaction), game_named(game), Clock(clock) if clock else None)
+        await self._open(reply_to(interaction), game_named(game), Clock(clock) if clock else None, rival)
+
+    async def cog_load(self) -> None:
+        self.tree.add_command(app_commands.ContextMenu(name="Challenge", callback=self.challenge))
+
+    @refusing
+    async def challenge(self, interaction: discord.Interaction, rival: discord.User) -> None:
+        await self._open(reply_to(interaction), GAMES[FIRST_GAME], None, rival)
 
     @control("play")
     async def play_by_tap(self, reply: Reply, game: str = "") -> None:
@@ -65,7 +84,15 @@ class Lobbies(Cog):
     @control("join", at_table=True)
     async def join(self, reply: Reply, table: str) -> None:
         player = await self.gate.seat(reply, (await self.host.table(int(table))).venue, opening=False)
-        await self.delivery.answer(reply, await self.host.join(int(table), player))
+        await self.delivery.answer(reply, await self.invitations.join(int(table), player))
+
+    @control("accept", at_table=True)
+    async def accept(self, reply: Reply, table: str) -> None:
+        found = await self.host.table(int(table))
+        lobby.require_lobby(found)
+        if reply.user not in found.expected + found.people:
+            raise Stale("You have no invitation to this table.")
+        await self.join(reply, table)
 
     @control("start", at_table=True)
     async def start(self, reply: Reply, table: str) -> None:
@@ -99,8 +126,10 @@ class Lobbies(Cog):
 
     @control("rematch", at_table=True)
     async def rematch(self, reply: Reply, old: str) -> None:
-        player = await self.gate.seat(reply, (await self.host.table(int(old))).venue, opening=True)
-        table, new = await self.host.rematch(int(old), player, reply.interaction.id)
+        finished = await self.host.table(int(old))
+        player = await self.gate.seat(reply, finished.venue, opening=True)
+        barred = [user for user in finished.people if not await self.gate.would_admit(user, finished.id)]
+        table, new = await self.invitations.rematch(finished, player, reply.interaction.id, barred)
         if new:
             await self.delivery.send_table(reply, table, new=True)
         else:
@@ -109,10 +138,32 @@ class Lobbies(Cog):
     async def _arrange(self, reply: Reply, table: str, change: Callable[[Table], None]) -> None:
         await self.delivery.answer(reply, await self.host.arrange(int(table), reply.user, change))
 
-    async def _open(self, reply: Reply, game: AnyGame, clock: Clock | None) -> None:
+    async def _open(
+        self, reply: Reply, game: AnyGame, clock: Clock | None, rival: discord.User | None = None
+    ) -> None:
         venue = venue_of(reply)
         table = lobby.new_table(game, venue, await self.gate.seat(reply, venue, opening=True), clock)
         table.origin = reply.interaction.id
         if venue.guild:
             table.usual_clock = (await self.guild_preferences.of(venue.guild)).clock
-        await self.delivery.send_table(reply, await self.host.open(table), new=True)
+        if rival:
+            _require_can_be_challenged(rival, venue)
+        opening = self.invitations.challenge(table, rival.id) if rival else self.host.open(table)
+        await self.delivery.send_table(reply, await opening, new=True)
+
+
+def _require_can_be_challenged(rival: discord.User | discord.Member, venue: Venue) -> None:
+    if rival.bot:
+        raise Refusal("A bot can't play. `/play` alone gives you computers to play against.")
+    if venue.private:
+        raise Refusal(
+            "Challenge them in a chat that you share, or give them the code of a lobby opened here."
+        )
+    if venue.guild and not (isinstance(rival, discord.Member) and _sees(rival, venue.channel)):
+        raise Refusal("They can't see this channel. Challenge them in one that you share.")
+
+
+def _sees(member: discord.Member, channel: int) -> bool:
+    place = member.guild.get_channel_or_thread(channel)
+    granted = member.resolved_permissions or (place.permissions_for(member) if place else None)
+    return granted is None or granted.view_channel

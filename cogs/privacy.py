@@ -114,6 +114,7 @@ class Privacy(Cog):
                 Button("Export my data", control_id("export")),
                 Button("Delete my data", control_id("erase"), ButtonStyle.danger),
             ),
+            (Button("Blocked people", control_id("blocks")),),
         ]
         if reply.managed_guild:
             blocks += [

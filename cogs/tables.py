@@ -73,7 +73,7 @@ class OpenTables(Cog):
         here = [] if reply.in_dm else await self._here(reply)
         mine = await self.host.tables(user=reply.user)
         tables = _mine(reply, here) or mine
-        if _moderates(reply) and here:
+        if reply.moderates and here:
             tables = here if _mine(reply, here) else here + mine
         if not tables:
             raise Refusal("Only a table's players, or a moderator, can end it." if here else NO_TABLES)
@@ -82,7 +82,7 @@ class OpenTables(Cog):
     @control("end", at_table=True)
     async def vote(self, reply: Reply, table_id: str) -> None:
         table = await self.host.table(int(table_id))
-        if _moderates(reply) and table.venue.channel == reply.interaction.channel_id:
+        if reply.moderates and table.venue.channel == reply.interaction.channel_id:
             table = await self.host.end(table.id, "A moderator ended it.")
         else:
             table = await self.host.vote_to_end(table.id, reply.user)
@@ -141,7 +141,3 @@ class OpenTables(Cog):
 
 def _mine(reply: Reply, tables: Sequence[Table]) -> list[Table]:
     return [table for table in tables if reply.user in table.people]
-
-
-def _moderates(reply: Reply) -> bool:
-    return bool(reply.managed_guild) or (not reply.in_dm and reply.interaction.permissions.manage_messages)

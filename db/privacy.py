@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from db import daily, rebuild, tables
+from db import daily, invitations, rebuild, tables
 from db.boards import EVERYWHERE, FIGURES
 from db.database import Database
 from db.tally import DERIVED
@@ -81,6 +81,7 @@ def export(sql: Connection, user: int) -> bytes:
         "on_global_board": is_opted_in(sql, user),
         **{heading: _records(sql, query, user) for heading, query in _EXPORTED.items()},
         "daily": daily.export(sql, user),
+        **invitations.export(sql, user),
     }
     return msgspec.json.format(msgspec.json.encode(data), indent=1)
 
@@ -97,6 +98,7 @@ def erase(sql: Connection, user: int, table_ids: Iterable[int]) -> None:
     Games against people stay, under one alias, so that rebuilding gives everyone the same ratings.
     """
     daily.erase(sql, user)
+    invitations.erase(sql, user)
     _delete_lone_games(sql, user)
     alias = anonymity.new_alias()
     sql.execute("UPDATE results SET user = ?, name = ? WHERE user = ?", (alias, ANONYMOUS, user))

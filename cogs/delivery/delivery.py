@@ -151,6 +151,8 @@ class Delivery:
         with surface.answering(Aside(stage.ask(surface), draft, note)):
             try:
                 await stage.load(self._messages)
+                if not send:
+                    await self._refresher.take_over(stage, reply)
                 if not send and self._has_moved_on(surface, reply):
                     surface.doubt()
                     await reply.update(pointer(stage, surface, channel))

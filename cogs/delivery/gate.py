@@ -82,6 +82,13 @@ class Gate:
             await self._unseat(table_id, user, absence)
             raise
 
+    async def would_admit(self, user: int, table_id: int) -> bool:
+        try:
+            await self.admit_user(user, table_id)
+        except Refusal:
+            return False
+        return True
+
     async def seat(self, reply: Reply, venue: Venue, *, opening: bool) -> Person:
         """Who someone is in the place where they would sit down. It is always asked afresh."""
         user, parent = reply.interaction.user, getattr(reply.interaction.channel, "parent_id", None)

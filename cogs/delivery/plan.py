@@ -1,14 +1,14 @@
 """The messages that a table should have, given its reach. Nothing here sends, stores or waits."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 
+from cogs.delivery import summons
 from cogs.delivery.reach import Reach
 from cogs.delivery.surface import PUBLIC, Aside, Place, Spot
-from cogs.kit.layout import Layout
+from cogs.delivery.wanted import Wanted
 from cogs.kit.names import escaped
 from cogs.screens import Viewer, notices, screen_of
-from cogs.screens.lobby import invitation
 from cogs.screens.viewer import shared_mode
 from engine.hosting.clock import Clock
 from engine.hosting.table import Phase, Table
@@ -18,28 +18,6 @@ NO_CHANNEL = "⚠️ I can't post in this table's channel, so play goes on here.
 NAMED_AT_MOST = 2
 AWAY = -1
 """The turn of a DM that says that a computer is standing in."""
-
-
-@dataclass(frozen=True)
-class Wanted:
-    """One message. What it says is worked out only if it is asked for."""
-
-    screen: Callable[[Table, Viewer], Layout | str]
-    viewer: Viewer
-    by_dm: bool
-    pictures: bool = True
-    turn: int = 0
-    anew: bool = False
-    """An edit notifies nobody, so this has to be a new message."""
-    parks: bool = False
-    last: bool = False
-    """Once it says this, it is never touched again."""
-
-    def content(self, table: Table, *, plain: bool = False) -> Layout | str:
-        content = self.screen(table, self.viewer)
-        if isinstance(content, str) or (self.pictures and not plain):
-            return content
-        return content.without_pictures()
 
 
 def plan(table: Table, reach: Reach) -> dict[Spot, Wanted]:
@@ -55,8 +33,7 @@ def spots(table: Table) -> Iterator[Spot]:
         yield user, Place.DM
         if table.player(user).late:
             yield user, Place.NUDGE
-    for user in table.invited if table.phase is Phase.LOBBY else ():
-        yield user, Place.REMATCH
+    yield from summons.spots(table)
 
 
 def _wanted_at(table: Table, reach: Reach, spot: Spot) -> Wanted | None:
@@ -70,8 +47,10 @@ def _wanted_at(table: Table, reach: Reach, spot: Spot) -> Wanted | None:
             return _ephemeral(table, reach, user)
         case Place.NUDGE:
             return _nudge(table, reach, user)
-        case Place.REMATCH:
-            return _invitation(table, reach, user)
+        case Place.INVITATION:
+            return summons.invitation(table, reach, user)
+        case Place.CALL:
+            return summons.call(table, reach, user)
 
 
 def screen_at(table: Table, reach: Reach, spot: Spot) -> Wanted:
@@ -166,14 +145,6 @@ def _nudge(table: Table, reach: Reach, user: int) -> Wanted | None:
     screen = notices.nudge if by_dm else notices.ping
     viewer = Viewer(user, reach.to_wall, mode=reach.preferences[user].reading_mode)
     return Wanted(screen, viewer, by_dm, turn=player.ask, anew=stale)
-
-
-def _invitation(table: Table, reach: Reach, user: int) -> Wanted | None:
-    """Someone who played in their DM would not see the rematch's lobby."""
-    absent = table.phase is Phase.LOBBY and user in table.invited and user not in table.people
-    if absent and table.game.hidden_hands and reach.takes_reminders(user):
-        return Wanted(lambda rematch, _: invitation(rematch), Viewer(user, reach.to_wall), by_dm=True)
-    return None
 
 
 def _holds_cards(table: Table, user: int) -> bool:

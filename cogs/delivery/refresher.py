@@ -9,12 +9,12 @@ from contextlib import suppress
 import discord
 
 from cogs.delivery.courier import Courier, Late
-from cogs.delivery.plan import Wanted
 from cogs.delivery.stage import Stage
 from cogs.delivery.surface import TOKEN_LIFE, Place, Surface, Token
 from cogs.delivery.trouble import EDIT_QUOTA, UNKNOWN_MESSAGE, Trouble, code_of, trouble_of
+from cogs.delivery.wanted import Wanted
 from cogs.kit.layout import Layout, fingerprint
-from cogs.kit.reply import UNDELIVERED, Sent
+from cogs.kit.reply import UNDELIVERED, Reply, Sent
 from cogs.screens.notices import moved_screen
 from db.messages import Address, Messages
 from engine.hosting.host import Host
@@ -60,6 +60,14 @@ class Refresher:
             sent = await show(layout)
             surface.move_to(sent.message, Token(sent.edit, expires))
             await self.settle(stage, surface, Address(channel, sent.message, turn), layout)
+
+    async def take_over(self, stage: Stage, reply: Reply) -> None:
+        """A notice that is tapped becomes a screen, and so must not be deleted for having served."""
+        tapped = reply.interaction.message
+        for notice in [each for each in stage.surfaces.values() if each.place.notice and each.address]:
+            if tapped and notice.address and notice.address.message == tapped.id:
+                with suppress(StoreUnavailable):
+                    await self._let_go(stage, notice)
 
     async def settle(self, stage: Stage, surface: Surface, address: Address, layout: Layout | str) -> None:
         """Note that a message now shows a layout."""

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from cogs.delivery import plan
 from cogs.delivery.courier import Courier
-from cogs.delivery.plan import NO_CHANNEL, Wanted
+from cogs.delivery.plan import NO_CHANNEL
 from cogs.delivery.reach import Reach, Sent
 from cogs.delivery.surface import PUBLIC, TOKEN_LIFE, Place, Spot, Surface
 from cogs.delivery.trouble import Trouble
+from cogs.delivery.wanted import Wanted
 from cogs.kit.layout import Layout
 from cogs.kit.reply import Reply
 from db.messages import Messages

@@ -20,12 +20,13 @@ class Place(Enum):
     DM = auto()
     EPHEMERAL = auto()
     NUDGE = auto()
-    REMATCH = auto()
+    INVITATION = auto()
+    CALL = auto()
 
     @property
     def notice(self) -> str:
         """The stored name of a message that is deleted once it has served, or "" for a screen."""
-        return self.name.lower() if self in (Place.NUDGE, Place.REMATCH) else ""
+        return self.name.lower() if self in (Place.NUDGE, Place.INVITATION, Place.CALL) else ""
 
 
 Spot: TypeAlias = tuple[int, Place]

@@ -1,6 +1,6 @@
 """The base of every cog, and the routing of commands, buttons and menus to them."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from functools import wraps
 from inspect import get_annotations
 from typing import Any, TypeVar
@@ -36,19 +36,20 @@ def control(verb: str, *, at_table: bool = False) -> Callable[[H], H]:
 
 
 def command(description: str, **extras: object) -> Callable[[Handler], app_commands.Command[Any, ..., None]]:
-    """A slash command. A refusal is its answer, and must not reach `on_error`, which is for faults."""
+    return lambda callback: app_commands.command(description=description, extras=extras)(refusing(callback))
 
-    def declare(callback: Handler) -> app_commands.Command[Any, ..., None]:
-        @wraps(callback)
-        async def run(cog: Any, interaction: discord.Interaction[Any], *given: Any, **options: Any) -> None:
-            try:
-                await callback(cog, interaction, *given, **options)
-            except Refusal as refusal:
-                await reply_to(interaction).fail(refusal)
 
-        return app_commands.command(description=description, extras=extras)(run)
+def refusing(callback: Handler) -> Callable[..., Coroutine[Any, Any, None]]:
+    """For a command's method. A refusal is its answer, and must not reach `on_error`, which is for faults."""
 
-    return declare
+    @wraps(callback)
+    async def run(cog: Any, interaction: discord.Interaction[Any], *given: Any, **options: Any) -> None:
+        try:
+            await callback(cog, interaction, *given, **options)
+        except Refusal as refusal:
+            await reply_to(interaction).fail(refusal)
+
+    return run
 
 
 class Cog(commands.Cog):

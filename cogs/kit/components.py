@@ -8,7 +8,18 @@ from typing import Any, NamedTuple, TypeVar
 import discord
 from discord import ui
 
-from cogs.kit.layout import MAX_TEXT, Art, Attachment, Block, Button, ChannelSelect, Item, Layout, Select
+from cogs.kit.layout import (
+    MAX_TEXT,
+    Art,
+    Attachment,
+    Block,
+    Button,
+    ChannelSelect,
+    Item,
+    Layout,
+    Select,
+    UserSelect,
+)
 from cogs.kit.painter import Painter
 from engine.art.scene import Drawing
 
@@ -91,6 +102,8 @@ def _component(block: Block | _Picture, files: list[discord.File], icons: Mappin
         case Select(control, placeholder, items):
             options = [_option(item, icons) for item in items]
             return ui.ActionRow(ui.Select(custom_id=control, placeholder=placeholder, options=options))
+        case UserSelect(control, placeholder, most):
+            return ui.ActionRow(ui.UserSelect(custom_id=control, placeholder=placeholder, max_values=most))
         case ChannelSelect(control, placeholder, chosen):
             return ui.ActionRow(
                 ui.ChannelSelect(

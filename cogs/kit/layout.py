@@ -69,6 +69,12 @@ class ChannelSelect(Struct, frozen=True):
     chosen: tuple[int, ...]
 
 
+class UserSelect(Struct, frozen=True):
+    id: str
+    placeholder: str
+    most: int = 1
+
+
 class Art(Struct, frozen=True):
     scene: Scene
     alt: str
@@ -85,7 +91,7 @@ class Attachment(Struct, frozen=True):
 
 
 Buttons: TypeAlias = tuple[Button, ...]
-Block: TypeAlias = str | Art | Buttons | Select | ChannelSelect | Attachment
+Block: TypeAlias = str | Art | Buttons | Select | ChannelSelect | UserSelect | Attachment
 
 
 class Layout(Struct, frozen=True):

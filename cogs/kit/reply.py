@@ -69,6 +69,12 @@ class Reply:
         return list(data.get("values", ()))
 
     @property
+    def chose_bot(self) -> bool:
+        """In a menu of users."""
+        data: Any = self.interaction.data
+        return any(user.get("bot") for user in data.get("resolved", {}).get("users", {}).values())
+
+    @property
     def venue(self) -> Venue:
         interaction = self.interaction
         guest = interaction.guild_id is None and not interaction.context.dm_channel
@@ -88,6 +94,11 @@ class Reply:
         """This server, if the person has Manage Server in it."""
         granted = self.interaction.permissions
         return self.interaction.guild_id if granted.manage_guild or granted.administrator else None
+
+    @property
+    def moderates(self) -> bool:
+        """Whether the person has Manage Server, or Manage Messages here."""
+        return bool(self.managed_guild or (self.venue.guild and self.interaction.permissions.manage_messages))
 
     @property
     def can_attach(self) -> bool:

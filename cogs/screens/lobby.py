@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from discord import ButtonStyle
 
 from cogs.kit.cog import game_items
-from cogs.kit.layout import Art, Block, Button, Item, Layout, Select, control_id
+from cogs.kit.layout import Art, Block, Button, Buttons, Item, Layout, Select, control_id
 from cogs.kit.names import escaped, in_markdown
 from cogs.screens import parts
 from cogs.screens.fitting import fitted, shortened, small
@@ -16,7 +16,7 @@ from engine.hosting.pictures import Poster
 from engine.hosting.table import Player, Table
 from engine.opponents.levels import Level
 from engine.screen import MAX_NAME, who
-from engine.wording import count
+from engine.wording import count, listed
 
 CLOCKS: dict[str, str] = {
     Clock.LIVE: "live, a minute a move",
@@ -27,6 +27,8 @@ LEVELS = {Level.EASY: "Makes mistakes", Level.NORMAL: "Plays soundly", Level.HAR
 REMOVE = "remove"
 ROOM, MENU = 410, 50
 """Pixels of a phone for the text and the menus, and those that one menu takes."""
+BUTTONS = 38
+"""For each row after the usual two."""
 _COMPUTERS_A_MENU = 6
 
 
@@ -34,12 +36,13 @@ def lobby_screen(table: Table, viewer: Viewer) -> Iterator[Block]:
     game = table.game
     yield Art(Poster(game.key), f"{game.title}. {game.blurb}")
     yield f"### {parts.title(table)}"
-    menus = list(_menus(table))
-    prospects = "\n".join(filter(None, [*_prospects(table), viewer.note]))
+    buttons, menus = list(_buttons(table)), list(_menus(table))
+    prospects = "\n".join(filter(None, [*_prospects(table), *_awaited(table, viewer), viewer.note]))
     rosters = _rosters(table)
-    roster, _ = fitted(ROOM - MENU * len(menus), rosters if viewer.glances else rosters[:1], [prospects])
+    room = ROOM - MENU * len(menus) - BUTTONS * (len(buttons) - 2)
+    roster, _ = fitted(room, rosters if viewer.glances else rosters[:1], [prospects])
     yield f"{roster}\n\n{prospects}"
-    yield from _buttons(table)
+    yield from buttons
     yield from menus
     yield f"-# Table {table.id} · {game.credit}"
 
@@ -47,8 +50,14 @@ def lobby_screen(table: Table, viewer: Viewer) -> Iterator[Block]:
 def invitation(rematch: Table) -> Layout:
     asker = escaped(rematch.player(rematch.host).name)
     join = Button("Join the rematch", control_id("rematch", rematch.rematch_of), ButtonStyle.success)
-    text = f"{asker} wants a rematch of {parts.title(rematch)} in <#{rematch.venue.channel}>."
-    return Layout((text, (join,)), rematch.game.theme.accent)
+    where = "" if rematch.private else f" in <#{rematch.venue.channel}>"
+    text = f"{asker} wants a rematch of {parts.title(rematch)}{where}."
+    return Layout((text, (join, answer_buttons(rematch)[1])), rematch.game.theme.accent)
+
+
+def answer_buttons(table: Table) -> Buttons:
+    accept = Button("Accept", control_id("accept", table.id), ButtonStyle.success)
+    return accept, Button("Decline", control_id("decline", table.id))
 
 
 def _rosters(table: Table) -> list[str]:
@@ -70,18 +79,42 @@ def _prospects(table: Table) -> Iterator[str]:
         seats = table.game.seats[-1]
         in_turns = f", with {seats} playing at a time" if len(table.players) > seats else ""
         yield f"This will be a match of {games} games{in_turns}."
-    if absent := len(set(table.invited) - set(table.people)):
-        yield f"This rematch starts by itself with {count(absent, 'more player')} from last time."
     if not table.private:  # Discord asks that nobody gets a DM without having agreed to it.
         sent = "your hand" if table.game.hidden_hands else "reminders"
         yield f"-# Playing brings {sent} by DM: see `/settings`."
 
 
+def _awaited(table: Table, viewer: Viewer) -> Iterator[str]:
+    expected = table.expected
+    if table.roll_call is not None:
+        unsure = [escaped(player.name) for player in table.players if player.unsure]
+        yield f"⏳ {_few(unsure)} must **Confirm** <t:{viewer.to_wall(table.roll_call)}:R>, or lose the seat."
+    elif expected and table.rematch_of:
+        yield f"This rematch starts by itself with {count(len(expected), 'more player')} from last time."
+    elif expected:
+        yield f"Invited: {_few([f'<@{user}>' for user in expected])}. It starts when all have accepted."
+    elif table.starts_when_full:
+        yield "It starts by itself when it is full."
+    elif table.invited_only:
+        yield "Only the invited can join."
+
+
+def _few(names: list[str]) -> str:
+    return listed(names if len(names) <= 2 else [names[0], count(len(names) - 1, "other")])
+
+
 def _buttons(table: Table) -> Iterator[Block]:
+    if table.roll_call is not None:
+        yield (Button("Confirm", control_id("confirm", table.id), ButtonStyle.success),)
+    elif table.expected and not table.rematch_of:
+        yield answer_buttons(table)
     start = Button("Start", control_id("start", table.id), ButtonStyle.success)
-    join = () if table.private else (Button("Join", control_id("join", table.id), ButtonStyle.primary),)
+    shut = table.private or (table.invited_only and not table.rematch_of)
+    join = () if shut else (Button("Join", control_id("join", table.id), ButtonStyle.primary),)
     yield start, *join, Button("Add computer", control_id("add", table.id))
-    yield Button("Leave", control_id("leave", table.id)), parts.rules_button(table)
+    alone = table.private and len(table.people) == 1
+    people = () if alone else (Button("People", control_id("people", table.id)),)
+    yield Button("Leave", control_id("leave", table.id)), *people, parts.rules_button(table)
 
 
 def _menus(table: Table) -> Iterator[Select]:

@@ -26,4 +26,5 @@ def forget(table: Table, user: int) -> None:
         table.host = alias
     if table.leader == user:
         table.leader = None
-    table.invited = [other for other in table.invited if other != user]
+    for people in (table.invited, table.unasked, table.removed):
+        people[:] = [other for other in people if other != user]

@@ -41,6 +41,7 @@ def leave(dealer: Dealer, user: int) -> None:
     position = table.players.index(player)
     if table.phase is Phase.LOBBY:
         del table.players[position]
+        table.roll_call = None  # Those who were ready did not agree to play without them.
         table.invited = [other for other in table.invited if other != user]
     else:
         player.left, player.away = True, False
@@ -51,6 +52,7 @@ def leave(dealer: Dealer, user: int) -> None:
         return
     if table.host == user:
         table.host = next((p.user for p in table.players if p.present and p.user), table.people[0])
+        table.new_host = table.phase is Phase.LOBBY
     _drop_votes(table)
 
 

@@ -19,6 +19,11 @@ MISSES_BEFORE_STAND_IN = 2
 
 LOBBY_LIFE = HOUR
 SLOW_LOBBY_LIFE = 2 * DAY
+HOST_IDLE = 10 * MINUTE
+SLOW_HOST_IDLE = DAY
+LONG_AGO = 5 * MINUTE
+"""Someone who has not touched a lobby for this long confirms before a live clock starts."""
+ROLL_CALL = 2 * MINUTE
 FORGOTTEN_AFTER = 7 * DAY
 CLOSED_TABLE_LIFE = 30 * DAY
 

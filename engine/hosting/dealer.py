@@ -58,6 +58,7 @@ class Dealer:
     def start(self, seed: bytes | None = None) -> None:
         """Fill the seats still needed with computers, draw for seats, and deal."""
         table = self.table
+        table.roll_call, table.invited = None, []
         while len(table.players) < table.game.players[0]:
             lobby.add_computer(table)
         seed = seed or self.new_seed()
@@ -154,9 +155,8 @@ class Dealer:
     def expiry(self) -> float:
         """When the table's present phase runs out, if nobody acts."""
         table = self.table
-        slow = (table.clock or table.usual_clock) is Clock.SLOW
         life = {
-            Phase.LOBBY: clock.SLOW_LOBBY_LIFE if slow else clock.LOBBY_LIFE,
+            Phase.LOBBY: clock.SLOW_LOBBY_LIFE if lobby.is_slow(table) else clock.LOBBY_LIFE,
             Phase.PLAYING: clock.FORGOTTEN_AFTER,
             Phase.INTERVAL: self.pace * INTERVAL_PACES,
         }
@@ -166,6 +166,10 @@ class Dealer:
         table = self.table
         players = [] if table.deserted else table.players
         times = [time for player in players for time in (player.due, player.overdue) if time is not None]
+        if passing := lobby.handover(table):
+            times.append(passing[0])
+        if table.roll_call is not None and table.open:
+            times.append(table.roll_call)
         table.due = min([self.expiry(), *times])
 
     def _log(self, lines: Sequence[Line]) -> None:

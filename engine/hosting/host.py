@@ -4,14 +4,14 @@ import asyncio
 import logging
 import secrets
 from collections import Counter
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from itertools import product
 from weakref import WeakValueDictionary
 
 from engine.chance import QuickChance, new_seed
 from engine.contract import AnyGame, Move
-from engine.hosting import attendance, lobby
+from engine.hosting import attendance, lobby, seating
 from engine.hosting.alarm import SLACK, Alarm
 from engine.hosting.clock import Outage, Uptime
 from engine.hosting.dealer import Dealer
@@ -26,6 +26,8 @@ log = logging.getLogger(__name__)
 
 MAX_TABLES_A_PERSON = 20
 MAX_TABLES_A_SERVER = 500
+MAX_LOBBIES_HERE = 3
+"""That one person is the host of, in one channel."""
 FAILURES_BEFORE_ENDING = 3
 GONE = "That table is gone: it has been cleared away. `/play` opens a new one."
 
@@ -143,8 +145,12 @@ class Host:
                 )
             dealer = self._deal_at(table)
             table.touched = dealer.now
+            for user in table.people:
+                table.player(user).acted_at = dealer.now
             if start or table.game.solitaire:
                 dealer.start(seed)
+            else:
+                await self._require_few_lobbies(table)
             await self._commit(dealer, regrouped=True)
         log.info("table %d: opened for %s", table.id, table.game_key)
         return table
@@ -154,7 +160,9 @@ class Host:
         table.origin = origin
         return await self.open(table, start=True, seed=game.lesson.seed)
 
-    async def rematch(self, table_id: int, person: Person, origin: int = 0) -> tuple[Table, bool]:
+    async def rematch(
+        self, table_id: int, person: Person, origin: int = 0, unasked: Iterable[int] = ()
+    ) -> tuple[Table, bool]:
         """The rematch, and whether it is new: the first to ask opens it, and the others join it."""
         async with self._lock(table_id):
             old = await self.table(table_id)
@@ -165,7 +173,7 @@ class Host:
                 if table.rematch_of == old.id:
                     return (table if person.id in table.people else await self.join(table.id, person)), False
             table = lobby.rematch_of(old, person)
-            table.origin = origin
+            table.origin, table.unasked = origin, list(unasked)
             return await self.open(table, start=len(old.people) == 1), True
 
     async def _close_replaced(self, new: Table) -> None:
@@ -179,13 +187,9 @@ class Host:
 
     async def join(self, table_id: int, person: Person) -> Table:
         async with self._changing(table_id) as dealer:
-            table = dealer.table
-            lobby.join(table, person)
+            seating.join(dealer, person)
             await self._require_room(person.id)
-            table.touched = dealer.now
-            if table.invited and set(table.invited) <= set(table.people):
-                dealer.start()
-        return table
+        return dealer.table
 
     async def arrange(self, table_id: int, user: int, change: Callable[[Table], None]) -> Table:
         """Let the host make one of the changes in `lobby`."""
@@ -195,7 +199,7 @@ class Host:
             if not redeal:
                 lobby.require_host(table, user)
             change(table)
-            table.touched = dealer.now
+            seating.touch(dealer, user)
             if redeal:
                 dealer.deal_game(self._seeds())
             elif table.game.solitaire:
@@ -204,8 +208,13 @@ class Host:
 
     async def begin(self, table_id: int, user: int) -> Table:
         async with self._changing(table_id) as dealer:
-            lobby.require_host(dealer.table, user)
-            dealer.start()
+            seating.begin(dealer, user)
+        return dealer.table
+
+    async def act(self, table_id: int, change: Callable[[Dealer], None]) -> Table:
+        """Make any other change, such as one in `seating`."""
+        async with self._changing(table_id) as dealer:
+            change(dealer)
         return dealer.table
 
     # In play
@@ -310,6 +319,13 @@ class Host:
         if len(await self._store.open_tables(user=user)) >= MAX_TABLES_A_PERSON:
             raise Refusal(f"You're at {MAX_TABLES_A_PERSON} tables, the most you can be. `/leave` one first.")
 
+    async def _require_few_lobbies(self, new: Table) -> None:
+        here = await self.tables(user=new.host, channel=new.venue.channel)
+        if sum(table.phase is Phase.LOBBY and table.host == new.host for table in here) >= MAX_LOBBIES_HERE:
+            raise Refusal(
+                f"You have {MAX_LOBBIES_HERE} lobbies waiting here already. Start one, or `/leave` it."
+            )
+
     # What happens without anyone acting
 
     async def _wake(self, table_id: int) -> None:
@@ -346,6 +362,8 @@ class Host:
                 if table_id in self._held:
                     dealer.restart_clocks()
                 attendance.keep_time(dealer, QuickChance(secrets.randbits(64)))
+                if dealer.table.phase is Phase.LOBBY:
+                    seating.keep_time(dealer)
 
     async def _move_computer(self, thinking: Dealer, seat: int) -> None:
         """It thinks without the lock, so its move can go stale just as a person's can."""

@@ -2,7 +2,7 @@
 
 from engine.contract import AnyGame
 from engine.hosting.anonymity import ANONYMOUS
-from engine.hosting.clock import Clock
+from engine.hosting.clock import HOST_IDLE, SLOW_HOST_IDLE, Clock
 from engine.hosting.names import legible, resembles
 from engine.hosting.table import Person, Phase, Player, Table, Venue
 from engine.opponents.levels import Level
@@ -24,7 +24,7 @@ def new_table(game: AnyGame, venue: Venue, host: Person, clock: Clock | None = N
 def rematch_of(old: Table, host: Person) -> Table:
     """The same game, options, clock and computers, with the same people invited."""
     table = new_table(old.game, old.venue, host, old.clock)
-    table.rematch_of = old.id
+    table.rematch_of, table.invited_only = old.id, old.invited_only
     table.options, table.usual_clock, table.invited = dict(old.options), old.usual_clock, old.people
     winners = old.deal.outcome.winners if old.deal and old.deal.outcome and old.game.winner_starts else ()
     for seat, player in enumerate(old.players):
@@ -41,6 +41,8 @@ def join(table: Table, person: Person) -> None:
     require_lobby(table)
     if person.id in table.people:
         raise Refusal("You're already at this table.")
+    if person.id not in table.invited:
+        _require_welcome(table, person.id)
     if len(table.players) == table.game.players[-1]:
         computers = [player for player in table.players if player.user is None]
         if not computers:
@@ -76,6 +78,10 @@ def set_game(table: Table, game: AnyGame) -> None:
         raise Refusal(f"{game.title} takes {count(most, 'player')}, and {len(table.people)} people are here.")
     while len(table.players) > most:
         table.players.remove([player for player in table.players if player.user is None][-1])
+    if len(table.people) + len(table.expected) > most:
+        raise Refusal(f"{game.title} takes {count(most, 'player')}, which leaves no seat for those invited.")
+    if game is not table.game:
+        _ask_again(table)
     table.game_key, table.options, table.leader = game.key, game.defaults, None
     for player in table.players:
         player.leads = False
@@ -83,13 +89,38 @@ def set_game(table: Table, game: AnyGame) -> None:
 
 def set_clock(table: Table, clock: Clock) -> None:
     require_lobby(table)
+    if clock is not table.clock_in_force:
+        _ask_again(table)
     table.clock = clock
+
+
+def set_access(table: Table, invited_only: bool) -> None:
+    require_lobby(table)
+    table.invited_only = invited_only
 
 
 def set_option(table: Table, key: str, value: str) -> None:
     if not any(option.key == key and value in option.choices for option in table.game.options):
         raise Stale("That option is no longer offered.")
     table.options[key] = value
+
+
+def is_full(table: Table) -> bool:
+    """Whether every seat of the first game is taken, and the host is not alone."""
+    return len(table.players) >= table.game.seats[-1] and len(table.people) > 1
+
+
+def is_slow(table: Table) -> bool:
+    return (table.clock or table.usual_clock) is Clock.SLOW
+
+
+def handover(table: Table) -> tuple[float, int] | None:
+    """When hosting passes on, and to whom: the host has done nothing since someone else did."""
+    if table.phase is not Phase.LOBBY or table.roll_call is not None or table.host not in table.people:
+        return None
+    idle_since = table.player(table.host).acted_at
+    since = sorted((p.acted_at, p.user) for p in table.players if p.user and p.acted_at > idle_since)
+    return (since[0][0] + (SLOW_HOST_IDLE if is_slow(table) else HOST_IDLE), since[-1][1]) if since else None
 
 
 def require_lobby(table: Table) -> None:
@@ -108,6 +139,22 @@ def require_host(table: Table, user: int) -> None:
 def shown_name(name: str) -> str:
     """Short, on one line, and never blank."""
     return legible(name)[:MAX_NAME].strip() or "Player"
+
+
+def _require_welcome(table: Table, user: int) -> None:
+    if user in table.removed:
+        raise Refusal("You were removed from this table. `/play` opens another.")
+    if table.invited_only:
+        raise Refusal("This table is for those who were invited. `/play` opens another.")
+    if table.expected and len(table.people) + len(table.expected) >= table.game.players[-1]:
+        raise Refusal("This table's last seats are held for those who were invited. `/play` opens another.")
+
+
+def _ask_again(table: Table) -> None:
+    """The others joined something else."""
+    table.roll_call = None
+    for player in table.players:
+        player.unsure = player.user not in (None, table.host)
 
 
 def _seat(table: Table, person: Person) -> None:

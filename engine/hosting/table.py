@@ -91,6 +91,10 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     overdue: float | None = None
     late: bool = False
     """They are overdue with the decision that is open."""
+    acted_at: float = 0.0
+    """When they last did anything in the lobby."""
+    unsure: bool = False
+    """They have yet to agree to the game and clock as they now are."""
 
     @property
     def present(self) -> bool:
@@ -144,7 +148,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     """Why it ended, if it did not finish."""
     rematch_of: int | None = None
     invited: list[int] = field(default_factory=list)
-    """A rematch starts by itself once all these people have joined."""
+    """Seats are held for these people, and it starts by itself once they have all joined."""
     leader: int | None = None
     """The person who will take the first seat, for having won the game before."""
 
@@ -158,6 +162,16 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     """When the host must next look at it."""
     origin: int = 0
     """The front end's ever-rising id for what opened it. Anything older is from before a restore."""
+
+    new_host: bool = False
+    """Hosting has passed on, to someone who has done nothing since."""
+    invited_only: bool = False
+    starts_when_full: bool = False
+    unasked: list[int] = field(default_factory=list)
+    """Those of the invited who are not to be sent an invitation."""
+    removed: list[int] = field(default_factory=list)
+    roll_call: float | None = None
+    """The game starts as soon as nobody is unsure. At this time, those who still are lose their seats."""
 
     @property
     def game(self) -> AnyGame:
@@ -178,6 +192,11 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         return [player.user for player in self.players if player.user is not None and not player.left]
 
     @property
+    def expected(self) -> list[int]:
+        """Those who are invited, and have not answered."""
+        return [user for user in self.invited if user not in self.people] if self.phase is Phase.LOBBY else []
+
+    @property
     def abandoned(self) -> tuple[int, ...]:
         """The positions of people for whom a computer is playing."""
         return tuple(n for n, player in enumerate(self.players) if player.away or player.left)
@@ -189,7 +208,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def clock_in_force(self) -> Clock:
-        return self.clock or (self.usual_clock if len(self.people) > 1 else Clock.OFF)
+        return self.clock or (self.usual_clock if len(self.people) + len(self.expected) > 1 else Clock.OFF)
 
     @property
     def allows_hints(self) -> bool:

@@ -64,7 +64,9 @@ async def test_clocks_stay_stopped_while_small_writes_fit_and_a_move_might_not(s
     await server.start("hlm", server.ada, server.bo)
     ((pages,),) = await database.rows("PRAGMA page_count")
     await database.change(f"PRAGMA max_page_count = {pages}")
-    while "nothing has changed" not in text((await server.cy.slash(server.channel, "play")).response):
+    while "nothing has changed" not in text(
+        (await server.cy.slash(server.channel, "play", game="beamz-solo")).response
+    ):
         pass
     await server.env.advance_time(5 * 60)
     assert not await missed(server)

@@ -1,0 +1,30 @@
+"""One message of a plan."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from cogs.kit.layout import Layout
+from cogs.screens import Viewer
+from engine.hosting.table import Table
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """One message. What it says is worked out only if it is asked for."""
+
+    screen: Callable[[Table, Viewer], Layout | str]
+    viewer: Viewer
+    by_dm: bool
+    pictures: bool = True
+    turn: int = 0
+    anew: bool = False
+    """An edit notifies nobody, so this has to be a new message."""
+    parks: bool = False
+    last: bool = False
+    """Once it says this, it is never touched again."""
+
+    def content(self, table: Table, *, plain: bool = False) -> Layout | str:
+        content = self.screen(table, self.viewer)
+        if isinstance(content, str) or (self.pictures and not plain):
+            return content
+        return content.without_pictures()

@@ -1,0 +1,1 @@
+"""Bringing people to tables. It sits above the host, which never imports it."""
