@@ -65,7 +65,9 @@ def gateway(discord, call):
 def replace_commands(discord, call):
     ids = {command["name"]: command["id"] for command in discord.commands}
     discord.commands = [
-        command | {"id": ids.get(command["name"], str(snowflake())), "application_id": str(discord.bot.id)}
+        {"description": ""}
+        | command
+        | {"id": ids.get(command["name"], str(snowflake())), "application_id": str(discord.bot.id)}
         for command in call.body
     ]
     return discord.commands
