@@ -31,31 +31,42 @@ def restore(backup: Path, database: Path) -> Path | None:
             raise DatabaseProblem(f"{backup} is damaged, so nothing was restored.")
     with exclusive(database), explained(f"restore {database}"):
         kept = _keep(database) if database.exists() else None
-        numbered = _last_table(kept) if kept else 0
         # A journal left by a crash would be replayed into the restored file.
         for journal in ("-wal", "-shm"):
             Path(f"{database}{journal}").unlink(missing_ok=True)
         copy(backup, database)
-        _carry_on(database, numbered)
+        _carry_on(database, kept)
     return kept
 
 
-def _last_table(database: Path) -> int:
-    with suppress(sqlite3.DatabaseError), closing(connect(database, read_only=True)) as sql:
-        return int(sql.execute("SELECT total(seq) FROM sqlite_sequence WHERE name = 'tables'").fetchone()[0])
-    return 0
-
-
-def _carry_on(database: Path, last_table: int) -> None:
-    """Discord still shows what came after the backup: redraw the games, and give out no number again."""
+def _carry_on(database: Path, replaced: Path | None) -> None:
+    """Discord still shows what came after the backup, so the games that are rolled back are redrawn."""
     with closing(connect(database)) as sql:
-        sql.executescript(f"""
-            BEGIN;
-            UPDATE tables SET shown = 0 WHERE status = 'open';
-            INSERT INTO sqlite_sequence SELECT 'tables', 0
-                WHERE 'tables' NOT IN (SELECT name FROM sqlite_sequence);
-            UPDATE sqlite_sequence SET seq = max(seq, {last_table}) WHERE name = 'tables';
-            COMMIT""")
+        sql.execute("UPDATE tables SET shown = 0 WHERE status = 'open'")
+        if replaced:
+            with suppress(sqlite3.DatabaseError):  # It may be too damaged to read.
+                sql.execute("ATTACH ? AS later", (str(replaced),))
+                _keep_numbering(sql)
+                _keep_messages(sql)
+
+
+def _keep_numbering(sql: sqlite3.Connection) -> None:
+    query = "SELECT seq FROM main.sqlite_sequence {0} UNION SELECT seq FROM later.sqlite_sequence {0}"
+    if numbers := sql.execute(query.format("WHERE name = 'tables'")).fetchall():
+        sql.execute("DELETE FROM main.sqlite_sequence WHERE name = 'tables'")
+        sql.execute("INSERT INTO main.sqlite_sequence VALUES ('tables', ?)", max(numbers))
+
+
+def _keep_messages(sql: sqlite3.Connection) -> None:
+    """The newest ones are those that people are looking at. Two schemas' rows would not fit each other."""
+    if (
+        sql.execute("PRAGMA main.user_version").fetchone()
+        == sql.execute("PRAGMA later.user_version").fetchone()
+    ):
+        sql.execute(
+            "REPLACE INTO main.messages SELECT * FROM later.messages WHERE table_id IN (SELECT id"
+            " FROM main.tables JOIN later.tables USING (id, channel) WHERE main.tables.status = 'open')"
+        )
 
 
 def _keep(database: Path) -> Path:

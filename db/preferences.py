@@ -3,14 +3,16 @@
 from typing import Any, Generic, TypeVar
 
 import msgspec
-from cachetools import LRUCache
+from cachetools import TTLCache
 from msgspec import Struct, structs
 
 from db.database import Database
-from engine.hosting.clock import Clock
+from engine.hosting.clock import MINUTE, Clock
 from engine.screen import ReadingMode
 
 CACHED = 5000
+CACHED_FOR = 10 * MINUTE
+"""`facedown forget` deletes them from another process."""
 
 
 class UserPreferences(Struct, frozen=True, omit_defaults=True):
@@ -44,7 +46,7 @@ class Preferences(Generic[P]):
     def __init__(self, database: Database, table: str, kind: type[P]) -> None:
         self._database, self._table = database, table
         self._kind: type[P] = kind
-        self._cache: LRUCache[int, P] = LRUCache(CACHED)
+        self._cache: TTLCache[int, P] = TTLCache(CACHED, CACHED_FOR)
 
     async def of(self, owner: int) -> P:
         if (known := self._cache.get(owner)) is not None:
@@ -62,8 +64,8 @@ class Preferences(Generic[P]):
             owner,
             msgspec.json.encode(changes).decode(),
         )
-        self._cache[owner] = structs.replace(self._cache.get(owner, before), **changes)
-        return self._cache[owner]
+        self._cache[owner] = after = structs.replace(self._cache.get(owner, before), **changes)
+        return after
 
     async def forget(self, owner: int) -> None:
         await self._database.change(f"DELETE FROM {self._table} WHERE id = ?", owner)

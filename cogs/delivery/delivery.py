@@ -19,7 +19,7 @@ from cogs.kit.layout import Layout
 from cogs.kit.reply import UNDELIVERED, Reply, Sent
 from db.messages import Messages
 from engine.hosting.clock import HOUR, Clock
-from engine.hosting.host import Host
+from engine.hosting.host import Gone, Host
 from engine.hosting.table import Phase, Table
 from engine.refusals import Refusal
 from engine.tasks import Tasks
@@ -49,6 +49,7 @@ class Delivery:
             math.inf, lambda _id, stage, _now: stage.used_at + TOKEN_LIFE, courier.now
         )
         """A stage lasts for as long as its tokens, or any work on it."""
+        self._failing: set[Stage] = set()
         self._shown: dict[int, int] = {}
         self._marked_at = -math.inf
         self._behind: asyncio.TimerHandle | None = None
@@ -198,6 +199,7 @@ class Delivery:
                     if other is not surface:
                         self._refresh(stage, other)
             if not shown:
+                self._failing.add(stage)
                 self._catch_up_later()
         if not stage.busy and not any(each.behind or each.broken for each in stage.surfaces.values()):
             self._shown[stage.table.id] = stage.table.revision
@@ -233,16 +235,18 @@ class Delivery:
         self._behind = self._behind or asyncio.get_running_loop().call_later(CATCH_UP_AFTER, self.catch_up)
 
     async def _catch_up(self) -> None:
+        failing, self._failing = {stage.table.id: stage for stage in self._failing}, set()
         try:
             await self._mark_shown()
             for clock, tolerance in DEADLINE_TOLERANCE.items():
                 await self._messages.outdate(clock, self._host.uptime.lag, tolerance)
-            for number, table_id in enumerate(await self._messages.unshown(), 1):
-                with suppress(Refusal):
+            for number, table_id in enumerate(dict.fromkeys([*failing, *await self._messages.unshown()]), 1):
+                with suppress(Gone):
                     self.changed(await self._host.table(table_id))
                 if number % CATCH_UP_AT_ONCE == 0:
                     await asyncio.sleep(self._pace)
         except Refusal:
+            self._failing.update(failing.values())
             self._catch_up_later()
         finally:
             self._catching_up = False

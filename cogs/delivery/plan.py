@@ -1,7 +1,8 @@
 """The messages that a table should have, given its reach. Nothing here sends, stores or waits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from cogs.delivery import summons
 from cogs.delivery.reach import Reach
@@ -20,9 +21,9 @@ AWAY = -1
 """The turn of a DM that says that a computer is standing in."""
 
 
-def plan(table: Table, reach: Reach) -> dict[Spot, Wanted]:
+def plan(table: Table, reach: Reach, among: Iterable[Spot] = ()) -> dict[Spot, Wanted]:
     """A screen that is not in it is left as it is, and a notice that is not in it is deleted."""
-    found = {spot: _wanted_at(table, reach, spot) for spot in {*spots(table), *reach.sent}}
+    found = {spot: _wanted_at(table, reach, spot) for spot in among or {*spots(table), *reach.sent}}
     return {spot: wanted for spot, wanted in found.items() if wanted}
 
 
@@ -103,8 +104,10 @@ def _dm(table: Table, reach: Reach, user: int) -> Wanted | None:
     if news or (sent.resend and user not in reach.closed_dms):
         return replace(wanted, anew=True)
     if reach.plays_in_channel(user) and table.open and wanted.turn != AWAY:
-        parking = sent.address and not sent.parked
-        return replace(wanted, screen=notices.parked_screen, parks=True) if parking else None
+        gone_to = reach.at(user, Place.EPHEMERAL).address
+        if sent.parked or not (sent.address and gone_to):
+            return None
+        return replace(wanted, screen=partial(notices.parked_screen, gone_to.channel), parks=True)
     alone_by_dm = table.venue.private and table.phase is not Phase.ENDED
     needed = (_holds_cards(table, user) and not table.private) or alone_by_dm or reach.cut_off
     return wanted if sent.address or (needed and reach.gets_dms(user)) else None

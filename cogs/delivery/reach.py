@@ -138,12 +138,8 @@ class Directory:
             self._doubted_dms.add(user)
             await self._preferences.update(user, dm_channel=None)
 
-    def screen_refused(self, channel: int, trouble: Trouble) -> None:
-        """Discord does not say which permission is missing, so text is tried before giving up."""
-        if trouble is Trouble.CHANNEL_GONE or channel in self.pictureless_channels:
-            self.closed_channels.add(channel)
-        else:
-            self.bar_pictures(channel)
+    def close_channel(self, channel: int) -> None:
+        self.closed_channels.add(channel)
 
     def notice_refused(self, channel: int) -> None:
         self._silent_channels.add(channel)

@@ -26,8 +26,6 @@ log = logging.getLogger(__name__)
 
 RETRY_AFTER = (0.5, 2, 8, 30)
 MAX_FALLBACKS = 4
-GRACE = 5
-"""Seconds for which a screen can be late before its table's clocks start again."""
 
 
 class Refresher:
@@ -58,6 +56,7 @@ class Refresher:
         async with surface.lock:
             turn, layout = stage.turn(surface), await stage.layout(surface)
             sent = await show(layout)
+            self._courier.report(None)
             surface.move_to(sent.message, Token(sent.edit, expires))
             await self.settle(stage, surface, Address(channel, sent.message, turn), layout)
 
@@ -81,7 +80,7 @@ class Refresher:
     # Matching the plan
 
     async def _try_until_shown(self, stage: Stage, surface: Surface) -> bool:
-        waits, began = iter(RETRY_AFTER), self._courier.now()
+        waits, began = iter(RETRY_AFTER), self._host.uptime.now()
         await stage.load(self._messages)
         for _ in range(len(RETRY_AFTER) + MAX_FALLBACKS):
             wanted = None
@@ -201,20 +200,22 @@ class Refresher:
             surface.forget_message()
         elif trouble is Trouble.CHANNEL_GONE:
             stage.lose_channel()
+        elif wanted.pictures:  # Discord does not say which permission is missing, so text is tried first.
+            self._directory.bar_pictures(channel)
         else:
-            self._directory.screen_refused(channel, trouble)
+            self._directory.close_channel(channel)
 
     def _hold(self, stage: Stage, surface: Surface, began: float) -> None:
-        if not surface.place.notice and surface.failing_since is None:
-            surface.failing_since = began
-            self._host.hold(stage.table.id)
+        """Only for a screen that is played on."""
+        if not surface.place.notice and (surface.user or not stage.table.game.hidden_hands):
+            surface.holding = True
+            self._host.hold(stage.table.id, began)
 
     async def _release(self, stage: Stage, surface: Surface) -> None:
-        since, surface.failing_since = surface.failing_since, None
-        if since is not None and all(each.failing_since is None for each in stage.surfaces.values()):
-            late = stage.table.open and self._courier.now() - since > GRACE
+        held, surface.holding = surface.holding, False
+        if held and not any(each.holding for each in stage.surfaces.values()):
             with suppress(Refusal):
-                await self._host.release(stage.table.id, restart_clocks=late)
+                await self._host.release(stage.table.id)
 
     async def _end_if_unreachable(self, stage: Stage) -> None:
         if not (stage.channel_gone and stage.table.open):

@@ -9,7 +9,6 @@ from cogs.delivery.courier import Courier
 from cogs.delivery.plan import NO_CHANNEL
 from cogs.delivery.reach import Reach, Sent
 from cogs.delivery.surface import PUBLIC, TOKEN_LIFE, Place, Spot, Surface
-from cogs.delivery.trouble import Trouble
 from cogs.delivery.wanted import Wanted
 from cogs.kit.layout import Layout
 from cogs.kit.reply import Reply
@@ -88,7 +87,7 @@ class Stage:
     def lose_channel(self) -> None:
         self.channel_gone = True
         self.public.doubt(token_too=True)
-        self._directory.screen_refused(self.table.venue.channel, Trouble.CHANNEL_GONE)
+        self._directory.close_channel(self.table.venue.channel)
 
     # Its reach, and what the plan makes of it
 
@@ -101,14 +100,7 @@ class Stage:
 
     async def wanted(self, surface: Surface) -> Wanted | None:
         reach = await self.reach()
-        return plan.plan(self.table, reach).get(surface.spot)
-
-    async def wants(self, surface: Surface) -> bool:
-        """Whether to keep a surface up to date, sending it if it is not there."""
-        return await self.wanted(surface) is not None
-
-    async def calls_for_new_dm(self, surface: Surface) -> bool:
-        return bool((wanted := await self.wanted(surface)) and wanted.anew)
+        return plan.plan(self.table, reach, among=[surface.spot]).get(surface.spot)
 
     async def layout(self, surface: Surface) -> Layout:
         reach = await self.reach()
@@ -121,19 +113,6 @@ class Stage:
 
     def ask(self, surface: Surface) -> int:
         return plan.ask_of(self.table, surface.user)
-
-    @property
-    def cut_off(self) -> bool:
-        return self._reach({}).cut_off
-
-    def uses_ephemeral(self, user: int) -> bool:
-        return self._reach({}).plays_in_channel(user)
-
-    async def gets_dms(self, user: int) -> bool:
-        return (await self.reach(user)).gets_dms(user)
-
-    async def takes_reminders(self, user: int) -> bool:
-        return (await self.reach(user)).takes_reminders(user)
 
     def _reach(self, preferences: Mapping[int, UserPreferences]) -> Reach:
         now = self._now()
@@ -149,3 +128,25 @@ class Stage:
             chose_channel=self.playing_in_channel,
             follow_ups=(user for user, tap in self.invitations.items() if now < tap.expires),
         )
+
+    # Single questions, for programs outside: delivery itself asks the plan
+
+    async def wants(self, surface: Surface) -> bool:
+        """Whether to keep a surface up to date, sending it if it is not there."""
+        return await self.wanted(surface) is not None
+
+    async def calls_for_new_dm(self, surface: Surface) -> bool:
+        return bool((wanted := await self.wanted(surface)) and wanted.anew)
+
+    @property
+    def cut_off(self) -> bool:
+        return self._reach({}).cut_off
+
+    def uses_ephemeral(self, user: int) -> bool:
+        return self._reach({}).plays_in_channel(user)
+
+    async def gets_dms(self, user: int) -> bool:
+        return (await self.reach(user)).gets_dms(user)
+
+    async def takes_reminders(self, user: int) -> bool:
+        return (await self.reach(user)).takes_reminders(user)

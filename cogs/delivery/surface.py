@@ -74,8 +74,8 @@ class Surface:
 
     parked: bool = False
     """Whether it has said that play has gone elsewhere."""
-    failing_since: float | None = None
-    """When the attempts that Discord is not answering began."""
+    holding: bool = False
+    """Whether its table's clocks are waiting for it to be shown."""
     broken: bool = False
     """Whether it failed by a mistake of ours, which trying again would only repeat."""
     retired: list[tuple[Address, Token | None]] = field(default_factory=list)

@@ -28,3 +28,8 @@ def do_without_voice() -> None:
 async def registered_commands(client: discord.Client) -> Sequence[Mapping[str, Any]]:
     """As Discord gives them: `fetch_commands` misreads where each can be used and installed."""
     return await client.http.get_global_commands(client.application_id or 0)
+
+
+def lighten(tapped: discord.Message) -> None:
+    """Its interaction is kept for a quarter of an hour, and that copy of the old screen need not be."""
+    tapped.components = []

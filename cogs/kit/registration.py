@@ -2,8 +2,10 @@
 
 import logging
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
+import discord
 from discord import app_commands
 
 from cogs.kit import internals
@@ -28,9 +30,11 @@ _DECLARED = {
 async def register(tree: app_commands.CommandTree[Any]) -> None:
     """Only if they differ from what Discord says that it has, since it limits how often they are made."""
     ours = _by_name(command.to_dict(tree) for command in tree.get_commands())
-    if ours != _by_name(await internals.registered_commands(tree.client)):
-        await tree.sync()
-        log.info("synced the slash commands")
+    with suppress(discord.HTTPException):  # If it will not say, they are sent anyway.
+        if ours == _by_name(await internals.registered_commands(tree.client)):
+            return
+    await tree.sync()
+    log.info("synced the slash commands")
 
 
 def _by_name(commands: Iterable[Mapping[str, Any]]) -> dict[str, object]:

@@ -12,6 +12,7 @@ import aiohttp
 import discord
 from prometheus_client import Histogram
 
+from cogs.kit import internals
 from cogs.kit.components import Built, sent
 from cogs.kit.layout import Attachment, Layout
 from cogs.kit.names import in_markdown
@@ -148,8 +149,7 @@ class Reply:
             done = interaction.response.is_done()
             edit: Edit = interaction.edit_original_response if done else interaction.response.edit_message
             await edit(view=built.view, attachments=built.files)
-        # The interaction is kept for a quarter of an hour, and its copy of the old screen need not be.
-        interaction.message.components = []
+        internals.lighten(interaction.message)
         return Sent(interaction.message.id, interaction.edit_original_response)
 
     async def _send(self, *, private: bool, files: list[discord.File], **body: Any) -> Sent:

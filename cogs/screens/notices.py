@@ -37,12 +37,12 @@ def away_screen(table: Table, viewer: Viewer) -> Layout:
     )
 
 
-def parked_screen(table: Table, viewer: Viewer) -> Layout:
+def parked_screen(channel: int, table: Table, viewer: Viewer) -> Layout:
     """A DM whose owner has gone to play in the channel. Its moves stay, since any tap brings play back."""
     rows = (block for block in screen_of(table, viewer).blocks if isinstance(block, tuple))
     return Layout(
         (
-            f"Table {table.id} has moved to <#{table.venue.channel}>. Tap here to bring it back.",
+            f"Table {table.id} has moved to <#{channel}>. Tap here to bring it back.",
             *(row for row in rows if any(button.id.startswith("move:") for button in row)),
             (Button("Play here", control_id("refresh", table.id), ButtonStyle.primary),),
         ),

@@ -5,7 +5,7 @@ import logging
 import math
 from collections.abc import Awaitable, Callable
 
-from engine.hosting.clock import HOUR, Outage, Uptime
+from engine.hosting.clock import HOUR, MOST_GIVEN_BACK, Outage, Uptime
 from engine.hosting.store import Store, StoreUnavailable
 from engine.tasks import Tasks
 
@@ -68,12 +68,12 @@ class Alarm:
         if due < self._set_for and not self._closed and not self._uptime.outages:
             self._unset()
             self._set_for = due
-            self._timer = asyncio.get_running_loop().call_later(max(due - now, SLACK * 10), self._go_off)
+            self._timer = asyncio.get_running_loop().call_later(max(due - now, SLACK * 10), self._go_off, now)
 
-    def _go_off(self) -> None:
+    def _go_off(self, set_at: float) -> None:
         if (late := self._uptime.now() - self._set_for) > STALL and not self._uptime.outages:
             log.warning("the process stood still for %d seconds, which the clocks give back", late)
-            self._uptime.run_from(self._set_for)
+            self._uptime.run_from(max(set_at, self._set_for - MOST_GIVEN_BACK))
         self.ring()
 
     def _unset(self) -> None:

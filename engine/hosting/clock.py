@@ -17,6 +17,9 @@ OVERDUE = {Clock.LIVE: 40, Clock.SLOW: HOUR, Clock.OFF: 10 * MINUTE}
 """When to wonder where a player is. On the live clock, that is also their nudge."""
 MISSES_BEFORE_STAND_IN = 2
 
+MOST_GIVEN_BACK = MINUTE
+"""For an outage whose start is not known, which is enough for a whole live decision."""
+
 LOBBY_LIFE = HOUR
 SLOW_LOBBY_LIFE = 2 * DAY
 HOST_IDLE = 10 * MINUTE

@@ -139,11 +139,12 @@ class Dealer:
         if running is not Clock.OFF or len(table.people) > 1:
             player.overdue = self.now + clock.OVERDUE[running]
 
-    def restart_clocks(self) -> None:
-        """Give everyone who is awaited their whole time again."""
-        for seat, player in enumerate(self.table.players):
+    def give_time(self, seconds: float) -> None:
+        """Put back every person's deadline, for time in which they could not have acted."""
+        for player in self.table.players:
             if player.present:
-                self.wind(seat)
+                player.due = player.due and player.due + seconds
+                player.overdue = player.overdue and player.overdue + seconds
 
     def end(self, why: str) -> None:
         """Close the table with no result for the game in progress."""

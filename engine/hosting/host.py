@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
+import math
 import secrets
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from itertools import product
 from weakref import WeakValueDictionary
@@ -29,6 +30,10 @@ MAX_TABLES_A_SERVER = 500
 MAX_LOBBIES_HERE = 3
 """That one person is the host of, in one channel."""
 FAILURES_BEFORE_ENDING = 3
+GRACE = 5
+"""Seconds by which a screen can be late at its players' expense."""
+ADVANCE = 30
+"""The least that is repaid at once to a table that is still held."""
 GONE = "That table is gone: it has been cleared away. `/play` opens a new one."
 
 
@@ -53,12 +58,15 @@ class Host:
         """Told, once a decision, of a person who is keeping a table waiting."""
         self.on_replaced: list[Callable[[Table, int], None]] = []
         """Told of a person for whom a computer has begun to stand in."""
+        self.before_timeout: list[Callable[[], Awaitable[None]]] = []
+        """Awaited before anyone runs out of time, to find an outage that nothing else has met."""
         self.opponents = opponents
         self._store, self._pace, self._seeds = store, pace, seeds
         self._alarm = Alarm(store, self.uptime, self._wake)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._failures: Counter[int] = Counter()
-        self._held: set[int] = set()
+        self._held: dict[int, float] = {}
+        """The tables that cannot be shown, and the time up to which their players have been repaid."""
         self._started = False
 
     # Running
@@ -72,24 +80,21 @@ class Host:
             with suppress(Gone):
                 await self._commit(await self._dealer(table_id), regrouped=True)
 
-    def pause(self, why: Outage = Outage.GATEWAY) -> None:
-        self.uptime.stop(why)
+    def pause(self, why: Outage = Outage.GATEWAY, since: float | None = None) -> None:
+        self.uptime.stop(why, since)
 
     def resume(self, over: Outage = Outage.GATEWAY) -> None:
         self.uptime.run(over)
         self._alarm.ring()
 
-    def hold(self, table_id: int) -> None:
-        """Its players cannot be shown it, so nobody there runs out of time until `release`."""
-        self._held.add(table_id)
+    def hold(self, table_id: int, since: float) -> None:
+        """Its players cannot be shown it, so they are owed the time from `since` until `release`."""
+        self._held.setdefault(table_id, since)
 
-    async def release(self, table_id: int, *, restart_clocks: bool) -> None:
-        try:
-            if restart_clocks:
-                async with self._changing(table_id) as dealer:
-                    dealer.restart_clocks()
-        finally:
-            self._held.discard(table_id)
+    async def release(self, table_id: int) -> None:
+        owed = self.uptime.now() - self._held.pop(table_id, math.inf)
+        if owed > GRACE:
+            await self.act(table_id, lambda dealer: dealer.give_time(owed))
 
     async def close(self) -> None:
         await self._alarm.close()
@@ -357,13 +362,21 @@ class Host:
         elif computers:
             await self._move_computer(dealer, computers[-1])
         else:
+            if any(player.present and player.due and player.due <= now for player in table.players):
+                for check in self.before_timeout:
+                    await check()
             async with self._changing(table_id) as dealer:
                 dealer.now += SLACK
-                if table_id in self._held:
-                    dealer.restart_clocks()
+                self._repay(dealer)
                 attendance.keep_time(dealer, QuickChance(secrets.randbits(64)))
                 if dealer.table.phase is Phase.LOBBY:
                     seating.keep_time(dealer)
+
+    def _repay(self, dealer: Dealer) -> None:
+        if (since := self._held.get(dealer.table.id)) is not None:
+            owed = max(dealer.now - since, ADVANCE)
+            self._held[dealer.table.id] += owed
+            dealer.give_time(owed)
 
     async def _move_computer(self, thinking: Dealer, seat: int) -> None:
         """It thinks without the lock, so its move can go stale just as a person's can."""

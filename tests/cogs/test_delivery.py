@@ -1,5 +1,9 @@
 """Each of Discord's errors, and what happens to the table."""
 
+import asyncio
+from types import SimpleNamespace
+
+import discord
 import pytest
 
 from cogs.delivery import refresher
@@ -229,3 +233,23 @@ async def test_retries_are_bounded_and_every_screen_catches_up_after_an_outage(s
     await server.env.advance_time(61)
     assert "Waiting for Bo" in text(server.table())
     assert "My hand" in labels(server.table())
+
+
+async def test_two_tables_that_lose_attach_files_at_once_both_become_text(server, aged, monkeypatch):
+    first = server.table()
+    second = await server.start("hlm", server.cy, clock="off")
+    await server.env.advance_time(TOKEN_DIES)
+    edit, both = server.bot.http.edit_message, asyncio.Barrier(2)
+
+    async def refuse_uploads(channel, message, *, params):
+        if channel == server.channel.id and params.files:
+            await both.wait()
+            raise discord.Forbidden(SimpleNamespace(status=403, reason=""), {"code": 50013})
+        return await edit(channel, message, params=params)
+
+    monkeypatch.setattr(server.bot.http, "edit_message", refuse_uploads)
+    for table in await server.bot.host.tables():
+        server.bot.delivery.recheck(table)
+    await server.bot.delivery.tasks.finish(patience=20)
+    assert not pictures(server.fresh(first)) + pictures(server.fresh(second))
+    assert "can't post" not in text(server.dm(server.cy))

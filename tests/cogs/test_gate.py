@@ -112,3 +112,12 @@ async def test_every_control_on_a_table_passes_the_gate(server):
         if controls(lobby, verb) + controls(server.table(), verb) + controls(server.dm(server.ada), verb):
             assert handler.at_table or verb == "rules"
     assert "table is gone" in said(await tap_id(server, server.ada, "join:99"))
+
+
+async def test_someone_who_has_been_removed_is_sent_no_rematch(server):
+    await finished(server, server.ada, server.bo)
+    await server.env.advance_time(MEMORY_FADES)
+    ban(server, server.bo)
+    await server.press(server.ada, server.table(), "Rematch")
+    assert "starts by itself" in text(server.table())
+    assert "wants a rematch" not in text(server.dm(server.bo))

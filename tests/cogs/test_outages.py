@@ -33,14 +33,19 @@ async def assert_the_deadline_shown_is_kept(server, message):
     assert await missed(server)
 
 
-async def test_clocks_stop_while_the_api_is_down(server, caplog):
+@pytest.mark.parametrize("after", [0, 41], ids=["from the deal", "once the nudges have gone"])
+async def test_clocks_stop_while_the_api_is_down(server, caplog, after):
+    server.env.settle_timeout = 12  # Or SimCord would wait out the deadline that follows the nudge.
     await server.start("hlm", server.ada, server.bo)
+    await server.env.advance_time(after)
     server.env.inject_error("*", "*", status=503, message="upstream connect error", times=None)
     await server.env.advance_time(130)
     assert not await missed(server)
     assert "upstream connect error" in caplog.text
     server.env.backend.faults.clear()
-    await server.env.advance_time(31)
+    while server.bot.host.uptime.outages:
+        await server.env.advance_time(1)
+    assert seconds_left(server, server.dm(server.bo)) >= 18
     await assert_the_deadline_shown_is_kept(server, server.dm(server.bo))
 
 
@@ -162,9 +167,34 @@ async def test_a_rematch_alone_keeps_its_clock(server, clock):
     assert (await server.state(2)).clock == clock
 
 
-async def test_time_in_which_the_process_was_frozen_is_given_back(server):
+@pytest.mark.parametrize("after", [0, 41])
+async def test_time_in_which_the_process_was_frozen_is_given_back(server, after):
+    server.env.settle_timeout = 12
     await server.start("hlm", server.ada, server.bo)
+    await server.env.advance_time(after)
     server.env.backend.advance_clock(130)  # Unlike `advance_time`, it runs no timer on the way.
     await server.env.advance_time(1)
     assert not await missed(server)
     await assert_the_deadline_shown_is_kept(server, server.dm(server.bo))
+
+
+async def test_a_blip_is_repaid_with_no_more_than_it_took_and_holds_nothing_afterwards(server):
+    ada, bo = server.ada, server.bo
+    await server.start("hlm", ada, bo, clock="slow")
+    await server.env.advance_time(23 * HOUR)
+    before = (await server.state()).player(bo.id).due
+    server.env.inject_error("PATCH", f"/channels/{bo.user.dm_channel.id}/*", status=503, times=None)
+    await server.tap(ada, server.dm(ada))
+    await server.env.advance_time(10)
+    server.env.backend.faults.clear()
+    await server.env.advance_time(61)
+    assert 10 <= (await server.state()).player(bo.id).due - before <= 71
+    await assert_the_deadline_shown_is_kept(server, server.table())
+
+
+async def test_clocks_run_again_once_anything_succeeds(server):
+    await server.start("hlm", server.ada, server.bo)
+    server.env.inject_error("GET", "*", status=503, times=None)
+    await server.env.advance_time(45)
+    await server.tap(server.ada, server.dm(server.ada))
+    assert not server.bot.host.uptime.outages

@@ -40,6 +40,8 @@ async def test_a_game_that_is_rolled_back_is_redrawn(server, tmp_path):
     await server.start("hlm", ada)
     back_up(server.path, tmp_path / "backup.db")
     await server.tap(ada, server.dm(ada))
+    await ada.slash(server.channel, "table")
+    await ada.user.slash("table")
     await go_back(server, tmp_path / "backup.db")
     assert all("20 tricks" in text(message) for message in (server.table(), server.dm(ada)))
     await server.tap(ada, server.dm(ada))
