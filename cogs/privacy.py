@@ -72,7 +72,14 @@ class Privacy(Cog):
         file = Attachment("facedown-data.json", data)
         if len(data) > LARGEST_PLAIN_EXPORT:
             file = Attachment(f"{file.name}.gz", await asyncio.to_thread(gzip.compress, data))
-        await reply.send(Layout(("Here is your data. Games in progress are left out.", file)))
+        await reply.send(
+            Layout(
+                (
+                    "Here is your data, with your games' moves. Games in progress are left out.",
+                    file,
+                )
+            )
+        )
 
     @control("erase")
     async def ask_to_erase(self, reply: Reply) -> None:

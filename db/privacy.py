@@ -25,7 +25,7 @@ _EXPORTED = {
     "names": f"SELECT {_SERVER}, name FROM members WHERE user = ?",
     "games": (
         f"SELECT id, game, {_SERVER}, day, {_TIME.format('finished_at')}, name, seat, score, place, won,"
-        " abandoned FROM results JOIN games ON id = game_id WHERE user = ? ORDER BY game_id"
+        " abandoned, options FROM results JOIN games ON id = game_id WHERE user = ? ORDER BY game_id"
     ),
     "standings": f"SELECT {_BOARD}, {FIGURES} FROM standings WHERE user = ?",
     "skills": f"SELECT {_BOARD}, mu, sigma, games FROM skills WHERE user = ?",
@@ -74,12 +74,15 @@ def opt(sql: Connection, user: int, *, listed: bool) -> None:
 def export(sql: Connection, user: int) -> bytes:
     """A JSON file. It is made from finished games alone, so it can give away no hand."""
     settings = sql.execute("SELECT body FROM user_preferences WHERE id = ?", (user,)).fetchone()
+    records = {heading: _records(sql, query, user) for heading, query in _EXPORTED.items()}
+    for game in records["games"]:
+        game.update(options=json.loads(game["options"]), moves=_moves(sql, game["id"]))
     data = {
         "version": EXPORT_VERSION,
         "user": str(user),
         "settings": json.loads(settings[0]) if settings else {},
         "on_global_board": is_opted_in(sql, user),
-        **{heading: _records(sql, query, user) for heading, query in _EXPORTED.items()},
+        **records,
         "daily": daily.export(sql, user),
         **invitations.export(sql, user),
     }
@@ -139,6 +142,14 @@ def _erase_from_table(sql: Connection, user: int, table_id: int) -> None:
 
 def _is_someone_else(player: int | None, user: int) -> bool:
     return player is not None and player != user and not anonymity.is_anonymous(player)
+
+
+def _moves(sql: Connection, game: int) -> list[str]:
+    """Every seat's, as in the game's record. One string each keeps a long history small."""
+    query = (
+        "SELECT seat, move FROM games JOIN moves USING (table_id, deal) WHERE id = ? AND step ORDER BY step"
+    )
+    return [f"{seat}: {move}" for seat, move in sql.execute(query, (game,))]
 
 
 def _records(sql: Connection, query: str, user: int) -> list[dict[str, Any]]:

@@ -7,6 +7,9 @@ import pytest
 
 from cogs import privacy
 from db import rebuild
+from engine.catalogue import GAMES
+from engine.playthrough import Playthrough
+from tests.cogs.finished import store_game
 from tests.cogs.server import labels, said, text
 from tests.db.finished import COMPUTER, derived, everything, finish
 
@@ -71,6 +74,24 @@ async def test_an_export_has_my_records_and_nothing_of_a_game_in_progress(server
     assert {point["rating"] for point in data["ratings"]} == {1053}
     assert data["head_to_head"][0]["opponent"] == "Bo"
     assert str(bo.id).encode() not in during
+
+
+async def test_an_export_has_the_moves_of_finished_games_and_no_seed(server):
+    ada, bo, hlm = server.ada, server.bo, GAMES["hlm"]
+    played = await store_game(server, hlm, ada, bo)
+    await store_game(server, hlm, ada, bo, moves=5)
+    await store_game(server, hlm, bo, server.cy)
+    await ada.slash(server.channel, "daily")
+    daily = await server.play_out([ada], server.ephemeral, table_id=4)
+
+    _, file = await exported(server, ada)
+    for game, table in zip(json.loads(file)["games"], (played, daily), strict=True):
+        play, _ = Playthrough.deal(table.game, table.deal.seats, game["options"], table.deal.seed)
+        for seat, move in (line.split(": ") for line in game["moves"]):
+            play.play(int(seat), move)
+        assert play.outcome.scores[game["seat"]] == game["score"]
+        assert table.deal.seed.hex().encode() not in file
+    assert str(bo.id).encode() not in file
 
 
 async def test_a_large_export_is_compressed(server, monkeypatch):
