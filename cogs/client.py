@@ -27,6 +27,7 @@ from db.messages import Messages
 from db.preferences import GuildPreferences, Preferences, UserPreferences
 from db.privacy import PersonalData
 from db.profiles import Players
+from db.rebuild import split_boards
 from db.tables import Tables
 from engine.hosting.host import Host
 from engine.organising.invitations import Invitations
@@ -95,6 +96,7 @@ class Facedown(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.database.open()
+        await self.database.write(split_boards)
         await self.host.start()
         for make in self._cogs:
             await self.add_cog(make(self))

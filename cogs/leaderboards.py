@@ -9,7 +9,17 @@ from cogs.kit.reply import Reply
 from cogs.kit.shared import show_to_tapper
 from cogs.kit.throttle import Throttle
 from cogs.screens.boards import ALL, MEASURES, Selection, board_screen, measures
-from db.boards import ALL_GAMES, ALL_TIME, EVERYWHERE, Board, Boards, Measure, season_at, season_before
+from db.boards import (
+    ALL_GAMES,
+    ALL_TIME,
+    EVERYWHERE,
+    Board,
+    Boards,
+    Measure,
+    season_at,
+    season_before,
+    variant_key,
+)
 from engine.catalogue import GAMES
 
 SEASONS = {ALL: "All time", "this": "This month", "last": "Last month"}
@@ -50,17 +60,23 @@ class Leaderboards(Cog):
 
     async def _screen(self, reply: Reply, shown: Selection) -> Layout:
         """Always for whoever is acting, and where: neither is ever taken from a control's id."""
-        orders = measures(game_named(shown.game) if shown.game else None)
+        game = game_named(shown.game) if shown.game else None
+        orders = measures(game)
         by = shown.by if shown.by in orders else orders[0]
         guild = EVERYWHERE if shown.worldwide else reply.interaction.guild_id or EVERYWHERE
-        board = Board(guild, shown.game, shown.season)
+        variant = shown.variant
+        if not (game and game.variants) or by is Measure.RATING:
+            variant = ""
+        elif variant not in game.variants:
+            variant = await self.boards.latest_variant(guild, reply.user, game.key)
+        board = Board(guild, variant_key(shown.game, variant), shown.season)
         if reply.in_dm and not shown.worldwide:
             page = await self.boards.alone(board, reply.user)
         else:
             page = await self.boards.page(board, by, shown.page, reply.user)
         seasons = await self.boards.seasons(guild, reply.user)
         seasons.append(season_at(self.host.uptime.wall()))
-        shown = shown._replace(by=by, page=page.number)
+        shown = shown._replace(by=by, page=page.number, variant=variant)
         return board_screen(shown, page, seasons, reply.user, in_dm=reply.in_dm)
 
 
@@ -68,11 +84,17 @@ def _changed(shown: Selection, what: str, choice: str = "") -> Selection:
     first_page = shown._replace(page=0)
     match what:
         case "game":
-            return first_page._replace(game=_game_key(choice))
+            return first_page._replace(game=_game_key(choice), variant="")
         case "season":
             return first_page._replace(season=ALL_TIME if choice == ALL else choice)
         case "by":
             return first_page._replace(by=Measure(choice))
+        case "variant" if choice == ALL:
+            return first_page._replace(by=Measure.RATING)
+        case "variant":
+            return first_page._replace(
+                variant=choice, by=Measure.WINS if shown.by is Measure.RATING else shown.by
+            )
         case "scope":
             return first_page._replace(worldwide=not shown.worldwide)
     return shown._replace(page=shown.page + (1 if what == "next" else -1))

@@ -13,7 +13,7 @@ from cogs.kit.reply import Reply
 from cogs.kit.shared import show_to_tapper
 from cogs.kit.throttle import Throttle
 from cogs.screens.boards import PROVISIONAL, rating_text, wins_text
-from db.boards import EVERYWHERE, Standing
+from db.boards import EVERYWHERE, Standing, variant_key
 from db.preferences import Preferences, UserPreferences
 from db.profiles import Players, Point, Profile, Rival
 from engine.catalogue import GAMES
@@ -73,9 +73,9 @@ def _record(profile: Profile, *, in_dm: bool) -> Iterator[str]:
     yield f"**{wins_text(overall)}** ({overall.wins / overall.games:.0%})"
     if overall.best_streak:
         yield f"🔥 Winning streak **{overall.streak}** · longest **{overall.best_streak}**"
-    for key, standing in profile.games.items():
+    for key in profile.games:
         if key in GAMES:
-            yield from _game_lines(GAMES[key], standing, profile.ranks.get(key))
+            yield from _game_lines(GAMES[key], profile)
     if profile.rivals:
         yield "\n**Head to head**"
         yield from map(_rival_line, profile.rivals)
@@ -83,12 +83,21 @@ def _record(profile: Profile, *, in_dm: bool) -> Iterator[str]:
         yield f"-# {PROVISIONAL}"
 
 
-def _game_lines(game: AnyGame, standing: Standing, rank: int | None) -> Iterator[str]:
+def _game_lines(game: AnyGame, profile: Profile) -> Iterator[str]:
+    standing, rank = profile.games[game.key], profile.ranks.get(game.key)
     yield f"\n{game.emoji} **{game.title}**"
     if standing.rated:
         yield f"Rating **{rating_text(standing)}**" + (f" · {ordinal(rank)} here" if rank else "")
+    if not game.variants:
+        yield _figures(game, standing)
+    for variant in game.variants:
+        if played := profile.variants.get(variant_key(game.key, variant)):
+            yield f"{variant.capitalize()}: {_figures(game, played)}"
+
+
+def _figures(game: AnyGame, standing: Standing) -> str:
     best = "" if standing.best is None else f" · best {count(standing.best, game.unit)}"
-    yield wins_text(standing) + best
+    return wins_text(standing) + best
 
 
 def _rival_line(rival: Rival) -> str:

@@ -1,5 +1,6 @@
 """Reading the leaderboards."""
 
+import json
 from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
 from sqlite3 import Connection
@@ -8,17 +9,23 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from db.database import Database
+from engine.catalogue import GAMES
+from engine.contract import Options
 
 EVERYWHERE = 0
 ALL_GAMES = ""
 ALL_TIME = ""
+VARIANT_MARK = "/"
 PAGE_SIZE = 10
 JUST_NOW = 3600
+LATELY = 1000
+"""Games of a server."""
 
 
 class Board(NamedTuple):
     guild: int
     game: str = ALL_GAMES
+    """A game's key, or a `variant_key`."""
     season: str = ALL_TIME
 
 
@@ -84,6 +91,22 @@ class Boards:
 
     async def latest_game(self, guild: int, user: int, now: float) -> str:
         return await self._report(lambda sql: latest_game(sql, guild, user, now))
+
+    async def latest_variant(self, guild: int, user: int, game: str) -> str:
+        return await self._report(lambda sql: latest_variant(sql, guild, user, game))
+
+
+def variant_of(game: str, options: Options) -> str:
+    return GAMES[game].variant(options) if game in GAMES else ""
+
+
+def variant_key(game: str, variant: str) -> str:
+    """A variant's board has wins and scores. Ratings are on the board of its game, with all of them together.
+
+    >>> variant_key("maze", "hard"), variant_key("maze", "")
+    ('maze/hard', 'maze')
+    """
+    return f"{game}{VARIANT_MARK}{variant}" if variant else game
 
 
 def season_at(time: float) -> str:
@@ -164,6 +187,20 @@ def latest_game(sql: Connection, guild: int, user: int, now: float) -> str:
     query = "SELECT game FROM games WHERE guild = ? AND day IS NULL ORDER BY id DESC LIMIT 1"
     last = sql.execute(query, (guild,)).fetchone()
     return str(last[0]) if last else ALL_GAMES
+
+
+def latest_variant(sql: Connection, guild: int, user: int, game: str) -> str:
+    """The one that this person last played here, or else that anyone lately did, or else the usual one."""
+    played = "game = :game AND day IS NULL"
+    own = (
+        "SELECT options FROM results JOIN games ON id = game_id"
+        f" WHERE user = :user AND {played} AND :guild IN (guild, {EVERYWHERE}) ORDER BY game_id DESC LIMIT 1"
+    )
+    lately = f"SELECT * FROM games WHERE guild = :guild AND day IS NULL ORDER BY id DESC LIMIT {LATELY}"
+    anyone = f"SELECT options FROM ({lately}) WHERE {played} ORDER BY id DESC LIMIT 1"
+    asked = {"guild": guild, "user": user, "game": game}
+    found = sql.execute(own, asked).fetchone() or sql.execute(anyone, asked).fetchone()
+    return variant_of(game, GAMES[game].offered(json.loads(found[0])) if found else {})
 
 
 def name_of(sql: Connection, guild: int, user: int) -> str:

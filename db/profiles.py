@@ -1,10 +1,11 @@
 """One person's record, in a server or everywhere."""
 
+from collections.abc import Mapping
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from db import boards
-from db.boards import ALL_GAMES, EVERYWHERE, FIGURES, Board, Measure, Standing
+from db.boards import ALL_GAMES, EVERYWHERE, FIGURES, VARIANT_MARK, Board, Measure, Standing
 from db.database import Database
 from engine.hosting.anonymity import ANONYMOUS
 
@@ -33,6 +34,8 @@ class Profile(NamedTuple):
     ranks: dict[str, int | None]
     """By rating, in a server."""
     rivals: list[Rival]
+    variants: Mapping[str, Standing] = {}
+    """By `variant_key`."""
 
 
 class Players:
@@ -53,12 +56,15 @@ def profile(sql: Connection, guild: int, user: int) -> Profile | None:
     if not games:
         return None
     overall = games.pop(ALL_GAMES)
+    variants = {key: games.pop(key) for key in list(games) if VARIANT_MARK in key}
     ranks = {
         game: boards.rank(sql, Board(guild, game), Measure.RATING, standing.rating)
         for game, standing in games.items()
         if guild != EVERYWHERE
     }
-    return Profile(boards.name_of(sql, guild, user), overall, games, ranks, _rivals(sql, guild, user))
+    return Profile(
+        boards.name_of(sql, guild, user), overall, games, ranks, _rivals(sql, guild, user), variants
+    )
 
 
 def rating_history(sql: Connection, guild: int, user: int, game: str) -> list[Point]:

@@ -1,15 +1,18 @@
 """Working the boards out again from the results, and starting a server's afresh."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import groupby, islice
 from pathlib import Path
 from sqlite3 import Connection
 
 from db import daily
+from db.boards import variant_key, variant_of
 from db.files import DatabaseProblem, connect, exclusive, explained
 from db.migrate import migrate
 from db.tally import DERIVED, Counted, Tally
+from engine.catalogue import GAMES
 from engine.hosting.store import Finisher
 from engine.ratings import placings
 
@@ -20,14 +23,18 @@ def rebuild(sql: Connection) -> int:
     """Replace every rating and board with what the results say. Returns how many games were counted."""
     for table in DERIVED:
         sql.execute(f"DELETE FROM {table}")
-    games, counted = _games(sql), 0
-    while batch := list(islice(games, GAMES_AT_ONCE)):
-        tally = Tally(sql)
-        for game in batch:
-            tally.count(game)
-        tally.save()
-        counted += len(batch)
-    return counted
+    return _count(sql, _games(sql), Tally.count)
+
+
+def split_boards(sql: Connection) -> None:
+    """Sort each game's results by variant again, if the options that split its boards have changed."""
+    for key, game in GAMES.items():
+        note, split = f"boards of {key}", " ".join(option.key for option in game.splitting)
+        (before,) = sql.execute("SELECT value FROM meta WHERE key = ?", (note,)).fetchone() or ("",)
+        if split != before:
+            sql.execute("DELETE FROM standings WHERE game GLOB ?", (variant_key(key, "*"),))
+            _count(sql, _games(sql, key), Tally.count_variant)
+            sql.execute("REPLACE INTO meta VALUES (?, ?)", (note, split))
 
 
 def rebuild_file(database: Path) -> int:
@@ -53,17 +60,31 @@ def reset(sql: Connection, guild: int) -> None:
     daily.reset(sql, guild)
 
 
-def _games(sql: Connection) -> Iterator[Counted]:
+def _count(sql: Connection, games: Iterator[Counted], count: Callable[[Tally, Counted], object]) -> int:
+    counted = 0
+    while batch := list(islice(games, GAMES_AT_ONCE)):
+        tally = Tally(sql)
+        for game in batch:
+            count(tally, game)
+        tally.save()
+        counted += len(batch)
+    return counted
+
+
+def _games(sql: Connection, only: str | None = None) -> Iterator[Counted]:
     """In the order that they finished, without the server of any from before its reset."""
     rows = sql.execute(
-        "SELECT id, game, iif(id <= resets.game_id, NULL, guild), finished_at,"
+        "SELECT id, game, iif(id <= resets.game_id, NULL, guild), finished_at, options,"
         " user, name, level, score, place, won, abandoned"
         " FROM games LEFT JOIN resets USING (guild) JOIN results ON results.game_id = id"
-        " WHERE day IS NULL ORDER BY id, seat"
+        " WHERE day IS NULL AND game = coalesce(?, game) ORDER BY id, seat",
+        (only,),
     )
-    for (number, game, guild, finished_at), seats in groupby(rows, key=lambda row: row[:4]):
+    for (number, game, guild, finished_at, options), seats in groupby(rows, key=lambda row: row[:5]):
         finishers = [
             Finisher(user=user, name=name, level=level, score=score, place=place, won=won, abandoned=left)
             for *_, user, name, level, score, place, won, left in seats
         ]
-        yield Counted(number, game, guild, finished_at, placings(finishers))
+        yield Counted(
+            number, game, guild, finished_at, placings(finishers), variant_of(game, json.loads(options))
+        )

@@ -3,6 +3,7 @@
 import json
 from sqlite3 import Connection
 
+from db.boards import variant_of
 from db.tally import Counted, Tally
 from engine.hosting.store import Result
 from engine.hosting.table import Rating
@@ -15,8 +16,8 @@ def record(sql: Connection, result: Result) -> dict[int, Rating]:
     if result.day:
         return {}
     tally = Tally(sql)
-    people = placings(result.finishers)
-    changes = tally.count(Counted(game, result.game, result.guild, result.finished_at, people))
+    people, variant = placings(result.finishers), variant_of(result.game, result.options)
+    changes = tally.count(Counted(game, result.game, result.guild, result.finished_at, people, variant))
     tally.save()
     return changes
 

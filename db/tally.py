@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import permutations
+from itertools import permutations, product
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -28,6 +28,7 @@ class Counted(NamedTuple):
     """None if it counts for no server."""
     finished_at: int
     people: Sequence[Placing]
+    variant: str = ""
 
 
 class Tally:
@@ -47,6 +48,7 @@ class Tally:
 
     def count(self, game: Counted) -> dict[int, Rating]:
         """Returns what it did to the all-time ratings in its server, by seat."""
+        self.count_variant(game)
         self._count_in(EVERYWHERE, game)
         if game.guild is None:
             return {}
@@ -55,6 +57,20 @@ class Tally:
                 column = 0 if one.place < other.place else 1 if one.place == other.place else 2
                 self._rivals[one.user, game.guild, other.user][column] += 1
         return self._count_in(game.guild, game)
+
+    def count_variant(self, game: Counted) -> None:
+        """That part of `count` alone. It has no ratings, so it can be redone without the rest."""
+        if not game.variant:
+            return
+        key, seasons = (
+            boards.variant_key(game.game, game.variant),
+            (ALL_TIME, boards.season_at(game.finished_at)),
+        )
+        for guild, season, person in product({EVERYWHERE, game.guild or EVERYWHERE}, seasons, game.people):
+            if not is_anonymous(person.user):
+                _advance(
+                    self._standing(person.user, Board(guild, key, season)), person.won, person.score, None
+                )
 
     def save(self) -> None:
         """Write it all, in key order, which touches the fewest pages. The tally is then spent."""

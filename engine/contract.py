@@ -7,6 +7,7 @@ game picks a starter. The next seat up is on a player's left.
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -184,6 +185,8 @@ class Option:
     """Each value, and how it reads in the menu."""
     default: str = ""
     """If there is none, the first choice is."""
+    splits_boards: bool = False
+    """Whether each value has its own wins and best scores. The values name the boards, so use plain words."""
 
 
 @dataclass(frozen=True)
@@ -263,6 +266,20 @@ class Game(Generic[S, V]):
     @property
     def defaults(self) -> dict[str, str]:
         return {option.key: option.default or next(iter(option.choices)) for option in self.options}
+
+    @property
+    def splitting(self) -> list[Option]:
+        """The options that tell its variants apart. A level of difficulty is one."""
+        return [option for option in self.options if option.splits_boards]
+
+    @property
+    def variants(self) -> list[str]:
+        """Each that has its own board, in the order of the menus. Most games have none."""
+        return [" ".join(each) for each in product(*(option.choices for option in self.splitting)) if each]
+
+    def variant(self, options: Options) -> str:
+        """The name of the variant that is played with these options, or "" in a game that has none."""
+        return " ".join(options.get(option.key) or self.defaults[option.key] for option in self.splitting)
 
     def offered(self, options: Options) -> dict[str, str]:
         """Those of some stored options that can still be chosen."""

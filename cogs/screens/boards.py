@@ -14,7 +14,7 @@ from engine.ratings import PROVISIONAL_GAMES, is_provisional
 from engine.wording import count, ordinal
 
 ALL = "all"
-"""All games, or all time, in a menu, whose values cannot be empty."""
+"""All games, all time or all variants, in a menu, whose values cannot be empty."""
 MEASURES = {Measure.RATING: "rating", Measure.WINS: "wins", Measure.BEST: "best score"}
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 SEASONS_IN_MENU = 24
@@ -29,14 +29,19 @@ class Selection(NamedTuple):
     by: Measure
     page: int = 0
     worldwide: bool = False
+    variant: str = ""
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        game, season, by, page, worldwide = text.split(",")
-        return cls(game, season, Measure(by), int(page), worldwide == "1")
+        game, season, by, page, worldwide, *variant = text.split(",")
+        return cls(game, season, Measure(by), int(page), worldwide == "1", *variant)
 
     def __str__(self) -> str:
-        return f"{self.game},{self.season},{self.by},{self.page},{self.worldwide:d}"
+        return (
+            f"{self.game},{self.season},{self.by},{self.page},{self.worldwide:d},{self.variant}".removesuffix(
+                ","
+            )
+        )
 
 
 def measures(game: AnyGame | None) -> list[Measure]:
@@ -60,7 +65,9 @@ def board_screen(shown: Selection, page: Page, seasons: Sequence[str], owner: in
     game = GAMES.get(shown.game)
     where = "Global" if shown.worldwide else "Your games" if in_dm else "This server"
     blocks = (
-        f"### {game.emoji} {game.title}" if game else "### 🏆 All games",
+        " · ".join(
+            filter(None, [f"### {game.emoji} {game.title}" if game else "### 🏆 All games", shown.variant])
+        ),
         f"-# {where} · {_season_name(shown.season)} · by {MEASURES[shown.by]}",
         *_lines(shown, page),
         *(f"-# {note}" for note in _notes(shown, page, in_dm)),
@@ -90,8 +97,17 @@ def _line(row: Row, shown: Selection, *, mine: bool) -> str:
         figures.insert(0, f"**{count(standing.best, GAMES[shown.game].unit)}**")
     elif shown.by is Measure.RATING:
         figures = [f"**{rating_text(standing)}**", *figures] if standing.rated else [wins_text(standing)]
-    place = "▫️" if row.rank is None else MEDALS.get(row.rank, ordinal(row.rank))
+    place = _place(row, shown)
     return " · ".join([f"{place} **{name}**" if mine else f"{place} {name}", *figures]) + " ←" * mine
+
+
+def _place(row: Row, shown: Selection) -> str:
+    """A medal takes a win, or a best score that was made against others."""
+    won = row.standing.wins > 0
+    if row.rank is None or (shown.by is Measure.WINS and not won):
+        return "▫️"
+    earned = won or (shown.by is Measure.BEST and not GAMES[shown.game].solitaire)
+    return MEDALS[row.rank] if earned and row.rank in MEDALS else ordinal(row.rank)
 
 
 def _notes(shown: Selection, page: Page, in_dm: bool) -> Iterator[str]:
@@ -120,6 +136,12 @@ def _controls(
     yield Select.of(changing("season"), "Season", periods, shown.season or ALL)
     orders = {str(by): MEASURES[by] for by in measures(GAMES.get(shown.game))}
     yield Select.of(changing("by"), "Order", orders, shown.by)
+    if (game := GAMES.get(shown.game)) and game.variants:
+        variants = ({} if game.solitaire else {ALL: "all, for ratings"}) | {
+            each: each for each in game.variants
+        }
+        label = ", ".join(option.label for option in game.splitting)
+        yield Select.of(changing("variant"), label, variants, shown.variant or ALL)
     pager = (
         Button("Previous", changing("previous"), disabled=page.number == 0),
         Button(

@@ -4,8 +4,11 @@ import re
 from datetime import timedelta
 
 from db import privacy
+from tests.cogs.finished import tap_id
 from tests.cogs.server import controls, labels, said, text
-from tests.db.finished import COMPUTER, finish, someone
+from tests.db.finished import COMPUTER, derived, finish, someone
+
+SOLITAIRE = "beamz-solo"
 
 
 async def board(server, member, **options):
@@ -16,7 +19,7 @@ async def board(server, member, **options):
 
 def rows(message):
     """The lines that list someone."""
-    return [line for line in text(message).splitlines() if " · " in line and not line.startswith("-#")]
+    return [line for line in text(message).splitlines() if " · " in line and not line.startswith(("-#", "#"))]
 
 
 async def crowd(server, size):
@@ -145,3 +148,57 @@ async def test_names_are_the_latest_and_stay_text(server):
     shown = await board(server, server.ada)
     assert rows(shown) == [r"▫️ \@everyone \*\*\<\@1\> · 2 wins in 2 games"]
     assert not shown.message.mentions
+
+
+async def test_there_is_no_medal_for_no_wins(server):
+    await finish(server, COMPUTER, server.ada, server.bo)
+    await finish(server, server.ada, game=SOLITAIRE, scores=[9], winners=())
+    assert rows(await board(server, server.cy, game="hlm"))[0] == "1st Ada · **1053?** · 0/1 won"
+    assert rows(await board(server, server.cy, game="hlm", by="wins"))[0] == "▫️ Ada · **0 wins** in 1 game"
+    assert rows(await board(server, server.cy, game=SOLITAIRE)) == ["1st Ada · **9 rays** · 0/1 won"]
+
+
+async def test_each_level_has_its_own_board_and_the_one_last_played_comes_first(server):
+    ada, bo = server.ada, server.bo
+    await finish(server, bo, game=SOLITAIRE, scores=[20], level="easy")
+    await server.choose(ada, await server.lobby(SOLITAIRE, ada), "option", "hard")
+    await server.play_out([ada], lambda _: server.table())
+
+    assert "Solitaire · easy" in text(await board(server, bo, game=SOLITAIRE))
+    assert rows(server.table()) == ["🥇 **Bo** · **20 rays** · 1/1 won ←"]
+    assert "Solitaire · hard" in text(await board(server, server.cy))
+    assert ["Ada" in row for row in rows(server.table())] == [True]
+    await server.choose(server.cy, server.table(), "board", "easy", 3)
+    await server.choose(server.cy, server.table(), "board", "wins", 2)
+    assert rows(server.table()) == ["🥇 Bo · **1 win** in 1 game"]
+
+    await ada.user.slash("leaderboard")
+    assert "Solitaire · hard" in text(server.dm(ada))
+    await server.choose(ada, server.dm(ada), "board", "easy", 3)
+    assert not rows(server.dm(ada))
+
+
+async def test_variants_share_a_rating_and_keep_their_wins_apart(server):
+    ada, bo = server.ada, server.bo
+    for winner, loser, variant in ((ada, bo, "standard"), (ada, bo, "standard"), (bo, ada, "master")):
+        await finish(server, winner, loser, game="hammer-time", variant=variant)
+    rated = rows(await board(server, server.cy))
+    assert any("Ada" in row and "2/3 won" in row for row in rated)
+    await server.choose(server.cy, server.table(), "board", "master", 3)
+    assert rows(server.table()) == ["🥇 Bo · **1 win** in 1 game", "▫️ Ada · **0 wins** in 1 game"]
+    await server.choose(server.cy, server.table(), "board", "all", 3)
+    assert rows(server.table()) == rated
+
+
+async def test_results_from_before_boards_were_split_are_sorted_at_the_next_start(server):
+    ada, database = server.ada, server.bot.database
+    await finish(server, ada, game=SOLITAIRE, scores=[50], level="master")
+    await finish(server, ada, game=SOLITAIRE, scores=[20], level="easy")
+    kept = await database.read(derived)
+    await database.change("DELETE FROM standings WHERE game LIKE '%/%'")
+    await database.change("DELETE FROM meta WHERE key LIKE 'boards of %'")
+    for _ in range(2):
+        await server.restart()
+        assert await server.bot.database.read(derived) == kept
+    await tap_id(server, ada, f"board:{ada.id}:{SOLITAIRE},,best,1,0:previous")
+    assert rows(server.table()) == ["🥇 **Ada** · **20 rays** · 1/1 won ←"]

@@ -58,3 +58,12 @@ async def test_games_elsewhere_show_only_in_my_own_dm(server):
     assert "only your own" in said(await bo.user.slash("profile", player=ada.user))
     await ada.user.slash("profile")
     assert "2 wins in 2 games" in text(server.dm(ada))
+
+
+async def test_each_level_has_its_own_line_from_the_easiest(server):
+    ada = server.ada
+    await finish(server, ada, game="beamz-solo", scores=[50], winners=(), level="hard")
+    await finish(server, ada, game="beamz-solo", scores=[20], level="easy")
+    shown = text(await profile(server, ada))
+    assert "**1 win in 2 games**" in shown
+    assert shown.endswith("**\nEasy: 1 win in 1 game · best 20 rays\nHard: 0 wins in 1 game · best 50 rays")

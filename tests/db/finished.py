@@ -23,7 +23,7 @@ def someone(user, name=None):
     return SimpleNamespace(id=user, name=name or f"Person {user}")
 
 
-def result(*players, scores=None, game="hlm", guild=1, at=JANUARY, day="", left=(), winners=None):
+def result(*players, scores=None, game="hlm", guild=1, at=JANUARY, day="", left=(), winners=None, **options):
     """The players finish in the order given, unless there are scores."""
     outcome = Outcome.ranked(scores or range(len(players), 0, -1))
     finishers = tuple(
@@ -46,7 +46,7 @@ def result(*players, scores=None, game="hlm", guild=1, at=JANUARY, day="", left=
         kind=Kind.DAILY if day else Kind.GAME,
         day=day,
         version=1,
-        options={},
+        options=options,
         seed=bytes(32),
         finished_at=int(at),
         finishers=finishers,

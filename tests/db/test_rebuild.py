@@ -27,7 +27,8 @@ def test_rebuilding_agrees_through_ties_leavers_resets_and_deletions(seed, monke
             sql,
             *players,
             scores=[rng.randrange(-2, 3) for _ in players],
-            game=rng.choice("ab"),
+            game=rng.choice(["hlm", "hammer-time"]),
+            variant=rng.choice(["standard", "master"]),
             guild=guild,
             at=JANUARY + number * 50_000,
             day="2026-01-09" if rng.random() < 0.05 else "",
@@ -45,6 +46,9 @@ def test_rebuilding_agrees_through_ties_leavers_resets_and_deletions(seed, monke
     sql.execute("UPDATE skills SET mu = 0")
     sql.execute("UPDATE standings SET wins = 99")
     rebuild.rebuild(sql)
+    assert derived(sql) == kept
+    assert sql.execute("DELETE FROM standings WHERE game = 'hammer-time/master'").rowcount
+    rebuild.split_boards(sql)
     assert derived(sql) == kept
 
 

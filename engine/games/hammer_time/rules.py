@@ -19,7 +19,9 @@ from engine.wording import count
 WAKES_THE_DRAGON = 9
 
 WITH_TASKS = Option("tasks", "Tasks", {"on": "on", "off": "off, for beginners"})
-VARIANT = Option("variant", "Variant", {"standard": "standard", "master": "master, with a die"})
+VARIANT = Option(
+    "variant", "Variant", {"standard": "standard", "master": "master, with a die"}, splits_boards=True
+)
 
 KNOCKS = {f"{spot} {force}": (spot, force) for spot in SPOTS for force in Force}
 SPEND, KEEP = "spend", "keep"

@@ -11,6 +11,7 @@ LEVEL = Option(
     "Level",
     {level: f"{level}, {target} cards" for level, target in sorted(rules.TARGETS.items(), key=itemgetter(1))},
     default="easy",
+    splits_boards=True,
 )
 
 GAME = Game[rules.State, rules.View](
