@@ -33,7 +33,8 @@ def standing_screen(game: AnyGame, standing: Standing, *, in_server: bool, today
             f"🔥 Streak: **{count(streak.current, 'day')}** · best {streak.best}",
             *_board(game, standing.board, in_server),
             tuple(buttons),
-            f"-# The next puzzle comes <t:{daily.end_of(today)}:R>. Finish it that day to keep a streak.",
+            f"-# The next puzzle comes <t:{daily.end_of(today)}:R>, with one try."
+            " Finish it that day to keep a streak.",
         ),
         game.theme.accent,
     )

@@ -4,6 +4,7 @@ from cogs.screens import parts
 from cogs.screens.viewer import Viewer
 from engine.hosting import attendance
 from engine.hosting.clock import MISSES_BEFORE_STAND_IN
+from engine.hosting.modes import mode_of
 from engine.hosting.table import Table
 from engine.screen import who
 from engine.wording import count, listed
@@ -42,10 +43,12 @@ def _deadline(viewer: Viewer, due: float | None) -> str:
 
 
 def warning(table: Table, viewer: Viewer, seat: int | None) -> str:
-    """What is at stake for the player whose controls are shown, if they have been missing deadlines."""
+    """What is at stake for the player whose controls are shown, before it is too late."""
     if seat is None:
         return ""
     player = table.players[seat]
+    if mode_of(table).one_try and parts.opening(table):
+        return "⚠️ You get one try, and no hints."
     if player.away and viewer.user is None:
         return f"⚠️ {who(seat)} will be placed last unless they take their seat back."
     if player.away:

@@ -11,6 +11,7 @@ from engine.daily import end_of, seed_for
 from engine.hosting import lobby
 from engine.hosting.clock import DAY
 from engine.hosting.table import Kind, Person, Venue
+from engine.screen import ReadingMode
 from tests.cogs.finished import dealer_at, save, tap_id
 from tests.cogs.server import controls, labels, pictures, said, text
 
@@ -74,6 +75,20 @@ async def test_everyone_gets_the_same_deal_in_private_with_no_hint_or_redeal(ser
     assert not controls(panel, "hint") + controls(panel, "option")
     assert "never for the daily" in said(await tap_id(server, server.ada, f"hint:{hers.id}"))
     assert "already started" in said(await tap_id(server, server.ada, f"add:{hers.id}"))
+
+
+@pytest.mark.parametrize("mode", ReadingMode)
+async def test_the_goal_and_the_one_try_are_told_before_the_first_move(server, mode):
+    ada = server.ada
+    await server.bot.user_preferences.update(
+        ada.id, text_only=mode is not ReadingMode.PICTURES, sentences=mode is ReadingMode.SENTENCES
+    )
+    await ada.user.slash("daily")
+    for shown in (text(server.dm(ada)), await ask(server, ada)):
+        assert "one try" in shown
+        assert re.search(r"(Goal:|Get) \d+ cards", shown)
+    await server.tap(ada, server.ephemeral(ada))
+    assert "one try" not in text(server.ephemeral(ada))
 
 
 async def test_the_deal_depends_on_the_day_and_on_a_secret_that_is_made_once(server):
