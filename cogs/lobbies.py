@@ -18,7 +18,8 @@ from engine.catalogue import GAMES
 from engine.contract import AnyGame
 from engine.hosting import lobby
 from engine.hosting.clock import Clock
-from engine.hosting.table import Table, Venue
+from engine.hosting.host import Host
+from engine.hosting.table import Kind, Table, Venue
 from engine.opponents.levels import Level
 from engine.organising.invitations import Invitations
 from engine.refusals import Refusal, Stale
@@ -28,6 +29,12 @@ FIRST_GAME = next(iter(GAMES))
 
 def venue_of(reply: Reply) -> Venue:
     return reply.venue
+
+
+async def already_at(host: Host, reply: Reply, game: str) -> Table | None:
+    """Their newest table of a game: in this channel, or from their DM, anywhere."""
+    tables = await host.tables(user=reply.user, channel=None if reply.in_dm else reply.venue.channel)
+    return next((table for table in reversed(tables) if table.game_key == game), None)
 
 
 class Lobbies(Cog):
@@ -65,8 +72,14 @@ class Lobbies(Cog):
 
     @control("play")
     async def play_by_tap(self, reply: Reply, game: str = "") -> None:
+        """A button may be older than the game that they are now in, and does not open a second."""
         self.throttle.check(reply.user)
-        await self._open(reply, game_named(game or reply.values[0]), None)
+        table = await already_at(self.host, reply, game) if game else None
+        if table and table.kind is Kind.GAME:
+            await self.gate.admit_user(reply.user, table.id)
+            await self.delivery.send_panel(reply, table)
+        else:
+            await self._open(reply, game_named(game or reply.values[0]), None)
 
     @command("Learn a game in a few minutes, with a coach. Only you see it.")
     @app_commands.describe(game="What to learn")
@@ -105,6 +118,10 @@ class Lobbies(Cog):
     @control("add", at_table=True)
     async def add_computer(self, reply: Reply, table: str) -> None:
         await self._arrange(reply, table, lobby.add_computer)
+
+    @control("size", at_table=True)
+    async def set_size(self, reply: Reply, table: str) -> None:
+        await self._arrange(reply, table, lambda it: lobby.set_size(it, int(reply.values[0])))
 
     @control("computer", at_table=True)
     async def set_computer(self, reply: Reply, table: str, _menu: str) -> None:

@@ -10,7 +10,7 @@ from cogs.kit.names import escaped, in_markdown
 from cogs.screens import parts
 from cogs.screens.fitting import fitted, shortened, small
 from cogs.screens.viewer import Viewer
-from engine.hosting import series
+from engine.hosting import lobby, series
 from engine.hosting.clock import Clock
 from engine.hosting.pictures import Poster
 from engine.hosting.table import Player, Table
@@ -74,7 +74,8 @@ def _role(table: Table, player: Player) -> str:
 def _prospects(table: Table) -> Iterator[str]:
     players, short = table.game.players, table.game.players[0] - len(table.players)
     filling = f" **Start** adds {count(short, 'computer')}." if short > 0 else ""
-    yield f"For {players[0]} to {players[-1]} players.{filling}"
+    span = f"{players[0]} to {players[-1]}" if len(players) > 1 else players[0]
+    yield f"For {span} players.{filling}"
     if (games := series.length(table)) > 1:
         seats = table.game.seats[-1]
         in_turns = f", with {seats} playing at a time" if len(table.players) > seats else ""
@@ -111,7 +112,8 @@ def _buttons(table: Table) -> Iterator[Block]:
     start = Button("Start", control_id("start", table.id), ButtonStyle.success)
     shut = table.private or (table.invited_only and not table.rematch_of)
     join = () if shut else (Button("Join", control_id("join", table.id), ButtonStyle.primary),)
-    yield start, *join, Button("Add computer", control_id("add", table.id))
+    add = Button("Add computer", control_id("add", table.id), disabled=not lobby.has_free_seat(table))
+    yield start, *join, add
     alone = table.private and len(table.people) == 1
     people = () if alone else (Button("People", control_id("people", table.id)),)
     yield Button("Leave", control_id("leave", table.id)), *people, parts.rules_button(table)
@@ -120,9 +122,26 @@ def _buttons(table: Table) -> Iterator[Block]:
 def _menus(table: Table) -> Iterator[Select]:
     if not table.rematch_of:
         yield Select(control_id("game", table.id), "Game", game_items(table.game_key))
+    yield from _size_menu(table)
     yield from parts.option_menus(table)
     yield Select.of(control_id("clock", table.id), "Clock", CLOCKS, table.clock_in_force)
     yield from _computer_menus(table)
+
+
+def _size_menu(table: Table) -> Iterator[Select]:
+    sizes = lobby.sizes(table)
+    if len(sizes) > 1:
+        chosen, people = max(len(table.players), sizes[0]), len(table.people) + len(table.expected)
+        items = (
+            Item(
+                f"Players: {size}",
+                str(size),
+                f"With {count(size - people, 'computer')}" if size > people else "",
+                chosen=size == chosen,
+            )
+            for size in sizes
+        )
+        yield Select(control_id("size", table.id), "Players", tuple(items))
 
 
 def _computer_menus(table: Table) -> Iterator[Select]:

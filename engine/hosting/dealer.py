@@ -190,7 +190,7 @@ class Dealer:
         self._log(lines)
         before, deal.waiting = deal.waiting, play.waiting
         deal.snapshot, deal.step, deal.version = play.snapshot(), play.step, table.game.version
-        hurried = self.mode.hurries(play)
+        hurried = self.mode.hurries(play) or bool(table.watching)
         for seat, player in enumerate(table.players):
             called = seat in deal.waiting and seat not in before
             if called or seat == mover:

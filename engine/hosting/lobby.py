@@ -43,17 +43,36 @@ def join(table: Table, person: Person) -> None:
         raise Refusal("You're already at this table.")
     if person.id not in table.invited:
         _require_welcome(table, person.id)
-    if len(table.players) == table.game.players[-1]:
-        computers = [player for player in table.players if player.user is None]
-        if not computers:
-            raise Refusal(f"This table is full, with {len(table.players)} players. `/play` opens another.")
-        table.players.remove(computers[-1])
+    if len(table.people) == table.game.players[-1]:
+        raise Refusal(f"This table is full, with {len(table.players)} players. `/play` opens another.")
+    _drop_computers(table, max(len(table.players), table.size or table.game.seats[-1]) - 1)
     _seat(table, person)
 
 
+def has_free_seat(table: Table) -> bool:
+    """Only people join a match's queue, so that nobody sits out to watch computers."""
+    return len(table.players) < table.game.seats[-1]
+
+
+def sizes(table: Table) -> range:
+    """The numbers of players that computers can make it up to."""
+    seats = table.game.seats
+    return range(max(seats.start, len(table.people) + len(table.expected)), seats.stop)
+
+
+def set_size(table: Table, size: int) -> None:
+    require_lobby(table)
+    if size not in sizes(table):
+        raise Stale("That number of players no longer fits this table.")
+    table.size = size
+    _drop_computers(table, size)
+    while len(table.players) < size:
+        add_computer(table)
+
+
 def add_computer(table: Table, level: Level = Level.NORMAL) -> None:
-    if len(table.players) == table.game.players[-1]:
-        raise Refusal(f"This table is full: {table.game.title} takes {len(table.players)} at most.")
+    if not has_free_seat(table):
+        raise Refusal(f"This table is full: {table.game.title} seats {table.game.seats[-1]} at most.")
     name = next(name for name in COMPUTERS if not resembles(name, table.names))
     table.players.append(Player(name=name, level=level))
 
@@ -76,8 +95,8 @@ def set_game(table: Table, game: AnyGame) -> None:
     most = game.players[-1]
     if len(table.people) > most:
         raise Refusal(f"{game.title} takes {count(most, 'player')}, and {len(table.people)} people are here.")
-    while len(table.players) > most:
-        table.players.remove([player for player in table.players if player.user is None][-1])
+    _drop_computers(table, game.seats[-1])
+    table.size = table.size if table.size in game.seats else None
     if len(table.people) + len(table.expected) > most:
         raise Refusal(f"{game.title} takes {count(most, 'player')}, which leaves no seat for those invited.")
     if game is not table.game:
@@ -155,6 +174,13 @@ def _ask_again(table: Table) -> None:
     table.roll_call = None
     for player in table.players:
         player.unsure = player.user not in (None, table.host)
+
+
+def _drop_computers(table: Table, most: int) -> None:
+    """The latest first, until there are no more players than that, or no computers."""
+    computers = [player for player in table.players if player.user is None]
+    while computers and len(table.players) > most:
+        table.players.remove(computers.pop())
 
 
 def _seat(table: Table, person: Person) -> None:

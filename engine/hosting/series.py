@@ -10,6 +10,8 @@ def begin(table: Table, chance: Chance) -> None:
     players = chance.shuffled(table.players)
     players.sort(key=lambda player: not (player.leads or (table.leader and player.user == table.leader)))
     table.players = players
+    if watching := table.watching:
+        players.insert(table.game.seats[-1] - 1, players.pop(watching[0]))
     table.rounds = length(table)
 
 
@@ -26,11 +28,18 @@ def score(table: Table, outcome: Outcome) -> None:
 
 
 def reseat(table: Table, outcome: Outcome) -> list[int]:
-    """Move everyone for the next game. Returns where each position's player was before."""
+    """Move everyone for the next game. Returns where each position's player was before.
+
+    If computers would have every seat, the first person in the queue takes one from a loser.
+    """
     assert table.game.series is not None
     players = table.players
     moved = table.game.series.reseat(range(len(players)), outcome, [player.played for player in players])
     table.players = [players[position] for position in moved]
+    if watching := table.watching:
+        seat = max(range(len(outcome.scores)), key=lambda seat: (moved[seat] not in outcome.winners, seat))
+        moved[seat], moved[watching[0]] = moved[watching[0]], moved[seat]
+        table.players = [players[position] for position in moved]
     table.round += 1
     return moved
 

@@ -172,6 +172,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     removed: list[int] = field(default_factory=list)
     roll_call: float | None = None
     """The game starts as soon as nobody is unsure. At this time, those who still are lose their seats."""
+    size: int | None = None
+    """The number of players that the host chose, which people who join do not add to."""
 
     @property
     def game(self) -> AnyGame:
@@ -205,6 +207,12 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     def deserted(self) -> bool:
         """Whether computers stand in for every person, in which case play waits."""
         return not any(player.present for player in self.players)
+
+    @property
+    def watching(self) -> list[int]:
+        """The positions of people who are sitting out, if computers have every seat."""
+        present = [position for position, player in enumerate(self.players) if player.present]
+        return present if present and present[0] >= self.game.seats[-1] else []
 
     @property
     def clock_in_force(self) -> Clock:

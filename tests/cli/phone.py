@@ -39,7 +39,9 @@ SHOW = """async ([message, assets]) => {
     await Promise.all(pendingMedia);
     const { height, bottom } = article.getBoundingClientRect();
     const rows = [...article.querySelectorAll(".component-row")].map((row) => row.getBoundingClientRect());
-    return [height, rows.map((row) => row.height), rows.map((row) => bottom - row.bottom)];
+    const cut = [...article.querySelectorAll(".select-value-label")]
+        .filter((label) => label.scrollWidth > label.clientWidth).map((label) => label.textContent);
+    return [height, rows.map((row) => row.height), rows.map((row) => bottom - row.bottom), cut];
 }"""
 PAGE = """<!doctype html><meta charset="utf-8"><link rel="stylesheet" href="/preview.css">
 <main class="preview-app" style="width: 100%; height: auto">
@@ -55,6 +57,8 @@ class Measured(NamedTuple):
     """How tall each is."""
     places: list[float]
     """How far each row is above the message's foot."""
+    cut: list[str]
+    """What the menus say, of those that have no room to."""
 
     @property
     def faults(self):

@@ -3,6 +3,7 @@ from itertools import islice
 import pytest
 from msgspec import structs
 
+from cogs.kit.layout import Layout, Select
 from engine.chance import QuickChance
 from engine.games import hlm
 from engine.hosting.clock import Clock
@@ -41,6 +42,18 @@ def test_buttons_keep_their_place_between_moves(device, game):
             assert at == was_at
             if tall != was_tall:  # A menu has taken the place of buttons, and lifts whatever is above it.
                 break
+
+
+def test_no_choice_in_a_lobby_is_cut_off(device, game):
+    sight = sights.look(sights.dealer_of(game, ["Ada"]).table, "lobby", None)
+
+    def cut(items):
+        menus = (Select(str(n), "", (structs.replace(item, chosen=True),)) for n, item in enumerate(items))
+        return device.measure(sight._replace(layout=Layout(tuple(menus), boxed=False))).cut
+
+    for menu in (row for row in sight.rows if isinstance(row, Select)):
+        assert cut(menu.items) == []
+    assert cut([structs.replace(menu.items[0], label="Match: as few games as it takes to end")])
 
 
 def test_the_measure_finds_a_tall_screen_and_a_wide_row(device):

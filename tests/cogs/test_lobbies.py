@@ -1,6 +1,7 @@
 import pytest
 
 from engine.hosting import host
+from tests.cogs.finished import tap_id
 from tests.cogs.server import controls, labels, pictures, said, text
 
 
@@ -61,7 +62,7 @@ async def test_each_computer_has_its_own_level_and_gives_way_to_a_person(server)
     lobby = await server.lobby("hackers", ada)
     for _ in range(3):
         await server.press(ada, lobby, "Add computer")
-    assert "full" in said(await server.press(ada, lobby, "Add computer"))
+    assert controls(server.table(), "add")[0].disabled
     await server.choose(ada, server.table(), "computer", "Bolt:hard")
     await server.choose(ada, server.table(), "computer", "Cog:easy")
     await server.press(server.bo, lobby, "Join")
@@ -190,3 +191,53 @@ async def test_a_lobby_says_when_it_has_become_a_match_and_the_fifth_player_sits
     benched = next(member for member in people if table.seat(member.id) is None)
     assert "sitting this game out" in said(await benched.slash(server.channel, "move", move="L1"))
     assert await benched.autocomplete(server.channel, "move", "move", "") == []
+
+
+async def test_one_choice_fills_the_table_and_those_who_join_keep_it_that_size(server):
+    ada = server.ada
+    lobby = await server.lobby("hardhats", ada)
+    assert "Only the host" in said(await server.choose(server.bo, lobby, "size", "4"))
+    await server.choose(ada, lobby, "size", "6")
+    await server.choose(ada, server.table(), "size", "4")
+    await server.restart()
+    for member in (server.bo, server.cy):
+        await server.press(member, server.table(), "Join")
+    assert (await server.state()).names == ["Ada", "Bolt", "Bo", "Cy"]
+    fewest, chosen, *_ = controls(server.table(), "size")[0].options
+    assert (fewest.label, chosen.description, chosen.default) == ("Players: 3", "With 1 computer", True)
+    for member in (server.di, server.ed):
+        await server.press(member, server.table(), "Join")
+    assert (await server.state()).names == ["Ada", "Bo", "Cy", "Di", "Ed"]
+
+
+async def test_three_computers_are_one_choice_away_in_a_dm(server):
+    ada = server.ada
+    await ada.user.slash("play", game="hlm")
+    await server.choose(ada, server.dm(ada), "size", "4")
+    await server.press(ada, server.dm(ada), "Start")
+    table = await server.state()
+    assert (table.deal.seats, table.rounds) == (4, 1)
+
+
+async def test_computers_never_make_a_queue(server):
+    ada = server.ada
+    await server.choose(ada, await server.lobby("hardhats", ada), "size", "12")
+    await server.choose(ada, server.table(), "game", "hlm")
+    await server.press(server.bo, server.table(), "Join")
+    assert (await server.state()).names == ["Ada", "Bolt", "Cog", "Bo"]
+    assert controls(server.table(), "add")[0].disabled
+    assert "full" in said(await tap_id(server, ada, "add:1"))
+
+
+async def test_the_last_person_in_a_match_is_dealt_into_every_game(server):
+    people = [server.ada, server.bo, server.cy, server.di, server.ed, *map(server.member, "FGH")]
+    await server.choose(server.ada, await server.lobby("hlm", *people), "option", "3")
+    await server.press(server.ada, server.table(), "Start")
+    queued = (await server.state()).players[-1].user
+    last = next(member for member in people if member.id == queued)
+    for member in people:
+        if member is not last:
+            await member.slash(server.channel, "leave")
+    assert (await server.state()).round == 2
+    table = await server.play_out([last])
+    assert (table.rounds, table.player(last.id).played) == (3, 2)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.contract import Option, Options, Outcome
 
-SERIES = Option("series", "Match", {"single": "one game", "fair": "fair series, a game in each seat"})
+SERIES = Option("series", "Games", {"single": "one", "fair": "one in each seat"})
 
 
 def length(players: int, options: Options) -> int:

@@ -7,8 +7,8 @@ from engine.contract import Option, Options, Outcome
 SEATS = 4
 GAMES = Option(
     "games",
-    "Match",
-    {"fewest": "as few games as it takes"} | {str(n): f"at least {n} games" for n in (3, 5, 8)},
+    "Games",
+    {"fewest": "as few as possible"} | {str(n): f"at least {n}" for n in (3, 5, 8)},
 )
 
 
