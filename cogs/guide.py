@@ -6,21 +6,33 @@ from discord import ButtonStyle, app_commands
 from cogs.kit.cog import GAME_CHOICES, Cog, command, control, game_items, game_named, reply_to
 from cogs.kit.layout import Button, Item, Layout, Select, control_id
 from cogs.kit.reply import Reply
+from cogs.lobbies import already_at
 from cogs.screens.notices import policy_link
 from engine import rulebook
 from engine.catalogue import GAMES
 from engine.contract import AnyGame
+from engine.hosting.table import Table
 
 HELP = """\
 ### Facedown
 `/play`, press **Start**, and pick a card. Computers fill any empty seats.
 Your hand comes by DM, or press **My hand** on the table.
 
-**Learn** `/learn` a coached first game · `/rules`
-**Play** `/play` · `/daily` today's puzzle · `/move`, or just type a move in our DM
-**Tables** `/mygames` · `/table` brings one back down · `/leave` · `/end`
-**Standing** `/leaderboard` · `/profile` · `/history`
-**You** `/settings` · `/privacy`
+`/learn` a coached first game
+`/rules` how each game goes
+`/daily` today's puzzle, one try
+`/move` type a move (or DM it)
+
+`/mygames` find your tables
+`/table` bring one back down
+`/leave` give up your seat
+`/end` vote to stop, with no result
+
+`/leaderboard` who is on top
+`/profile` ratings and rivals
+`/history` replay your games
+`/settings` DMs, text, reminders
+`/privacy` export or delete data
 """
 
 
@@ -44,22 +56,30 @@ class Guide(Cog):
 
     @control("rules")
     async def rules_by_tap(self, reply: Reply, game: str) -> None:
-        await reply.send(_page(game_named(game), 0))
+        await reply.send(await self._open_at(reply, game, 0))
 
     @control("page")
     async def turn_page(self, reply: Reply, game: str) -> None:
-        await reply.update(_page(game_named(game), int(reply.values[0])))
+        await reply.update(await self._open_at(reply, game, int(reply.values[0])))
 
     @control("rulebook")
     async def change_game(self, reply: Reply) -> None:
-        await reply.update(_page(game_named(reply.values[0]), 0))
+        await reply.update(await self._open_at(reply, reply.values[0], 0))
+
+    async def _open_at(self, reply: Reply, game: str, page: int) -> Layout:
+        return _page(game_named(game), page, await already_at(self.host, reply, game))
 
 
-def _page(game: AnyGame, number: int) -> Layout:
+def _page(game: AnyGame, number: int, playing: Table | None) -> Layout:
     pages = list(rulebook.pages(game).items())
     number = min(number, len(pages) - 1)
     heading, text = pages[number]
     contents = (Item(f"{n + 1}. {name}", str(n), chosen=n == number) for n, (name, _) in enumerate(pages))
+    label, tap = (
+        ("Back to table", control_id("hand", playing.id))
+        if playing
+        else ("Play", control_id("play", game.key))
+    )
     return Layout(
         (
             f"### {game.emoji} {game.title}: {heading}",
@@ -69,7 +89,7 @@ def _page(game: AnyGame, number: int) -> Layout:
             Select(control_id("rulebook"), "Another game's rules", game_items()),
             (
                 Button("Learn by playing", control_id("learn", game.key), ButtonStyle.primary),
-                Button("Play", control_id("play", game.key), ButtonStyle.success),
+                Button(label, tap, ButtonStyle.success),
             ),
         ),
         game.theme.accent,
