@@ -18,6 +18,7 @@ from engine.opponents.levels import Level, choose
 from engine.playthrough import Line, Playthrough
 from engine.refusals import Refusal, Unreadable
 from engine.screen import Choice, Reckoning, Screen, named, who
+from engine.typed import questions
 from engine.wording import count, listed, ordinal, tidy
 
 PLAYER = "Player"
@@ -49,6 +50,9 @@ class Terminal:
         self._names = list(COMPUTERS[: seats - 1])
         self._names.insert(self._seat, PLAYER)
         self._console = Console(highlight=False)
+        self._log: list[Line] = []
+        self._seen = 0
+        """How many lines had been told when the player last moved."""
 
     def run(self) -> None:
         with suppress(ImportError):
@@ -85,34 +89,42 @@ class Terminal:
         while not choice.move:
             screen = self._play.screen(self._seat, choice.draft)
             self._show(screen)
-            choice = self._pick(screen)
+            choice = self._pick(screen, choice.draft)
+        self._seen = len(self._log)
         return choice.move
 
-    def _pick(self, screen: Screen) -> Choice:
+    def _pick(self, screen: Screen, draft: str) -> Choice:
         while True:
             typed = input("> ")
             match tidy(typed).removeprefix("/"):
                 case "quit" | "exit" | "q":
                     raise Quit
                 case "hint":
-                    self._hint()
+                    hint, agreeing = self._hint(draft)
+                    if agreeing != draft:
+                        draft, screen = agreeing, self._play.screen(self._seat, agreeing)
+                        self._show(screen)
+                    self._say(hint)
                 case "details":
                     self._details(screen)
                 case "rules":
                     self._rules()
                 case "help" | "?" | "":
                     self._say(self._help())
+                case _ if question := questions.asked(typed):
+                    fresh = len(self._log) - self._seen
+                    self._say(questions.answer(question, screen, self._seat, self._log, fresh))
                 case _:
                     try:
-                        return self._read(typed, _listed(screen))
+                        return self._read(typed, _listed(screen), draft)
                     except Refusal as refusal:
                         self._say(str(refusal), "red")
 
-    def _read(self, typed: str, choices: list[Choice]) -> Choice:
+    def _read(self, typed: str, choices: list[Choice], draft: str) -> Choice:
         """A bare number is always a choice from the list, even in a game whose moves can be numbers."""
         number = tidy(typed).strip("[]")
         if not number.isdecimal():
-            return Choice(typed, self._play.read(self._seat, typed))
+            return self._play.pick(self._seat, typed, draft, self._names)
         numbered = {str(place): choice for place, choice in enumerate(choices, 1)}
         if number not in numbered:
             raise Unreadable(f"Pick from 1 to {len(choices)}, or type a move like `{self._game.example}`.")
@@ -142,14 +154,15 @@ class Terminal:
         outcome = self._play.outcome
         lost = outcome is not None and self._seat not in outcome.winners
         for line in lines:
+            self._log.append(line)
             if line.reaches(self._seat):
                 self._say(f"{'✨' if line.moment and not lost else '·'} {line.text}")
 
-    def _hint(self) -> None:
-        game, view = self._game, self._play.view(self._seat)
+    def _hint(self, draft: str) -> tuple[str, str]:
         move = self._think(self._seat, Level.HARD)
-        typed = f" Type `{move}`." if not move.isdecimal() else ""
-        self._say(f"💡 **{game.notation.describe(view, move)}**. {game.opponent.reason(view, move)}{typed}")
+        hint, draft = self._play.hint(self._seat, move, draft)
+        name = self._game.notation.describe(self._play.view(self._seat), move)
+        return f"💡 {hint}" + ("" if name.isdecimal() else f" Type `{name}`."), draft
 
     def _details(self, screen: Screen) -> None:
         self._say(screen.spoken.board if screen.spoken else screen.picture.alt)
@@ -162,7 +175,7 @@ class Terminal:
         self._say(rulebook.provenance(self._game), "dim")
 
     def _help(self) -> str:
-        words = "`hint`, `details`, `rules` or `quit`"
+        words = "`board`, `hand`, `last`, `hint`, `details`, `rules` or `quit`"
         return f"Type a choice's number, a move like `{self._game.example}`, {words}."
 
     def _result(self, outcome: Outcome, reckoning: Reckoning | None) -> Iterable[str]:

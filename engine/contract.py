@@ -120,7 +120,7 @@ class Notation(Protocol[V_contra]):
         """The move, legal or not, that `wording.tidy` text names. Raises `Unreadable`, with an example."""
 
     def describe(self, view: V_contra, move: Move) -> str:
-        """A legal move in a few plain words, which `parse` need not read."""
+        """A legal move in a few plain words that no other has. The engine reads them back."""
 
 
 class Presenter(Protocol[V_contra]):

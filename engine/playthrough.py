@@ -1,7 +1,8 @@
 """One game being played: the only road by which a real move reaches the rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Generic, Self
 
 import msgspec
@@ -9,7 +10,8 @@ import msgspec
 from engine.chance import SecretChance
 from engine.contract import Event, Game, Move, Options, Outcome, S, V
 from engine.refusals import Illegal, Unreadable
-from engine.screen import Screen, who
+from engine.screen import Choice, Screen, who
+from engine.typed import drafts, labels
 from engine.wording import listed, tidy
 
 MAX_TYPED = 100
@@ -74,11 +76,56 @@ class Playthrough(Generic[S, V]):
 
     def read(self, seat: int, typed: str) -> Move:
         """The legal move that someone typed. Raises `Unreadable` or `Illegal`."""
+        return self.pick(seat, typed).move or self._parse(seat, typed)
+
+    def pick(self, seat: int, typed: str, draft: str = "", names: Sequence[str] = ()) -> Choice:
+        """What someone typed under the screen that has `draft` open: a legal move, or a step towards one.
+
+        Whatever is shown to them is read as what it stands for, before the game's own parser is asked.
+        """
         if len(typed) > MAX_TYPED:
             raise Unreadable(f"That is too long for a move. Try something like `{self.game.example}`.")
-        move = self.game.notation.parse(self.view(seat), tidy(typed))
-        self._check(seat, move)
-        return move
+        if typed in self.moves(seat):
+            return Choice(typed, typed)
+        on_screen = self.screen(seat, draft).choices
+        shown = labels.matching(on_screen, typed, names)
+        shown = shown or labels.matching(self.suggestions(seat), typed, names)
+        if draft and not shown:
+            # A button may add to its name, as in "C3 +2".
+            begun = labels.matching(on_screen, typed, names, whole=False)
+            shown = begun if len(begun) == 1 and len(labels.words(typed)) == 1 else []
+        if len(shown) == 1:
+            return shown[0]
+        try:
+            move = self._parse(seat, typed)
+        except Unreadable:
+            if shown:
+                which = listed((f"`{choice.spoken or choice.label}`" for choice in shown), "or")
+                raise Unreadable(f"Say which: {which}.") from None
+            raise
+        if (
+            draft
+            and len(labels.words(typed)) < len(labels.words(move))
+            and self.way_to(seat, move, draft).back
+        ):
+            whole = self.game.notation.describe(self.view(seat), move)
+            raise Illegal(f"That isn't a choice for what you have picked. If you mean `{whole}`, type that.")
+        return Choice(typed, move)
+
+    def suggestions(self, seat: int) -> list[Choice]:
+        """Every legal move, under the name that hints and `/move` give it."""
+        view = self.view(seat)
+        return [Choice(self.game.notation.describe(view, move), move) for move in self.moves(seat)]
+
+    def way_to(self, seat: int, move: Move, draft: str) -> drafts.Way:
+        return drafts.way_to(move, partial(self.game.presenter.present, self.view(seat)), draft)
+
+    def hint(self, seat: int, move: Move, draft: str = "") -> tuple[str, str]:
+        """The advice to make a move, and the draft at which the screen agrees with it."""
+        view, way = self.view(seat), self.way_to(seat, move, draft)
+        first = f"**{way.back.label}**, then " if way.back else ""
+        name, reason = self.game.notation.describe(view, move), self.game.opponent.reason(view, move)
+        return f"{first}**{name}**. {reason}", way.draft
 
     def play(self, seat: int, move: Move) -> list[Line]:
         """Make a move, or raise a refusal and change nothing."""
@@ -86,6 +133,11 @@ class Playthrough(Generic[S, V]):
         self.step += 1
         chance = SecretChance(self.seed, f"step {self.step}")
         return self._told(self.game.rules.apply(self.state, seat, move, chance))
+
+    def _parse(self, seat: int, typed: str) -> Move:
+        move = self.game.notation.parse(self.view(seat), tidy(typed))
+        self._check(seat, move)
+        return move
 
     def _check(self, seat: int, move: Move) -> None:
         legal = self.moves(seat)

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-_QUOTES = dict.fromkeys(map(ord, "\"'`‘’“”„«»"))
+_QUOTES = dict.fromkeys(map(ord, "\"'`‘’“”„«»*"))
+_PUNCTUATION = " .,;:!?¡¿。、_~-–—"
 _MANNERS = re.compile(r"^(?:(?:i will|ill|i|please) )+|(?:,? (?:please|pls|thanks))+$")
 
 
@@ -56,10 +57,11 @@ def visible(text: str) -> str:
 
 
 def tidy(typed: str) -> str:
-    """A typed move as a game's parser gets it: lower case, single spaces, and no quotes or small talk.
+    """A typed move as a game's parser gets it: lower case, single spaces, no accents, quotes or small talk.
 
-    >>> tidy(' "LASER  12". '), tidy("I'll play laser 12, please!")
+    >>> tidy(' "LÁSER  12"; '), tidy("I'll play laser 12, please!")
     ('laser 12', 'play laser 12')
     """
-    plain = visible(unicodedata.normalize("NFKC", typed).translate(_QUOTES)).casefold()
-    return _MANNERS.sub("", plain.strip(" .!?"))
+    letters = unicodedata.normalize("NFKD", typed.casefold()).translate(_QUOTES)
+    plain = visible("".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Me"))).casefold()
+    return _MANNERS.sub("", plain.strip(_PUNCTUATION)).strip(_PUNCTUATION)

@@ -1,0 +1,1 @@
+"""What people type, for any game: the words of its screens, and questions about it."""
