@@ -18,6 +18,8 @@ from cogs.kit.painter import Painter
 from cogs.kit.registration import register
 from cogs.kit.reply import Reply
 from cogs.kit.throttle import Throttle
+from cogs.typed.focus import Focus
+from db.attention import Attentions
 from db.boards import Boards
 from db.daily import Tries
 from db.database import Database
@@ -86,11 +88,13 @@ class Facedown(commands.AutoShardedBot):
         self.gate = Gate(self, host, courier, self.guild_preferences)
         self.contacts = Contacts(database)
         self.invitations = Invitations(host, self.contacts)
+        self.focus = Focus(host, Attentions(database), self.delivery.tasks)
         self.throttle = Throttle(host.uptime.steady)
         self.controls: dict[str, Handler] = {}
         self._cogs = cogs
         self._in_hand = Tasks()
         self._stopping: asyncio.Task[None] | None = None
+        self.delivery.on_answer.append(self.focus.note)
         host.on_change.append(self.delivery.changed)
         host.uptime.on_running.append(self.delivery.catch_up)
 

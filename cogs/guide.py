@@ -8,6 +8,7 @@ from cogs.kit.layout import Button, Item, Layout, Select, control_id
 from cogs.kit.reply import Reply
 from cogs.lobbies import already_at
 from cogs.screens.notices import policy_link
+from cogs.typed.focus import Focus
 from engine import rulebook
 from engine.catalogue import GAMES
 from engine.contract import AnyGame
@@ -37,6 +38,7 @@ Your hand comes by DM, or press **My hand** on the table.
 
 
 class Guide(Cog):
+    focus: Focus
     privacy_url: str
 
     @command("What Facedown can do.")
@@ -49,9 +51,9 @@ class Guide(Cog):
     @app_commands.describe(game="Which game. If left out, the one that you are playing.")
     @app_commands.choices(game=GAME_CHOICES)
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
-        playing = [] if game else await self.host.tables(user=interaction.user.id)
+        table = None if game else await self.focus.latest(interaction.user.id, interaction.channel_id)
         await self.rules_by_tap(
-            reply_to(interaction), game or (playing[-1].game_key if playing else next(iter(GAMES)))
+            reply_to(interaction), game or (table.game_key if table else next(iter(GAMES)))
         )
 
     @control("rules")

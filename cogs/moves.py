@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
-import re
+import textwrap
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
+from secrets import token_hex
+from weakref import WeakValueDictionary
 
 import discord
 from discord import app_commands
@@ -14,45 +15,52 @@ from cogs.delivery.delivery import Delivery
 from cogs.delivery.gate import Gate
 from cogs.delivery.reach import Directory
 from cogs.kit.cog import Cog, command, control, reply_to
-from cogs.kit.layout import Button, Layout, button_rows, control_id
+from cogs.kit.layout import Layout
 from cogs.kit.names import in_markdown
 from cogs.kit.reply import APOLOGY, UNDELIVERED, Reply
 from cogs.kit.throttle import Throttle
-from cogs.screens.parts import title
+from cogs.screens import typed as screens
+from cogs.screens.aloud import aloud
 from cogs.screens.playing import MOVE
-from engine.contract import Move
-from engine.hosting.table import Phase, Table
+from cogs.typed import reading
+from cogs.typed.focus import Focus, Survey, time_of
+from cogs.typed.reading import Doubt, Reading
+from cogs.typed.suggestions import suggestions
+from db.preferences import Preferences, UserPreferences
 from engine.playthrough import MAX_TYPED
 from engine.refusals import Illegal, Refusal, Stale, Unreadable
-from engine.screen import named
+from engine.screen import ReadingMode
+from engine.typed import questions
 from engine.wording import tidy
+
+__all__ = ["ASKING_FOR_HELP", "HOW_TO_TYPE", "SUGGESTIONS", "SUGGESTION_PATIENCE", "Moves", "Reading", "log"]
 
 log = logging.getLogger(__name__)
 
 SUGGESTIONS = 25
 SUGGESTION_PATIENCE = 2
+LONGEST_MESSAGE = 2000
 ASKING_FOR_HELP = {"", "help", "rules", "hint"}
 HOW_TO_TYPE = (
     "Type a move as it reads on your panel, or pick one from `/move`."
+    " `board`, `hand` and `last` answer in words."
     " `/rules` explains the game, **Hint** suggests a move when you play alone, and `/help` has the rest."
 )
-_AT_TABLE = re.compile(r"\s*#([0-9]{1,12})\s+(.*)", re.DOTALL)
-
-
-class Reading(NamedTuple):
-    """A legal move that some text could mean."""
-
-    table: Table
-    ask: int
-    move: Move
 
 
 class Moves(Cog):
     delivery: Delivery
     directory: Directory
+    focus: Focus
     gate: Gate
     throttle: Throttle
+    user_preferences: Preferences[UserPreferences]
     take_in_hand: Callable[[], None]
+
+    def __init__(self, bot: object) -> None:
+        super().__init__(bot)
+        self._typing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        """A person's lines are read in order, since one may finish what the last began."""
 
     @control("move", at_table=True)
     async def tap(self, reply: Reply, table_id: str, ask: str, what: str) -> None:
@@ -60,6 +68,7 @@ class Moves(Cog):
         value = reply.values[0] if reply.values else what
         try:
             if value.startswith(MOVE):
+                await self.focus.note_tap(reply.user, reply.interaction.id)
                 table = await self.host.move(int(table_id), reply.user, int(ask), value[1:])
                 await self.delivery.answer(reply, table)
             else:
@@ -84,41 +93,45 @@ class Moves(Cog):
         await self.delivery.answer(reply, table)
 
     @control("hint", at_table=True)
-    async def hint(self, reply: Reply, table_id: str) -> None:
+    async def hint(self, reply: Reply, table_id: str, ask: str = "", draft: str = "") -> None:
         self.throttle.check(reply.user)
-        table, hint = await self.host.hint(int(table_id), reply.user)
-        await self.delivery.answer(reply, table, note=f"💡 {in_markdown(hint, table.names)}")
+        table, hint, draft = await self.host.advise(int(table_id), reply.user, int(ask or -1), draft)
+        await self.delivery.answer(reply, table, draft=draft, note=f"💡 {in_markdown(hint, table.names)}")
 
     @control("back", at_table=True)
     async def come_back(self, reply: Reply, table_id: str) -> None:
         await self.delivery.answer(reply, await self.host.come_back(int(table_id), reply.user))
 
     @command("Make a move. Only you see what you type.", move=True)
-    @app_commands.describe(move="Pick a suggestion, or type your own")
+    @app_commands.describe(move="Pick a suggestion, or type your own. Or board, hand or last")
     async def move(self, interaction: discord.Interaction, move: str) -> None:
         reply = reply_to(interaction)
-        readings = await self._readings(reply.user, move, interaction.channel_id)
-        if len(readings) > 1:
-            await reply.send(_which_table(readings))
+        async with self._typing.setdefault(reply.user, asyncio.Lock()):
+            survey = await self.focus.survey(reply.user, interaction.channel_id)
+            answer = await self._take(
+                reply.user, survey, move, interaction.id, time_of(interaction.id), reply
+            )
+        if isinstance(answer, Reading):
+            await self.delivery.send_panel(reply, answer.table, draft=answer.draft)
+        elif isinstance(answer, Layout):
+            await reply.send(answer)
         else:
-            await self.gate.admit(reply, readings[0].table.id)
-            await self.delivery.send_panel(reply, await self._play(reply.user, readings[0]))
+            for part in _messages(answer):
+                await reply.say(part)
 
     @move.autocomplete("move")
     async def suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        user, words = interaction.user.id, tidy(typed[:MAX_TYPED]).split()
-        tables, choices = [], []
+        user, found = interaction.user.id, []
         with suppress(Refusal, TimeoutError):
             async with asyncio.timeout(SUGGESTION_PATIENCE):
-                tables = await self._seated_at(user, interaction.channel_id)
-        for table in sorted(tables, key=lambda table: not table.awaits(user)):
-            view = table.playthrough().view(table.seat(user))
-            prefix = f"#{table.id} " if len(tables) > 1 else ""
-            for move in table.game.rules.moves(view):
-                name = prefix + named(table.game.notation.describe(view, move), table.names)
-                if all(word in f"{name} {move}".casefold() for word in words):
-                    choices.append(app_commands.Choice(name=name[:100], value=prefix + move))
-        return choices[:SUGGESTIONS]
+                survey = await self.focus.survey(user, interaction.channel_id)
+            found = suggestions(survey, user, typed[:MAX_TYPED])[:SUGGESTIONS]
+        return [app_commands.Choice(name=name, value=value) for name, value in found]
+
+    @Cog.listener()
+    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+        if edit.message.edited_at:  # A pin or a link's preview is an update too.
+            await self.on_message(edit.message)
 
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -128,64 +141,73 @@ class Moves(Cog):
         self.directory.reopen_dm(user)
         try:
             self.take_in_hand()
-            readings = await self._readings(user, message.content, None)
-            if len(readings) > 1:
-                await courier.post(message.channel.id, _which_table(readings), str(message.id))
-            else:
-                self.delivery.resend_dm(await self._play(user, readings[0]), user)
-            return
+            async with self._typing.setdefault(user, asyncio.Lock()):
+                answer = await self._take_message(message)
         except Refusal as refusal:
             answer = in_markdown(str(refusal), refusal.names)
         except Exception:
             log.exception("could not handle a typed move")
             answer = APOLOGY
-        if self.throttle.allows(user):
-            with suppress(*UNDELIVERED):
-                await courier.tell(message.channel.id, answer)
+        with suppress(*UNDELIVERED):
+            if isinstance(answer, Reading):
+                self.delivery.resend_dm(answer.table, user, draft=answer.draft)
+            elif isinstance(answer, Layout):
+                await courier.post(message.channel.id, answer, token_hex(12))
+            elif self.throttle.allows(user):
+                for part in _messages(answer):
+                    await courier.tell(message.channel.id, part)
 
-    async def _play(self, user: int, reading: Reading) -> Table:
-        await self.gate.admit_user(user, reading.table.id)
-        return await self.host.move(reading.table.id, user, reading.ask, reading.move)
+    async def _take_message(self, message: discord.Message) -> Reading | Layout | str:
+        user, sent = message.author.id, message.edited_at or message.created_at
+        survey = await self.focus.survey(user, None)
+        if survey.likely:
+            if message.edited_at:
+                survey = reading.amended(survey, user, message.id)
+            await self.focus.note_line(user, message.id)
+        return await self._take(user, survey, message.content, message.id, sent.timestamp())
 
-    async def _seated_at(self, user: int, channel: int | None) -> list[Table]:
-        """A person's games in progress: those in this channel, if any, and last, those that they sit out."""
-        playing = [table for table in await self.host.tables(user=user) if table.phase is Phase.PLAYING]
-        seated = [table for table in playing if table.seat(user) is not None]
-        here = [table for table in seated if table.venue.guild and table.venue.channel == channel]
-        return here or seated or playing
-
-    async def _readings(self, user: int, typed: str, channel: int | None) -> list[Reading]:
-        """Every table at which the text is a legal move. If there is none, raises the likeliest reason."""
+    async def _take(
+        self, user: int, survey: Survey, typed: str, line: int, sent: float, reply: Reply | None = None
+    ) -> Reading | Layout | str:
+        """Do what a line says. It is answered with the table that took it, a question, or words."""
         if len(typed) > MAX_TYPED:
             raise Unreadable(f"That is too long for a move, which is at most {MAX_TYPED} characters.")
         if tidy(typed) in ASKING_FOR_HELP:
             raise Unreadable(HOW_TO_TYPE)
-        aimed = _AT_TABLE.fullmatch(typed)
-        tables = await self._seated_at(user, None if aimed else channel)
-        if aimed:
-            typed, tables = aimed[2], [table for table in tables if table.id == int(aimed[1])]
-        if not tables:
-            where = f"at table {int(aimed[1])}" if aimed else "in a game right now"
-            raise Refusal(f"You don't have a seat {where}. `/play` starts one, and `/mygames` lists yours.")
-        readings, refusals = [], []
-        for table in tables:
-            try:
-                with table.naming():
-                    move = table.playthrough().read(table.require_seat(user), typed)
-                readings.append(Reading(table, table.player(user).ask, move))
-            except Refusal as refusal:
-                refusals.append((isinstance(refusal, Illegal), table.awaits(user), table.id, refusal))
-        if not readings:
-            raise max(refusals)[-1]
-        return readings
+        several = len(survey.likely) + len(survey.others) > 1
+        named, typed = reading.aim(typed)
+        survey = reading.narrowed(survey, named)
+        if question := questions.asked(typed):
+            table = survey.likely[0]
+            await self._admit(user, table.id, reply)
+            await self.focus.note(user, table, line, draft := survey.draft_at(table, user))
+            words = in_markdown(reading.answer(question, table, user, draft), table.names)
+            return screens.at_table(table, words) if several else words
+        if late := reading.missed(survey, user, sent):
+            await self.focus.note(user, late, line)
+            return screens.at_table(late, reading.LATE) if several else reading.LATE
+        meant = reading.read(survey, user, typed)
+        if isinstance(meant, Doubt):
+            return await self._ask(user, meant, several=several)
+        await self._admit(user, meant.table.id, reply)
+        if meant.move:
+            meant = meant._replace(table=await self.host.move(meant.table.id, user, meant.ask, meant.move))
+        await self.focus.note(user, meant.table, line, meant.draft, moved=bool(meant.move))
+        return meant
+
+    async def _ask(self, user: int, doubt: Doubt, *, several: bool) -> Layout | str:
+        if doubt.objection and not several:
+            raise doubt.objection[1]
+        objected = screens.objection(*doubt.objection) if doubt.objection else ""
+        if not doubt.readings:
+            return objected
+        layout = screens.which_table(user, doubt.readings, objected)
+        listens = (await self.user_preferences.of(user)).reading_mode is ReadingMode.SENTENCES
+        return aloud(layout) if listens else layout
+
+    async def _admit(self, user: int, table_id: int, reply: Reply | None) -> None:
+        await (self.gate.admit(reply, table_id) if reply else self.gate.admit_user(user, table_id))
 
 
-def _which_table(readings: list[Reading]) -> Layout:
-    lines = [f"- Table {table.id}: {title(table)} in <#{table.venue.channel}>" for table, _, _ in readings]
-    buttons = (
-        Button(f"Table {table.id}", control_id("move", table.id, ask, MOVE + move), emoji=table.game.emoji)
-        for table, ask, move in readings
-    )
-    return Layout(
-        ("That move fits more than one of your tables. Which did you mean?", *lines, *button_rows(buttons))
-    )
+def _messages(text: str) -> list[str]:
+    return textwrap.wrap(text, LONGEST_MESSAGE, replace_whitespace=False, break_on_hyphens=False)

@@ -13,6 +13,7 @@ from cogs.kit.layout import Attachment, Block, Button, Layout, Select, control_i
 from cogs.kit.reply import Reply
 from cogs.kit.throttle import Throttle
 from cogs.screens.notices import policy_link
+from cogs.typed.focus import Focus
 from db.preferences import Preferences, UserPreferences
 from db.privacy import PersonalData
 from engine.hosting.anonymity import ANONYMOUS
@@ -45,6 +46,7 @@ People keep their `/history` and their place on the global board."""
 
 class Privacy(Cog):
     privacy_url: str
+    focus: Focus
     throttle: Throttle
     personal_data: PersonalData
     user_preferences: Preferences[UserPreferences]
@@ -96,6 +98,7 @@ class Privacy(Cog):
                 await self.host.forget(table, user)
         await self.personal_data.erase(user, tables)
         await self.user_preferences.forget(user)
+        await self.focus.forget(user)
         await reply.update(Layout(("Your data is deleted. If you play again, you'll start afresh.",)))
 
     @control("reset")

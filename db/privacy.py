@@ -108,7 +108,7 @@ def erase(sql: Connection, user: int, table_ids: Iterable[int]) -> None:
     sql.execute("UPDATE skills SET user = ? WHERE user = ?", (alias, user))
     met = sql.execute("SELECT ?, rival, guild, user FROM rivals WHERE user = ?", (alias, user)).fetchall()
     sql.executemany("UPDATE rivals SET rival = ? WHERE user = ? AND guild = ? AND rival = ?", met)
-    for table in (*DERIVED, "opted_in", "messages"):
+    for table in (*DERIVED, "opted_in", "messages", "attention"):
         sql.execute(f"DELETE FROM {table} WHERE user = ?", (user,))
     for table_id in table_ids:
         _erase_from_table(sql, user, table_id)

@@ -95,9 +95,9 @@ def _save(sql: Connection, change: Change) -> None:
         opening = "INSERT INTO tables (guild, channel, status, revision, body) VALUES (?, ?, 'open', 0, x'')"
         table.id = sql.execute(opening, (table.venue.guild, table.venue.channel)).lastrowid or 0
     sql.executemany(
-        "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)",
         [
-            (table.id, step.deal, step.number, step.seat, step.move, _encode(step.lines))
+            (table.id, step.deal, step.number, step.seat, step.move, _encode(step.lines), step.made_by)
             for step in change.steps
         ],
     )

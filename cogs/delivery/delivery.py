@@ -41,6 +41,8 @@ class Delivery:
     def __init__(self, host: Host, courier: Courier, messages: Messages, pace: float) -> None:
         self.courier = courier
         self.tasks = Tasks()
+        self.on_answer: list[Callable[[int, Table, int, str], Awaitable[None]]] = []
+        """Told who is about to be shown a table, for which interaction, and with what draft."""
         self._host, self._messages, self._pace = host, messages, pace
         self._refresher = Refresher(host, courier, messages)
         self._lookout = Lookout(host, courier)
@@ -83,16 +85,16 @@ class Delivery:
         public = not table.private and reply.venue.channel == table.venue.channel
         await self._send(reply, table, Place.CHANNEL if public else _own_place(reply), new=new)
 
-    async def send_panel(self, reply: Reply, table: Table) -> None:
+    async def send_panel(self, reply: Reply, table: Table, *, draft: str = "") -> None:
         """Answer with this person's panel as a new message, which only they can see."""
-        await self._send(reply, table, _own_place(reply), new=False)
+        await self._send(reply, table, _own_place(reply), new=False, draft=draft)
 
-    def resend_dm(self, table: Table, user: int) -> None:
+    def resend_dm(self, table: Table, user: int, *, draft: str = "") -> None:
         """Send a person's panel again, below what they have just typed."""
         stage = self.stage(table)
         stage.choose(user, Place.DM)
         surface = stage.surface(user, Place.DM)
-        surface.ask_anew()
+        surface.ask_anew(Aside(stage.ask(surface), draft))
         self._refresh(stage, surface)
 
     def lose_channel(self, table: Table) -> None:
@@ -125,12 +127,12 @@ class Delivery:
             self._behind.cancel()
         await self._mark_shown()
 
-    async def _send(self, reply: Reply, table: Table, place: Place, *, new: bool) -> None:
+    async def _send(self, reply: Reply, table: Table, place: Place, *, new: bool, draft: str = "") -> None:
         stage = self.stage(table)
         if place is Place.DM:
             stage.choose(reply.user, place)
         await self._answer(
-            reply, stage, place, partial(reply.send, private=place is Place.EPHEMERAL), new=new
+            reply, stage, place, partial(reply.send, private=place is Place.EPHEMERAL), draft, new=new
         )
 
     async def _answer(
@@ -151,6 +153,8 @@ class Delivery:
             self.courier.directory.bar_pictures(channel)
         with surface.answering(Aside(stage.ask(surface), draft, note)):
             try:
+                for listener in self.on_answer:
+                    await listener(reply.user, stage.table, reply.interaction.id, draft)
                 await stage.load(self._messages)
                 if not send:
                     await self._refresher.take_over(stage, reply)

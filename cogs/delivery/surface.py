@@ -109,8 +109,8 @@ class Surface:
         """It may not show what we think, so the next edit must not be skipped."""
         self.shown, self.token = b"", None if token_too else self.token
 
-    def ask_anew(self) -> None:
-        self.resend = True
+    def ask_anew(self, aside: Aside) -> None:
+        self.resend, self.aside = True, aside
 
     def mark_stale(self) -> bool:
         """Its whole queue is this one flag. Returns whether a worker has to be started."""

@@ -107,7 +107,9 @@ def _buttons(table: Table, viewer: Viewer) -> Iterator[Block]:
         row += back
     else:
         if table.allows_hints:
-            row.append(Button("Hint", control_id("hint", table.id), disabled=not table.awaits(table.host)))
+            picked = (table.player(table.host).ask, viewer.draft) if viewer.draft else ()
+            hint = control_id("hint", table.id, *picked)
+            row.append(Button("Hint", hint, disabled=not table.awaits(table.host)))
         if viewer.ephemeral and viewer.user and not table.awaits(viewer.user):
             row.append(Button("Refresh", control_id("refresh", table.id)))
     yield tuple(row)

@@ -119,7 +119,7 @@ def keep_time(dealer: Dealer, chance: Chance) -> None:
 
 def _miss(dealer: Dealer, seat: int, chance: Chance) -> None:
     player = dealer.table.players[seat]
-    player.missed += 1
+    player.missed, player.timed_out = player.missed + 1, dealer.wall
     player.away = player.missed >= MISSES_BEFORE_STAND_IN
     consequence = " again, so a computer is standing in" if player.away else ", so I played for them"
     dealer.tell(Line(f"{who(seat)} ran out of time{consequence}."))

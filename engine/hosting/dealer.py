@@ -14,7 +14,7 @@ from engine.contract import Move, Outcome
 from engine.hosting import clock, lobby, series
 from engine.hosting.clock import Clock
 from engine.hosting.modes import Mode, mode_of
-from engine.hosting.store import Finisher, Result, Step
+from engine.hosting.store import Finisher, Maker, Result, Step
 from engine.hosting.table import Deal, Phase, Table
 from engine.playthrough import Line, Playthrough
 from engine.refusals import Illegal, Refusal, Stale
@@ -116,7 +116,8 @@ class Dealer:
             self.mode.person_moved(self.table)
         elif player.present:
             player.turn += 1
-        self._advance(seat, move, lines)
+        made_by = Maker.CLOCK if player.present else Maker.STAND_IN
+        self._advance(seat, move, lines, Maker.PLAYER if in_person or player.user is None else made_by)
 
     def tell(self, *lines: Line) -> None:
         """Say something that is no part of the game, such as who ran out of time."""
@@ -184,9 +185,11 @@ class Dealer:
         for player in self.table.players:
             player.due = player.overdue = None
 
-    def _advance(self, mover: int | None, move: Move | None, lines: list[Line]) -> None:
+    def _advance(
+        self, mover: int | None, move: Move | None, lines: list[Line], by: Maker | None = None
+    ) -> None:
         table, deal, play = self.table, self.deal, self.play
-        self.steps.append(Step(deal.number, play.step, mover, move, lines))
+        self.steps.append(Step(deal.number, play.step, mover, move, lines, by))
         self._log(lines)
         before, deal.waiting = deal.waiting, play.waiting
         deal.snapshot, deal.step, deal.version = play.snapshot(), play.step, table.game.version

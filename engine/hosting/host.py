@@ -126,15 +126,22 @@ class Host:
         return dealer.table
 
     async def hint(self, table_id: int, user: int) -> tuple[Table, str]:
+        table, hint, _ = await self.advise(table_id, user, None, "")
+        return table, hint
+
+    async def advise(self, table_id: int, user: int, ask: int | None, draft: str) -> tuple[Table, str, str]:
+        """A hint for someone who had a draft open at `ask`, and the draft to show with it."""
         dealer = await self._dealer(table_id)
         table, seat = dealer.table, dealer.seat_asked(user, None)
         if not table.allows_hints:
             raise Refusal("Hints are only for games with no other person in them, and never for the daily.")
         if not table.awaits(user):
             raise Refusal("It isn't your turn, so there is nothing to suggest yet.")
-        game, view = table.game, dealer.play.view(seat)
-        move = await self._think(dealer, seat, Level.HARD)
-        return table, f"**{game.notation.describe(view, move)}**. {game.opponent.reason(view, move)}"
+        move, asked = await self._think(dealer, seat, Level.HARD), table.players[seat].ask
+        table = await self.table(table_id)
+        if table.players[seat].ask != asked:
+            raise Stale("The game moved on while I was thinking, so that hint no longer applies.")
+        return table, *dealer.play.hint(seat, move, draft if ask == asked else "")
 
     # Opening tables
 

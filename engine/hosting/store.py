@@ -1,6 +1,7 @@
 """What the host needs from a database."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from typing import Protocol
 
 from msgspec import Struct
@@ -19,6 +20,16 @@ class StoreUnavailable(Refusal):
         super().__init__("I couldn't save that just now, so nothing has changed. Please try again shortly.")
 
 
+class Maker(StrEnum):
+    """Who chose a move."""
+
+    PLAYER = "player"
+    """Whoever the seat belongs to, person or computer."""
+    CLOCK = "clock"
+    """A computer, for a person whose time ran out."""
+    STAND_IN = "stand-in"
+
+
 class Step(Struct, frozen=True):
     """One move and what it told. Step 0 is the deal itself, with no seat or move."""
 
@@ -27,6 +38,7 @@ class Step(Struct, frozen=True):
     seat: int | None
     move: Move | None
     lines: list[Line]
+    made_by: Maker | None = None
 
 
 class Finisher(Struct, frozen=True, kw_only=True):

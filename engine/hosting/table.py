@@ -95,6 +95,8 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     """When they last did anything in the lobby."""
     unsure: bool = False
     """They have yet to agree to the game and clock as they now are."""
+    timed_out: float = 0.0
+    """The Unix time at which they last missed a deadline."""
 
     @property
     def present(self) -> bool:

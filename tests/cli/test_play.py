@@ -39,6 +39,20 @@ def test_a_hint_names_a_move_that_can_be_typed(play):
     assert play("beamz-solo", move).count("In hand") == 2
 
 
+def test_board_hand_and_last_answer_in_words(play):
+    answers = " ".join(play("hlm", 1, "board", "Hand?", "last").split()).split("> ")[-4:-1]
+    assert "Cards taken: " in answers[0]
+    assert answers[1].startswith("Your hand: Hammer")
+    assert "Player Hammer" in answers[2]
+
+
+def test_a_label_is_read_under_the_open_draft_and_a_hint_aims_where_it_advises(play):
+    assert "Player thumps spot 7" in play("hammer-time", "Spot 7", "Thump")
+    force, spot = re.search(r"💡 (\w+) spot (\d+)", play("hammer-time", "hint")).groups()
+    aimed = play("hammer-time", int(spot) % 12 + 1, "hint", force)
+    assert re.search(f"Player {force.lower()}e?s spot {spot}\\b", aimed)
+
+
 def test_bad_input_is_explained_and_changes_nothing(play):
     shown = play("hlm", "99", "[bold]banana", "9" * 5000, "", 1)
     assert "Pick from 1 to 20" in shown

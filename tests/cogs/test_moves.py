@@ -120,22 +120,6 @@ async def test_text_that_is_no_legal_move_says_why_and_changes_nothing(server, p
     assert (await server.state()).revision == before
 
 
-async def test_text_that_fits_two_tables_asks_which(server, people):
-    ada = server.ada
-    await server.start("hlm", ada)
-    first, second = [set((await view(server, ada, number)).hand) for number in (1, 2)]
-    await ada.user.send_dm(min(first & second))
-    assert "Which did you mean?" in last_dm(ada)
-    assert (await server.state(2)).playthrough().state.tricks == []
-
-    await server.press(ada, server.dm(ada), "Table 2")
-    assert len((await view(server, ada, 2)).tricks) == 1
-    assert (await view(server, ada, 1)).face_down is None
-
-    await ada.user.send_dm(min(first - second))
-    assert (await view(server, ada, 1)).face_down == min(first - second)
-
-
 async def test_move_suggests_only_my_legal_moves_and_answers_privately(server, people):
     ada = server.ada
     suggested = await ada.autocomplete(server.channel, "move", "move", "LAS")

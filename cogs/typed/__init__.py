@@ -1,0 +1,1 @@
+"""Typed lines: which table one is for, and what it means there."""
