@@ -9,14 +9,18 @@ from cogs.kit.cog import Cog, command, control, reply_to
 from cogs.kit.layout import Layout
 from cogs.kit.reply import Reply
 from cogs.kit.throttle import Throttle
+from cogs.screens.aloud import aloud
+from cogs.screens.check import check_screen
 from cogs.screens.history import ALL_HANDS, history_screen, record_screen, replay_screen
+from cogs.screens.replay import featured
 from db.history import Games, Recalled
 from db.preferences import Preferences, UserPreferences
 from engine import daily
 from engine.catalogue import GAMES
-from engine.records import reel
-from engine.records.record import Record
+from engine.records import reel, replay
+from engine.records.record import BadRecord, Record
 from engine.refusals import Refusal, Stale
+from engine.screen import ReadingMode
 
 NOT_YOURS = "That isn't a finished game that you had a seat in. `/history` lists yours."
 
@@ -35,7 +39,10 @@ class History(Cog):
         page = await self.games.page_of(reply.user, _number(number))
         if not page.total:
             raise Refusal("You haven't finished a game yet. `/play` starts one.")
-        await _show(reply, history_screen(page))
+        layout, names = history_screen(page), [seat.name for game in page.games for seat in game.finishers]
+        await _show(
+            reply, aloud(layout, names) if await self._mode(reply.user) is ReadingMode.SENTENCES else layout
+        )
 
     @control("replay")
     async def replay(self, reply: Reply, game: str) -> None:
@@ -69,7 +76,18 @@ class History(Cog):
             )
         if not reply.can_attach:
             raise Refusal("I can't attach files in this channel. Use `/history` in our DM to download it.")
-        await reply.send(record_screen(record))
+        await reply.send(record_screen(record, await self._mode(reply.user)))
+
+    @control("check")
+    async def check(self, reply: Reply, game: str) -> None:
+        self.throttle.check(reply.user)
+        recalled, problem = await self._recall(reply.user, game), None
+        try:
+            await asyncio.to_thread(replay.check, recalled.record)
+        except BadRecord as error:
+            problem = error
+        mode, sealed = await self._mode(reply.user), self._sealed(recalled.record)
+        await reply.send(check_screen(recalled, problem, mode, sealed=sealed, can_attach=reply.can_attach))
 
     async def _replay(self, user: int, game: str, eye: str | None = None, at: str = "0") -> Layout:
         recalled = await self._recall(user, game)
@@ -79,9 +97,13 @@ class History(Cog):
             eye = ALL_HANDS if open_table else str(recalled.seat)
         seat = None if eye == ALL_HANDS else min(_number(eye), len(record.seats) - 1)
         step = min(_number(at), len(record.moves))
-        frame = await asyncio.to_thread(reel.frame, record, step, seat)
-        layout = replay_screen(recalled, step, seat, frame, sealed=self._sealed(record))
-        return layout.without_pictures() if (await self.user_preferences.of(user)).text_only else layout
+        frame = await asyncio.to_thread(reel.frame, record, step, seat, featured(recalled, step, seat))
+        return replay_screen(
+            recalled, step, seat, frame, sealed=self._sealed(record), mode=await self._mode(user)
+        )
+
+    async def _mode(self, user: int) -> ReadingMode:
+        return (await self.user_preferences.of(user)).reading_mode
 
     async def _recall(self, user: int, game: str) -> Recalled:
         table, _, deal = game.partition(".")

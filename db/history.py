@@ -1,6 +1,7 @@
 """Someone's finished games. Every query starts from a result of theirs, so no other game can be reached."""
 
 import json
+from collections.abc import Mapping
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -8,7 +9,9 @@ import msgspec
 
 from db.database import Database
 from engine.chance import seal
-from engine.hosting.store import Finisher
+from engine.hosting import credit
+from engine.hosting.store import Finisher, Maker, Step
+from engine.hosting.table import Table
 from engine.playthrough import Line
 from engine.records.record import Record, Seat
 
@@ -27,6 +30,7 @@ class Played(NamedTuple):
     finished_at: int
     seat: int
     finishers: tuple[Finisher, ...]
+    options: Mapping[str, str] = {}
 
 
 class Page(NamedTuple):
@@ -42,6 +46,9 @@ class Recalled(NamedTuple):
     """Of the person who asked."""
     lines: list[list[Line]]
     """What the deal told, and then each move."""
+    computers: Mapping[int, Maker] = {}
+    """By number, the moves that a computer made for a person."""
+    abandoned: tuple[int, ...] = ()
 
 
 class Games:
@@ -61,12 +68,13 @@ def page_of(sql: Connection, user: int, number: int) -> Page:
     pages = -(-total // PAGE)
     number = max(0, min(number, pages - 1))
     rows = sql.execute(
-        "SELECT id, table_id, deal, game, day, finished_at, seat FROM"
+        "SELECT id, options, table_id, deal, game, day, finished_at, seat FROM"
         " (SELECT * FROM results WHERE user = ? ORDER BY game_id DESC LIMIT ? OFFSET ?)"
         " JOIN games ON id = game_id ORDER BY id DESC",
         (user, PAGE, number * PAGE),
     ).fetchall()
-    return Page(number, pages, total, [Played._make([*row, _finishers(sql, n)]) for n, *row in rows])
+    games = [Played._make([*row, _finishers(sql, n), json.loads(options)]) for n, options, *row in rows]
+    return Page(number, pages, total, games)
 
 
 def recall(sql: Connection, user: int, table: int, deal: int) -> Recalled | None:
@@ -76,12 +84,15 @@ def recall(sql: Connection, user: int, table: int, deal: int) -> Recalled | None
         " FROM games JOIN results ON game_id = id WHERE table_id = ? AND deal = ? AND user = ?",
         (table, deal, user),
     ).fetchone()
-    steps = sql.execute(
-        "SELECT seat, move, lines FROM moves WHERE table_id = ? AND deal = ? ORDER BY step", (table, deal)
-    ).fetchall()
+    query = "SELECT step, seat, move, lines, made_by FROM moves WHERE table_id = ? AND deal = ? ORDER BY step"
+    rows = sql.execute(query, (table, deal)).fetchall()
+    steps = [
+        Step(deal, step, mover, move, _lines(told), by and Maker(by)) for step, mover, move, told, by in rows
+    ]
     if not found or not steps:
         return None
     game_id, game, version, options, day, finished_at, seed, seat = found
+    finishers = _finishers(sql, game_id)
     record = Record(
         game=game,
         rules_version=version,
@@ -92,11 +103,26 @@ def recall(sql: Connection, user: int, table: int, deal: int) -> Recalled | None
         finished_at=finished_at,
         seal=seal(seed),
         seed=seed.hex(),
-        seats=tuple(Seat(f.name, f.level, f.score, f.place, f.won) for f in _finishers(sql, game_id)),
-        moves=tuple((mover, move) for mover, move, _ in steps[1:]),
+        seats=tuple(Seat(f.name, f.level, f.score, f.place, f.won) for f in finishers),
+        moves=tuple((mover, move) for _, mover, move, _, _ in rows[1:]),
         checksum="",
     )
-    return Recalled(record.checksummed(), seat, [_lines(lines) for _, _, lines in steps])
+    abandoned = tuple(number for number, each in enumerate(finishers) if each.abandoned)
+    made_by = {step.number: step.made_by for step in steps if step.made_by}
+    if len(made_by) < len(record.moves):
+        made_by = credit.inferred(steps, _last_lines(sql, table, deal), abandoned) | made_by
+    computers = {number: maker for number, maker in made_by.items() if maker is not Maker.PLAYER}
+    return Recalled(record.checksummed(), seat, [step.lines for step in steps], computers, abandoned)
+
+
+def _last_lines(sql: Connection, table: int, deal: int) -> list[Line]:
+    """Only the table has the host's own lines, until it deals again or is cleared away."""
+    found = sql.execute("SELECT body FROM tables WHERE id = ?", (table,)).fetchone()
+    try:
+        last = msgspec.json.decode(found[0], type=Table).deal if found else None
+    except msgspec.DecodeError:
+        return []
+    return last.log if last and last.number == deal else []
 
 
 def _finishers(sql: Connection, game: int) -> tuple[Finisher, ...]:

@@ -152,6 +152,8 @@ class Screen(Struct, frozen=True, kw_only=True):
     """If there is none, the picture's alt text, `hand` and `prompt` stand in."""
     reckoning: Reckoning | None = None
     """Once the game is over."""
+    held: str = ""
+    """The hand for a replay, which shows no prompt, if `hand` is ever left out in favour of one."""
 
     @property
     def choices(self) -> list[Choice]:

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from cogs.kit.layout import Block, Button, control_id
 from cogs.screens import lesson, parts, result
 from cogs.screens.daily import board_button
-from cogs.screens.history import record_button, replay_button
+from cogs.screens.records import check_button, record_button, replay_button
 from cogs.screens.viewer import Viewer
 from engine.hosting.modes import mode_of
 from engine.hosting.table import Kind, Phase, Table
@@ -49,7 +49,7 @@ def _buttons(table: Table, onward: tuple[Button, ...]) -> Iterator[Block]:
     """With a record they take two rows of a phone."""
     deal, about = table.deal, (parts.details_button(table), parts.rules_button(table))
     if deal and deal.outcome and mode_of(table).keeps_result:
-        yield *onward, replay_button(table.id, deal.number)
+        yield *onward, replay_button(table.id, deal.number), check_button(table.id, deal.number)
         yield *about, record_button(table.id, deal.number)
     elif deal:
         yield *onward, *about

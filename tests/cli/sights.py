@@ -8,6 +8,8 @@ from cogs.kit.layout import Layout, Select
 from cogs.kit.names import in_markdown
 from cogs.screens import Viewer, fitting, screen_of
 from cogs.screens.playing import screen_shown
+from cogs.screens.replay import featured, replay_screen
+from db.history import Recalled
 from engine import coach
 from engine.art.canvas import Canvas
 from engine.chance import QuickChance
@@ -15,8 +17,11 @@ from engine.contract import AnyGame
 from engine.hosting import attendance, lobby
 from engine.hosting.clock import Clock
 from engine.hosting.dealer import Dealer
+from engine.hosting.store import Maker
 from engine.hosting.table import Kind, Person, Phase, Rating, Venue
 from engine.opponents.levels import Level, choose
+from engine.records import reel
+from engine.records.record import Record, Seat
 from engine.wording import listed
 from tests.cogs.server import numbered_seeds
 
@@ -154,7 +159,10 @@ def looks(dealer):
         for draft in _drafts(table, user):
             yield look(table, table.kind if own else "draft", user, draft)
         if table.allows_hints:
-            yield look(table, table.kind if own else "hint", user, note=_hint(dealer, table.seat(user)))
+            for draft in ("", *_drafts(table, user)[:1]):
+                yield look(
+                    table, table.kind if own else "hint", user, *_hint(dealer, table.seat(user), draft)
+                )
 
 
 def _drafts(table, user):
@@ -169,11 +177,43 @@ def _drafts(table, user):
     return found
 
 
-def _hint(dealer, seat):
+def _hint(dealer, seat, draft):
+    """The longest of a few, after the draft that it is shown with."""
     game, view = dealer.table.game, dealer.play.view(seat)
     moves = [choose(game, view, Level.NORMAL, QuickChance(0)), *dealer.play.moves(seat)[:2]]
-    hints = (f"💡 **{game.notation.describe(view, m)}**. {game.opponent.reason(view, m)}" for m in moves)
-    return in_markdown(max(hints, key=len), dealer.table.names)
+    hint, draft = max((dealer.play.hint(seat, move, draft) for move in moves), key=lambda pair: len(pair[0]))
+    return draft, in_markdown(f"💡 {hint}", dealer.table.names)
+
+
+def replays(dealer):
+    """Some steps of the game that has just finished, from a seat and with all hands shown."""
+    table, result = dealer.table, dealer.result
+    steps = [step for step in dealer.steps if step.deal == result.deal]
+    record = Record(
+        game=result.game,
+        rules_version=result.version,
+        options=result.options,
+        table=table.id,
+        deal=result.deal,
+        day=None,
+        finished_at=0,
+        seal="0" * 64,
+        seed=result.seed.hex(),
+        seats=tuple(Seat(f.name, f.level, f.score, f.place, f.won) for f in result.finishers),
+        moves=tuple((step.seat, step.move) for step in steps[1:]),
+        checksum="0" * 64,
+    )
+    computers = {step.number: step.made_by for step in steps[1:] if step.made_by is not Maker.PLAYER}
+    recalled = Recalled(record, 0, [step.lines for step in steps], computers, table.deal.abandoned)
+    for seat in (0, None):
+        stops = reel.stops(recalled.lines, seat)
+        wordiest = sorted(stops, key=lambda stop: sum(len(line.text) for line in recalled.lines[stop]))
+        for stop in {*stops[:2], stops[len(stops) // 2], stops[-1], *wordiest[-2:]}:
+            frame = reel.frame(record, stop, seat, featured(recalled, stop, seat))
+            layout = replay_screen(recalled, stop, seat, frame, sealed=False)
+            yield Sight(
+                table.game, "replay", f"{len(record.seats)} seats, from {seat}, move {stop}", layout, True
+            )
 
 
 def tables(game):
@@ -203,6 +243,7 @@ def every_sight(game):
             if step % (1 + step // 10) == 0 or table.phase is not Phase.PLAYING or table.tips:
                 yield from looks(dealer)
         yield from looks(dealer)
+        yield from replays(dealer) if dealer.result else ()
 
 
 def sights_of(game, every=4):

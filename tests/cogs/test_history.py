@@ -1,4 +1,5 @@
 import json
+import re
 
 import discord
 import pytest
@@ -74,10 +75,11 @@ async def test_any_game_steps_through_with_pictures_and_downloads_as_a_record_th
     ada = server.ada
     last = (await store_game(server, game, ada)).deal.step
     assert "The deal" in text(await watch(server, ada))
-    assert f"Move 1 of {last}" in await press(server, ada, "Next")
+    assert re.search(f"Move [1-3] of {last}", await press(server, ada, "Next"))
     assert "Final: " in await press(server, ada, "Last")
-    assert f"Move {last - 1} of {last}" in await press(server, ada, "Previous")
-    assert f"Move {last // 2} of {last}" in await choose(server, ada, "jump", str(last // 2))
+    assert 0 < last - int(re.search(r"Move (\d+)", await press(server, ada, "Previous"))[1]) <= 3
+    middle = controls(server.ephemeral(ada), "jump")[0].options[2].value
+    assert f"Move {middle} of {last}" in await choose(server, ada, "jump", middle)
     assert len(pictures(server.ephemeral(ada))) == 1
     assert "The deal" in await press(server, ada, "First")
 
@@ -107,7 +109,8 @@ async def test_a_replay_starts_from_my_seat_and_can_show_another_or_all(server):
     assert [hand for hand in hands if hand in shown] == [hands[his]]
     shown = await choose(server, ada, "eye", "all")
     assert all(hand in shown for hand in hands)
-    assert hands[-1] in await press(server, ada, "Next")
+    shown = await press(server, ada, "Next")
+    assert all(f"**{name}:** " in shown for name in table.names)
 
 
 @pytest.mark.parametrize("change", ["version = 0", "game = 'retired'", "seed = zeroblob(32)"])

@@ -37,6 +37,7 @@ def present(view: View, draft: str) -> Screen:
         glance=_glance(view),
         spoken=spoken(view),
         reckoning=standing.reckoning(view),
+        held=_held(view),
     )
 
 
@@ -107,6 +108,10 @@ def _hand(view: View) -> str:
     asked = question(view)
     if view.step is OVER or (asked and asked.cards == view.hand):
         return ""
+    return _held(view)
+
+
+def _held(view: View) -> str:
     return " · ".join(map(_short, view.hand))
 
 
