@@ -146,5 +146,5 @@ def seal_of(table: Table) -> str:
 
 
 def revealed_seed(table: Table) -> str:
-    over = table.phase is not Phase.PLAYING and mode_of(table).reveals_seed
-    return table.deal.seed.hex() if table.deal and over else ""
+    over = table.phase is not Phase.PLAYING and table.reopens_until is None
+    return table.deal.seed.hex() if table.deal and over and mode_of(table).reveals_seed else ""

@@ -2,7 +2,7 @@
 
 from engine.chance import Chance
 from engine.hosting import anonymity
-from engine.hosting.clock import MISSES_BEFORE_STAND_IN
+from engine.hosting.clock import MISSES_BEFORE_STAND_IN, UNDO_LEAVING
 from engine.hosting.dealer import Dealer
 from engine.hosting.table import Phase, Table
 from engine.opponents.levels import Level, choose
@@ -56,6 +56,37 @@ def leave(dealer: Dealer, user: int) -> None:
     _drop_votes(table)
 
 
+def leave_by_choice(dealer: Dealer, user: int) -> None:
+    """A game, unlike a lobby, cannot be joined again, so leaving one can be undone for a while."""
+    player = dealer.table.player(user)
+    leave(dealer, user)
+    if player.left:
+        player.undo_until = dealer.now + UNDO_LEAVING
+
+
+def undo_leaving(dealer: Dealer, user: int) -> None:
+    """Nothing is wound back: the computer's moves stand, and so does a result.
+
+    Only the last to leave can reopen a table, since they were told that it closed with no result.
+    """
+    table = dealer.table
+    if table.open and user in table.people:
+        raise Stale("You already have your seat.")
+    if table.phase is Phase.FINISHED:
+        raise Stale("The game has finished, so its result stands.")
+    position = next((n for n, player in enumerate(table.players) if player.user == user), None)
+    until = None if position is None else table.players[position].undo_until
+    if position is None or until is None or dealer.now >= until:
+        raise Stale("It's too late to undo that. `/play` opens a new table.")
+    player = table.players[position]
+    player.left, player.undo_until, table.touched = False, None, dealer.now
+    if not table.open:
+        dealer.reopen()
+    dealer.tell(Line(f"{who(position)} is back."))
+    dealer.wind(position)
+    _drop_votes(table)
+
+
 def forget(dealer: Dealer, user: int) -> None:
     """Leave, if they have not already, and take their id and name with them."""
     require_open(dealer.table)
@@ -76,7 +107,19 @@ def vote_to_end(dealer: Dealer, user: int) -> None:
     attend(dealer, user)
     player.vote_left = VOTE_LASTS
     if votes(table) >= votes_needed(table):
-        dealer.end("The players agreed to end it.")
+        dealer.end("The players agreed to end it." if len(table.people) > 1 else "Its only player ended it.")
+
+
+def overrule(dealer: Dealer, moderator: int) -> None:
+    """End a table without a vote."""
+    table = dealer.table
+    require_open(table)
+    if table.people == [moderator] or (table.phase is Phase.LOBBY and moderator == table.host):
+        vote_to_end(dealer, moderator)
+    elif moderator in table.people:
+        dealer.end("One of its players ended it, without a vote.")
+    else:
+        dealer.end("A moderator ended it.")
 
 
 def votes_needed(table: Table) -> int:
@@ -102,6 +145,11 @@ def require_open(table: Table) -> None:
 def keep_time(dealer: Dealer, chance: Chance) -> None:
     """Do the next thing that has fallen due, other than a computer's move."""
     table = dealer.table
+    if not table.open:
+        for player in table.players:
+            if player.undo_until is not None and dealer.now >= player.undo_until:
+                player.undo_until = None
+        return
     if dealer.now >= dealer.expiry():
         if table.phase is Phase.INTERVAL:
             dealer.next_game()

@@ -16,6 +16,7 @@ DECISION = {Clock.LIVE: MINUTE, Clock.SLOW: DAY}
 OVERDUE = {Clock.LIVE: 40, Clock.SLOW: HOUR, Clock.OFF: 10 * MINUTE}
 """When to wonder where a player is. On the live clock, that is also their nudge."""
 MISSES_BEFORE_STAND_IN = 2
+UNDO_LEAVING = MINUTE
 
 MOST_GIVEN_BACK = MINUTE
 """For an outage whose start is not known, which is enough for a whole live decision."""

@@ -151,8 +151,15 @@ class Dealer:
         """Close the table with no result for the game in progress."""
         self.table.ending = why
         for player in self.table.players:
-            player.ask += _ASKS_APART
+            player.ask, player.undo_until = player.ask + _ASKS_APART, None
         self._enter(Phase.ENDED)
+
+    def reopen(self) -> None:
+        """Go on from where `end` stopped a game."""
+        self.table.ending = ""
+        self._enter(Phase.INTERVAL if self.deal.outcome else Phase.PLAYING)
+        for seat in self.deal.waiting:
+            self.wind(seat)
 
     def expiry(self) -> float:
         """When the table's present phase runs out, if nobody acts."""
@@ -172,6 +179,8 @@ class Dealer:
             times.append(passing[0])
         if table.roll_call is not None and table.open:
             times.append(table.roll_call)
+        if table.reopens_until is not None:
+            times.append(table.reopens_until)
         table.due = min([self.expiry(), *times])
 
     def _log(self, lines: Sequence[Line]) -> None:

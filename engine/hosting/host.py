@@ -250,6 +250,12 @@ class Host:
             attendance.leave(dealer, user)
         return dealer.table
 
+    async def undo_leaving(self, table_id: int, user: int) -> Table:
+        async with self._changing(table_id) as dealer:
+            attendance.undo_leaving(dealer, user)
+            await self._require_room(user)
+        return dealer.table
+
     async def forget(self, table_id: int, user: int) -> None:
         async with self._changing(table_id) as dealer:
             attendance.forget(dealer, user)
@@ -364,7 +370,7 @@ class Host:
         ]
         if table.due > now:
             self._alarm.expect(table_id, table.due)
-        elif not table.open:
+        elif not table.open and table.reopens_until is None:
             await self._store.delete(table_id)
         elif computers:
             await self._move_computer(dealer, computers[-1])

@@ -97,6 +97,8 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     """They have yet to agree to the game and clock as they now are."""
     timed_out: float = 0.0
     """The Unix time at which they last missed a deadline."""
+    undo_until: float | None = None
+    """They have left, and until this time can take that back."""
 
     @property
     def present(self) -> bool:
@@ -209,6 +211,12 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     def deserted(self) -> bool:
         """Whether computers stand in for every person, in which case play waits."""
         return not any(player.present for player in self.players)
+
+    @property
+    def reopens_until(self) -> float | None:
+        """It closed when its last person left, who may yet undo that. Its secrets are kept meanwhile."""
+        chances = (player.undo_until for player in self.players if self.phase is Phase.ENDED)
+        return next((until for until in chances if until is not None), None)
 
     @property
     def watching(self) -> list[int]:

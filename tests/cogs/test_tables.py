@@ -1,5 +1,9 @@
 import re
 
+import pytest
+
+from engine.catalogue import GAMES
+from tests.cogs.finished import store_game
 from tests.cogs.server import controls, labels, pictures, said, text
 
 
@@ -69,10 +73,62 @@ async def test_end_takes_most_of_the_players(server):
     assert "players agreed" in text(server.dm(cy))
 
 
-async def test_a_moderator_ends_a_table_at_once(server):
+async def test_a_moderator_is_asked_before_ending_other_peoples_table(server):
+    mo = server.member("Mo", manage_messages=True)
     await server.start("hlm", server.ada, server.bo)
-    await server.member("Mo", manage_messages=True).slash(server.channel, "end")
+    question = said(await mo.slash(server.channel, "end"))
+    assert re.search("Hammers Lasers Mirrors, played by (Ada, Bo|Bo, Ada) and 1 computer", question)
+    await server.press(mo, server.ephemeral(mo), "Cancel")
+    assert (await server.state()).open
+    await mo.slash(server.channel, "end")
+    assert labels(server.ephemeral(mo)) == ["End it", "Cancel"]
+    await server.restart()
+    await server.press(mo, server.ephemeral(mo), "End it")
     assert "A moderator ended it" in text(server.table())
+
+
+async def test_a_moderator_who_is_playing_is_asked_too_and_may_just_vote(server):
+    mo = server.member("Mo", manage_guild=True)
+    await server.start("hlm", mo, server.ada)
+    question = (await mo.slash(server.channel, "end")).response
+    assert "1 of 2 votes" in said(await server.press(mo, question, "Just vote"))
+    await server.press(mo, question, "End it")
+    assert "One of its players ended it" in text(server.table())
+
+
+async def test_a_moderators_own_game_ends_like_anyone_elses(server):
+    mo = server.member("Mo", manage_guild=True)
+    await server.start("hlm", mo)
+    assert "has ended" in said(await mo.slash(server.channel, "end"))
+    assert "Its only player ended it" in text(server.table())
+
+
+async def test_ending_takes_the_permission_at_the_confirming_tap(server):
+    mo = server.member("Mo", manage_messages=True)
+    await server.start("hlm", server.ada)
+    question = (await mo.slash(server.channel, "end")).response
+    server.env.backend.edit_role(server.guild.id, server.guild.roles["Mo"].id, {"permissions": 0})
+    assert "Only a moderator" in said(await server.press(mo, question, "End it"))
+    assert (await server.state()).open
+
+
+@pytest.mark.parametrize(("command", "action"), [("leave", "Leave"), ("end", "End"), ("table", "Show")])
+async def test_a_picker_names_the_action_the_game_and_the_opponents(server, command, action):
+    await server.start("hardhats", server.ada, server.bo, clock="slow")
+    await server.start("hlm", server.ada, server.cy, clock="slow")
+    for asked in (await server.ada.slash(server.channel, command), await server.ada.user.slash(command)):
+        assert said(asked).startswith(f"### {action} a table")
+        assert "Hardhats, with Bo\n" in said(asked)
+        assert "Mirrors, with Cy and 1 computer\n" in said(asked)
+        assert "**your move** · time runs out <t:" in said(asked)
+
+
+async def test_the_longest_list_still_has_every_table(server):
+    crowd = [server.member("_" * 19 + letter) for letter in "abcd"]
+    for _ in range(20):
+        await store_game(server, GAMES["hlm"], server.ada, *crowd, moves=0)
+    listing = said(await server.ada.slash(server.channel, "mygames"))
+    assert len(re.findall(r"^\*\*\d+\*\* .*Mirrors", listing, re.MULTILINE)) == 20
 
 
 async def test_leave_in_another_channel_asks_first(server):

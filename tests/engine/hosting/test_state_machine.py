@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from engine.catalogue import GAMES
-from engine.hosting import lobby
+from engine.hosting import attendance, lobby
 from engine.hosting.clock import DAY, Clock
 from engine.hosting.table import Phase
 from engine.playthrough import Playthrough
@@ -84,6 +84,16 @@ class OneTable(RuleBasedStateMachine):
         self.do(self.room.host.leave(1, person.id))
 
     @rule(person=people)
+    def leave_by_choice(self, person):
+        self.do(self.room.host.act(1, lambda dealer: attendance.leave_by_choice(dealer, person.id)))
+
+    @precondition(lambda self: any(player.undo_until for player in self.table.players))
+    @rule()
+    def undo_leaving(self):
+        leaver = next(player.user for player in self.table.players if player.undo_until)
+        self.do(self.room.host.undo_leaving(1, leaver))
+
+    @rule(person=people)
     def vote(self, person):
         self.do(self.room.host.vote_to_end(1, person.id))
 
@@ -130,6 +140,7 @@ class OneTable(RuleBasedStateMachine):
         if table.phase is Phase.PLAYING and not table.deserted:
             awaited = [table.players[seat] for seat in table.deal.waiting]
             assert awaited
+            assert not table.watching
             assert all(player.present for player in awaited)
             assert all((player.due is None) == (table.clock is Clock.OFF) for player in awaited)
 
