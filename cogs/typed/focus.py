@@ -82,7 +82,7 @@ class Focus:
         attention, sent = await self._attentions.of(user), await self._attentions.sent_to(user)
         tables = sorted(tables, key=lambda table: (sent.get(table.id, 0), table.id), reverse=True)
         used = next((table for table in tables if table.id == attention.table), None)
-        used = used or await self._just_over(user, attention.table)
+        used = used or await self._just_left(user, attention.table)
         here = [table for table in tables if _is_in(table, channel)]
         at_hand = used is not None and _is_in(used, channel)
         likely = here if here or at_hand else tables
@@ -92,12 +92,11 @@ class Focus:
             likely = [*likely, used]
         return Survey(attention, likely, [table for table in tables if table not in likely])
 
-    async def _just_over(self, user: int, table_id: int) -> Table | None:
-        """A line may still be on its way to a game that has ended."""
+    async def _just_left(self, user: int, table_id: int) -> Table | None:
+        """A line may still be on its way to a game that has ended, or to a match that they now sit out."""
         with suppress(Gone):
             table = await self._host.table(table_id)
-            over = table.phase is not Phase.PLAYING and table.deal is not None
-            if over and user in table.people and self._host.uptime.now() < table.touched + LATELY:
+            if table.deal and user in table.people and self._host.uptime.now() < table.touched + LATELY:
                 return table
         return None
 

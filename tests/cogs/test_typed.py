@@ -189,6 +189,21 @@ async def test_a_line_for_a_game_that_has_just_ended_is_not_played_at_another(se
     assert await face_down(server) is None
 
 
+async def test_a_line_for_a_match_that_i_am_sitting_out_is_not_played_at_another(server):
+    people = server.ada, server.bo, server.cy, server.di, server.ed
+    await server.start("hlm", *people, clock="off")
+    match, table = server.table(), await server.state()
+    out = next(member for member in people if table.seat(member.id) is None)
+    await server.start("hlm", out)
+    await server.press(out, match, "My hand")
+    before = await steps(server, 2)
+    await out.user.send_dm((await moves(server, 2, out))[0])
+    assert "sitting this game out" in text(out.user.dm_channel.last_message)
+    assert await steps(server, 2) == before
+    await out.user.send_dm("hand")
+    assert "no cards in hand" in text(out.user.dm_channel.last_message)
+
+
 async def test_move_in_another_tables_channel_asks_before_it_plays_there(server):
     ada, games = server.ada, server.channel
     await server.start("hlm", ada, server.bo, clock="off")
