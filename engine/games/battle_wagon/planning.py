@@ -77,7 +77,7 @@ def solved(table: Floats, ours: Places, theirs: Places, odds: Floats, barred: Fl
 def _likeliest(
     positions: Positions, orders: Sequence[Move], fleet: Places, odds: Floats
 ) -> tuple[Places, Numbers, Floats]:
-    """For each of side 0's fleets, a shortlist: as places in `orders`, as a menu, and which it cannot give."""
+    """For each of side 0's fleets, a shortlist: as places in `orders`, as a menu, and what is barred."""
     fleets = fleet.max() + 1
     menu = menus([orders], SHORTLIST)
     worth = unopposed(trained(), positions, menu.repeat(len(fleet), axis=2))
