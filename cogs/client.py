@@ -129,7 +129,7 @@ class Facedown(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         """Route a tap by its id alone, so that a button works for ever and no view has to be kept."""
-        if interaction.type is not discord.InteractionType.component:
+        if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             return
         data: Any = interaction.data
         verb, *arguments = data["custom_id"].split(":", 3)

@@ -17,6 +17,7 @@ from cogs.kit.layout import (
     ChannelSelect,
     Item,
     Layout,
+    Question,
     Select,
     UserSelect,
 )
@@ -82,6 +83,16 @@ def assemble(layout: Layout, drawings: Sequence[Drawing | None], icons: Mapping[
     # discord.py stores and times only views that are running. Ours are routed by id, so none has to be.
     view.stop()
     return Built(view, files)
+
+
+def form(question: Question) -> ui.Modal:
+    modal = ui.Modal(title=question.title, custom_id=question.id)
+    line: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="answer", placeholder=question.example, max_length=question.longest
+    )
+    modal.add_item(ui.Label(text=question.label, component=line))
+    modal.stop()  # Its answer is routed by id, as a tap is.
+    return modal
 
 
 def _picture(art: Art, number: int, drawing: Drawing | None) -> str | _Picture:

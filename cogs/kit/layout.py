@@ -113,6 +113,16 @@ class Layout(Struct, frozen=True):
         return Layout(tuple(blocks), self.accent, self.boxed)
 
 
+class Question(Struct, frozen=True):
+    """A form with one line to type. Its answer goes to the control that `id` names."""
+
+    id: str
+    title: str
+    label: str
+    example: str
+    longest: int
+
+
 def button_rows(buttons: Iterable[Button]) -> list[Buttons]:
     row = tuple(buttons)
     return [row[start : start + 5] for start in range(0, len(row), 5)]

@@ -13,8 +13,8 @@ import discord
 from prometheus_client import Histogram
 
 from cogs.kit import internals
-from cogs.kit.components import Built, sent
-from cogs.kit.layout import Attachment, Layout
+from cogs.kit.components import Built, form, sent
+from cogs.kit.layout import Attachment, Layout, Question
 from cogs.kit.names import in_markdown
 from cogs.kit.painter import Painter
 from engine.hosting.table import Venue
@@ -70,6 +70,12 @@ class Reply:
         return list(data.get("values", ()))
 
     @property
+    def typed(self) -> str:
+        """The answer to a `Question`."""
+        data: Any = self.interaction.data
+        return str(data["components"][0]["component"]["value"])
+
+    @property
     def chose_bot(self) -> bool:
         """In a menu of users."""
         data: Any = self.interaction.data
@@ -116,6 +122,14 @@ class Reply:
     async def update(self, layout: Layout) -> Sent:
         """Replace the message that was tapped."""
         return await self._show(layout, self._replace)
+
+    async def ask(self, question: Question) -> None:
+        """A form has to be the first response, so await nothing before this, or the tap may be deferred."""
+        async with asyncio.timeout(ANSWER_PATIENCE), self._answering:
+            self._call_off_watchdog()
+            if self.interaction.response.is_done():
+                raise Refusal("I was too slow to open that form. Please tap it again.")
+            await self.interaction.response.send_modal(form(question))
 
     async def fail(self, error: Exception) -> None:
         """Explain a refusal, or apologise for anything else."""
