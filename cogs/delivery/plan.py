@@ -103,7 +103,8 @@ def _dm(table: Table, reach: Reach, user: int) -> Wanted | None:
     news = _is_news(table, user, sent.address.turn if sent.address else None) and reach.takes_reminders(user)
     if news or (sent.resend and user not in reach.closed_dms):
         return replace(wanted, anew=True)
-    if reach.plays_in_channel(user) and table.open and wanted.turn != AWAY:
+    just_used = sent.has_token and sent.aside.ask == ask_of(table, user)
+    if reach.plays_in_channel(user) and table.open and wanted.turn != AWAY and not just_used:
         gone_to = reach.at(user, Place.EPHEMERAL).address
         if sent.parked or not (sent.address and gone_to):
             return None
