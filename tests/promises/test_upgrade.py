@@ -8,6 +8,7 @@ from tests.process.crashes import stored
 from tests.process.party import taps
 from tests.wire import BotProcess, Discord
 
+MOVES = "SELECT table_id, deal, step, seat, move, lines FROM moves"
 RELEASED_GAMES = ("hlm", "hackers", "hardhats", "beamz", "beamz-solo", "hammer-time")
 TAPS_BEFORE = 5
 
@@ -79,7 +80,7 @@ async def test_every_game_is_played_to_its_end_by_dm_and_in_the_channel_across_a
             await friend.slash(channel, "daily")
             assert await old.terminate() == 0
         assert stored(old.database, "PRAGMA user_version") == [(3,)]
-        moves = stored(old.database, "SELECT * FROM moves")
+        moves = stored(old.database, MOVES)
 
         async with BotProcess(discord, tmp_path) as bot:
             await asyncio.gather(*(player.finish() for player in players))
@@ -95,7 +96,7 @@ async def test_every_game_is_played_to_its_end_by_dm_and_in_the_channel_across_a
             assert await bot.terminate() == 0
 
     assert "ERROR" not in bot.output, bot.output
-    assert set(moves) < set(stored(bot.database, "SELECT * FROM moves"))
+    assert set(moves) < set(stored(bot.database, MOVES))
     finishers = stored(bot.database, "SELECT user FROM results WHERE user IS NOT NULL AND NOT abandoned")
     assert {(player.user.id,) for player in players} <= set(finishers)
     assert stored(bot.database, "PRAGMA integrity_check") == [("ok",)]
