@@ -7,14 +7,15 @@ import discord
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.reach import Directory
 from cogs.kit import permissions
-from cogs.kit.cog import Cog, command, control, reply_to
+from cogs.kit.cog import Cog, command, control, reply_to, require_manager
 from cogs.kit.layout import Block, ChannelSelect, Layout, Select, control_id
 from cogs.kit.reply import Reply
 from cogs.screens.lobby import CLOCKS
+from cogs.screens.settings import OWN_PAGES, SERVER_PAGES, page_buttons
 from db.preferences import GuildPreferences, UserPreferences
 from db.preferences import Preferences as Stored
 from engine.hosting.clock import Clock
-from engine.refusals import Refusal, Stale
+from engine.refusals import Stale
 from engine.screen import ReadingMode
 
 MAX_FIXES = 8
@@ -36,6 +37,10 @@ class Preferences(Cog):
     async def settings(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
         await reply.send(await self._screen(reply))
+
+    @control("settings")
+    async def back(self, reply: Reply) -> None:
+        await reply.update(await self._screen(reply))
 
     @control("prefer")
     async def prefer(self, reply: Reply, switch: str) -> None:
@@ -59,10 +64,7 @@ class Preferences(Cog):
         await self._set_for_server(reply, clock=Clock(reply.values[0]))
 
     async def _set_for_server(self, reply: Reply, **changes: object) -> None:
-        guild = reply.managed_guild
-        if guild is None:
-            raise Refusal("Only someone with the Manage Server permission can change that.")
-        await self.guild_preferences.update(guild, **changes)
+        await self.guild_preferences.update(require_manager(reply), **changes)
         await reply.update(await self._screen(reply))
 
     async def _screen(self, reply: Reply) -> Layout:
@@ -73,6 +75,7 @@ class Preferences(Cog):
             if switch == "text_only" and mine.reading_mode is ReadingMode.SENTENCES:
                 chosen = SENTENCES
             blocks.append(Select.of(control_id("prefer", switch), label, choices, chosen))
+        blocks += page_buttons(OWN_PAGES)
         if guild := reply.managed_guild:
             blocks += _server_settings(reply.interaction, await self.guild_preferences.of(guild))
         return Layout(tuple(blocks))
@@ -85,4 +88,5 @@ def _server_settings(interaction: discord.Interaction, chosen: GuildPreferences)
     yield "### This server"
     yield ChannelSelect(control_id("channels"), "Allowed channels: any", tuple(c.id for c in allowed))
     yield Select.of(control_id("usual-clock"), "Usual clock", CLOCKS, chosen.clock)
+    yield from page_buttons(SERVER_PAGES)
     yield from fixes[:MAX_FIXES] or ["✅ I have every permission that I need here."]

@@ -77,6 +77,13 @@ def reply_to(interaction: discord.Interaction[Any]) -> Reply:
     return reply
 
 
+def require_manager(reply: Reply) -> int:
+    """This server. It is asked at every tap, since a permission can be taken away."""
+    if reply.managed_guild is None:
+        raise Refusal("Only someone with the Manage Server permission can change that.")
+    return reply.managed_guild
+
+
 def game_named(key: str) -> AnyGame:
     if key not in GAMES:
         raise Stale("I don't host that game. `/help` lists the ones that I do.")

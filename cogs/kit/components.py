@@ -18,12 +18,14 @@ from cogs.kit.layout import (
     Item,
     Layout,
     Question,
+    RoleSelect,
     Select,
     UserSelect,
 )
 from cogs.kit.painter import Painter
 from engine.art.scene import Drawing
 
+POSTING_CHANNELS = [discord.ChannelType.text, discord.ChannelType.news]
 TABLE_CHANNELS = [
     discord.ChannelType[kind] for kind in ("text", "news", "forum", "media", "voice", "stage_voice")
 ]
@@ -47,7 +49,7 @@ async def build(layout: Layout, painter: Painter, *, urgent: bool = False) -> Bu
     drawings = [await painter.draw(art, urgent=urgent) for art in layout.pictures]
     if layout.plain and None in drawings:
         layout, drawings = layout.without_pictures(), []
-    return assemble(layout, drawings, painter.icons.emoji)
+    return assemble(layout, drawings, painter.icons.emoji if layout.has_controls else {})
 
 
 async def sent(
@@ -115,14 +117,19 @@ def _component(block: Block | _Picture, files: list[discord.File], icons: Mappin
             return ui.ActionRow(ui.Select(custom_id=control, placeholder=placeholder, options=options))
         case UserSelect(control, placeholder, most):
             return ui.ActionRow(ui.UserSelect(custom_id=control, placeholder=placeholder, max_values=most))
-        case ChannelSelect(control, placeholder, chosen):
+        case RoleSelect(control, placeholder, role):
+            held = [discord.Object(role, type=discord.Role)] if role else []
+            return ui.ActionRow(
+                ui.RoleSelect(custom_id=control, placeholder=placeholder, min_values=0, default_values=held)
+            )
+        case ChannelSelect(control, placeholder, chosen, to_post_in):
             return ui.ActionRow(
                 ui.ChannelSelect(
                     custom_id=control,
                     placeholder=placeholder,
-                    channel_types=TABLE_CHANNELS,
+                    channel_types=POSTING_CHANNELS if to_post_in else TABLE_CHANNELS,
                     min_values=0,
-                    max_values=25,
+                    max_values=1 if to_post_in else 25,
                     default_values=[discord.Object(channel, type=discord.TextChannel) for channel in chosen],
                 )
             )

@@ -67,6 +67,16 @@ class ChannelSelect(Struct, frozen=True):
     id: str
     placeholder: str
     chosen: tuple[int, ...]
+    to_post_in: bool = False
+    """One channel that takes plain messages, in place of any number that can hold tables."""
+
+
+class RoleSelect(Struct, frozen=True):
+    """One role, or none."""
+
+    id: str
+    placeholder: str
+    chosen: int | None = None
 
 
 class UserSelect(Struct, frozen=True):
@@ -91,7 +101,7 @@ class Attachment(Struct, frozen=True):
 
 
 Buttons: TypeAlias = tuple[Button, ...]
-Block: TypeAlias = str | Art | Buttons | Select | ChannelSelect | UserSelect | Attachment
+Block: TypeAlias = str | Art | Buttons | Select | ChannelSelect | RoleSelect | UserSelect | Attachment
 
 
 class Layout(Struct, frozen=True):
@@ -107,6 +117,10 @@ class Layout(Struct, frozen=True):
     @property
     def pictures(self) -> list[Art]:
         return [block for block in self.blocks if isinstance(block, Art)]
+
+    @property
+    def has_controls(self) -> bool:
+        return any(isinstance(block, tuple | Select) for block in self.blocks)
 
     def without_pictures(self) -> "Layout":
         blocks = (block.instead if isinstance(block, Art) else block for block in self.plain or self.blocks)

@@ -1,0 +1,16 @@
+"""The pages of `/settings`. Each belongs to its feature's cog, which handles the verb named here."""
+
+from collections.abc import Mapping
+
+from cogs.kit.layout import Block, Button, Buttons, Layout, button_rows, control_id
+
+OWN_PAGES: Mapping[str, str] = {}
+SERVER_PAGES: Mapping[str, str] = {}
+
+
+def page_buttons(pages: Mapping[str, str]) -> list[Buttons]:
+    return button_rows(Button(label, control_id(verb)) for label, verb in pages.items())
+
+
+def settings_page(heading: str, *blocks: Block) -> Layout:
+    return Layout((f"### {heading}", *blocks, (Button("Back", control_id("settings")),)))
