@@ -19,6 +19,7 @@ from cogs.kit.registration import register
 from cogs.kit.reply import Reply
 from cogs.kit.throttle import Throttle
 from cogs.typed.focus import Focus
+from db.agenda import Appointments
 from db.attention import Attentions
 from db.boards import Boards
 from db.daily import Tries
@@ -32,6 +33,7 @@ from db.profiles import Players
 from db.rebuild import split_boards
 from db.tables import Tables
 from engine.hosting.host import Host
+from engine.organising.agenda import Agenda
 from engine.organising.invitations import Invitations
 from engine.refusals import Refusal, Stale
 from engine.tasks import Tasks
@@ -86,6 +88,7 @@ class Facedown(commands.AutoShardedBot):
         self.directory = courier.directory
         self.delivery = Delivery(host, courier, Messages(database), pace)
         self.gate = Gate(self, host, courier, self.guild_preferences)
+        self.agenda = Agenda(Appointments(database), host.uptime)
         self.contacts = Contacts(database)
         self.invitations = Invitations(host, self.contacts)
         self.focus = Focus(host, Attentions(database), self.delivery.tasks)
@@ -147,6 +150,7 @@ class Facedown(commands.AutoShardedBot):
     async def _stop(self) -> None:
         await self._in_hand.finish()
         if self.database.is_open:
+            await self.agenda.close()
             await self.host.close()
             await self.delivery.close()
         await super().close()

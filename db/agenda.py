@@ -1,0 +1,38 @@
+"""The agenda's store."""
+
+from collections.abc import Collection, Sequence
+from sqlite3 import Connection
+
+from db.database import Database
+from engine.organising.agenda import Appointment
+
+_UNCHANGED = "kind = ? AND subject = ? AND revision = ?"
+
+
+class Appointments:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def put(self, kind: str, subject: int, at: float) -> None:
+        await self._database.write(lambda sql: put(sql, kind, subject, at))
+
+    async def soonest(self, kinds: Collection[str], limit: int) -> Sequence[Appointment]:
+        query = f"SELECT * FROM agenda WHERE +kind IN ({', '.join('?' * len(kinds))}) ORDER BY at LIMIT ?"
+        return [Appointment(*row) for row in await self._database.rows(query, *kinds, limit)]
+
+    async def settle(self, kept: Appointment, again: float | None, *, failed: bool) -> None:
+        key = kept.kind, kept.subject, kept.revision
+        if again is None:
+            await self._database.change(f"DELETE FROM agenda WHERE {_UNCHANGED}", *key)
+        else:
+            statement = f"UPDATE agenda SET at = ?, failures = ? WHERE {_UNCHANGED}"
+            await self._database.change(statement, again, kept.failures + 1 if failed else 0, *key)
+
+
+def put(sql: Connection, kind: str, subject: int, at: float) -> None:
+    """Make an appointment inside another change's transaction, or bring forward the one that there is."""
+    sql.execute(
+        "INSERT INTO agenda (kind, subject, at) VALUES (?, ?, ?) ON CONFLICT (kind, subject)"
+        " DO UPDATE SET at = min(at, excluded.at), revision = revision + 1",
+        (kind, subject, at),
+    )
