@@ -22,6 +22,7 @@ from cogs.typed.focus import Focus
 from db.agenda import Appointments
 from db.attention import Attentions
 from db.boards import Boards
+from db.conduct import Conduct
 from db.daily import Tries
 from db.database import Database
 from db.history import Games
@@ -90,6 +91,7 @@ class Facedown(commands.AutoShardedBot):
         self.gate = Gate(self, host, courier, self.guild_preferences)
         self.agenda = Agenda(Appointments(database), host.uptime)
         self.contacts = Contacts(database)
+        self.conduct = Conduct(database)
         self.invitations = Invitations(host, self.contacts)
         self.focus = Focus(host, Attentions(database), self.delivery.tasks)
         self.throttle = Throttle(host.uptime.steady)

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from db import daily, invitations, rebuild, tables
+from db import conduct, daily, invitations, rebuild, tables
 from db.boards import EVERYWHERE, FIGURES
 from db.database import Database
 from db.tally import DERIVED
@@ -25,7 +25,7 @@ _EXPORTED = {
     "names": f"SELECT {_SERVER}, name FROM members WHERE user = ?",
     "games": (
         f"SELECT id, game, {_SERVER}, day, {_TIME.format('finished_at')}, name, seat, score, place, won,"
-        " abandoned, options FROM results JOIN games ON id = game_id WHERE user = ? ORDER BY game_id"
+        " abandoned, unrated, options FROM results JOIN games ON id = game_id WHERE user = ? ORDER BY game_id"
     ),
     "standings": f"SELECT {_BOARD}, {FIGURES} FROM standings WHERE user = ?",
     "skills": f"SELECT {_BOARD}, mu, sigma, games FROM skills WHERE user = ?",
@@ -85,6 +85,7 @@ def export(sql: Connection, user: int) -> bytes:
         **records,
         "daily": daily.export(sql, user),
         **invitations.export(sql, user),
+        **conduct.export(sql, user),
     }
     return msgspec.json.format(msgspec.json.encode(data), indent=1)
 
@@ -108,7 +109,7 @@ def erase(sql: Connection, user: int, table_ids: Iterable[int]) -> None:
     sql.execute("UPDATE skills SET user = ? WHERE user = ?", (alias, user))
     met = sql.execute("SELECT ?, rival, guild, user FROM rivals WHERE user = ?", (alias, user)).fetchall()
     sql.executemany("UPDATE rivals SET rival = ? WHERE user = ? AND guild = ? AND rival = ?", met)
-    for table in (*DERIVED, "opted_in", "messages", "attention"):
+    for table in (*DERIVED, "opted_in", "messages", "attention", "walkouts"):
         sql.execute(f"DELETE FROM {table} WHERE user = ?", (user,))
     for table_id in table_ids:
         _erase_from_table(sql, user, table_id)

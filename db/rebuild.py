@@ -75,15 +75,24 @@ def _games(sql: Connection, only: str | None = None) -> Iterator[Counted]:
     """In the order that they finished, without the server of any from before its reset."""
     rows = sql.execute(
         "SELECT id, game, iif(id <= resets.game_id, NULL, guild), finished_at, options,"
-        " user, name, level, score, place, won, abandoned"
+        " user, name, level, score, place, won, abandoned, unrated"
         " FROM games LEFT JOIN resets USING (guild) JOIN results ON results.game_id = id"
         " WHERE day IS NULL AND game = coalesce(?, game) ORDER BY id, seat",
         (only,),
     )
     for (number, game, guild, finished_at, options), seats in groupby(rows, key=lambda row: row[:5]):
         finishers = [
-            Finisher(user=user, name=name, level=level, score=score, place=place, won=won, abandoned=left)
-            for *_, user, name, level, score, place, won, left in seats
+            Finisher(
+                user=user,
+                name=name,
+                level=level,
+                score=score,
+                place=place,
+                won=won,
+                abandoned=left,
+                unrated=unrated,
+            )
+            for *_, user, name, level, score, place, won, left, unrated in seats
         ]
         yield Counted(
             number, game, guild, finished_at, placings(finishers), variant_of(game, json.loads(options))

@@ -3,15 +3,20 @@
 import json
 from sqlite3 import Connection
 
+from msgspec.structs import replace
+
+from db import conduct
 from db.boards import variant_of
 from db.tally import Counted, Tally
+from engine.hosting import counting
 from engine.hosting.store import Result
-from engine.hosting.table import Rating
+from engine.hosting.table import Rating, Unrated
 from engine.ratings import placings
 
 
 def record(sql: Connection, result: Result) -> dict[int, Rating]:
     """Store a result, inside the transaction of its last move. Returns the rating changes by seat."""
+    result = _limited(sql, result)
     game = store(sql, result)
     if result.day:
         return {}
@@ -41,10 +46,25 @@ def store(sql: Connection, result: Result) -> int:
     ).lastrowid
     assert game is not None
     sql.executemany(
-        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (game, seat, f.user, f.name, f.level, f.score, f.place, f.won, f.abandoned)
+            (game, seat, f.user, f.name, f.level, f.score, f.place, f.won, f.abandoned, f.unrated)
             for seat, f in enumerate(result.finishers)
         ],
     )
     return game
+
+
+def unrated(sql: Connection, table: int, deal: int) -> dict[int, Unrated]:
+    """By seat, why a stored game does not count for someone."""
+    query = "SELECT seat, unrated FROM games JOIN results ON game_id = id WHERE table_id = ? AND deal = ?"
+    return {seat: Unrated(why) for seat, why in sql.execute(query, (table, deal)) if why}
+
+
+def _limited(sql: Connection, result: Result) -> Result:
+    """The day's limit was asked about at the deal, but other games may have finished since."""
+    people = {seat: f.user for seat, f in enumerate(result.finishers) if f.user is not None}
+    known = {seat: f.unrated for seat, f in enumerate(result.finishers) if f.unrated}
+    reasons = counting.settled(list(people), conduct.repeats(sql, people, result.finished_at) | known)
+    finishers = (replace(f, unrated=reasons.get(seat)) for seat, f in enumerate(result.finishers))
+    return replace(result, finishers=tuple(finishers))

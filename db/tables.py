@@ -5,7 +5,7 @@ from sqlite3 import Connection, IntegrityError
 
 import msgspec
 
-from db import results
+from db import conduct, results
 from db.database import Database
 from engine.hosting.store import Change
 from engine.hosting.table import Table
@@ -89,6 +89,17 @@ def delete(sql: Connection, table: int) -> None:
     )
 
 
+def _note_conduct(sql: Connection, change: Change) -> None:
+    """The table learns whom its game counts for: at the deal, so that it can say, and for good at the end."""
+    table, deal = change.table, change.table.deal
+    conduct.note_walkouts(sql, table.id, change.walkouts, change.wall)
+    if deal and change.result:
+        deal.unrated = results.unrated(sql, table.id, deal.number)
+    elif deal and any(step.number == 0 for step in change.steps):
+        seats = {seat: player.user for seat, player in enumerate(table.players[: deal.seats])}
+        deal.unrated = conduct.repeats(sql, seats, change.wall) | deal.unrated
+
+
 def _save(sql: Connection, change: Change) -> None:
     table = change.table
     if not table.id:
@@ -104,6 +115,7 @@ def _save(sql: Connection, change: Change) -> None:
     if change.result:
         for seat, rating in results.record(sql, change.result).items():
             table.players[seat].rating = rating
+    _note_conduct(sql, change)
     updated = sql.execute(
         "UPDATE tables SET status = ?, due = ?, revision = ?, body = ? WHERE id = ? AND revision = ?",
         (

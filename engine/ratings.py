@@ -44,8 +44,11 @@ class Placing(NamedTuple):
 
 
 def placings(finishers: Sequence[Finisher]) -> list[Placing]:
+    """Of the people that it counts for."""
     outcome = counted(finishers)
-    people = [place for place, f in zip(outcome.places, finishers, strict=True) if f.user is not None]
+    people = [
+        outcome.places[seat] for seat, f in enumerate(finishers) if f.user is not None and not f.unrated
+    ]
     return [
         Placing(
             seat,
@@ -56,7 +59,7 @@ def placings(finishers: Sequence[Finisher]) -> list[Placing]:
             score=None if f.abandoned else f.score,
         )
         for seat, f in enumerate(finishers)
-        if f.user is not None
+        if f.user is not None and not f.unrated
     ]
 
 

@@ -1,7 +1,7 @@
 """People who are late, away, leaving or done, and tables that time has run out on."""
 
 from engine.chance import Chance
-from engine.hosting import anonymity
+from engine.hosting import anonymity, counting
 from engine.hosting.clock import MISSES_BEFORE_STAND_IN, UNDO_LEAVING
 from engine.hosting.dealer import Dealer
 from engine.hosting.table import Phase, Table
@@ -21,7 +21,7 @@ def attend(dealer: Dealer, user: int) -> None:
     player.missed, table.touched = 0, dealer.now
     if player.away:
         position = table.players.index(player)
-        player.away = False
+        player.away = dealer.walkouts[user] = False
         dealer.tell(Line(f"{who(position)} is back."))
         dealer.wind(position)
 
@@ -45,6 +45,8 @@ def leave(dealer: Dealer, user: int) -> None:
         table.invited = [other for other in table.invited if other != user]
     else:
         player.left, player.away = True, False
+        counting.note_leaving(table, position)
+        _note_walkout(dealer, user)
         dealer.tell(Line(f"{who(position)} left, and a computer took the seat."))
         dealer.wind(position)
     if not table.people:
@@ -82,6 +84,8 @@ def undo_leaving(dealer: Dealer, user: int) -> None:
     player.left, player.undo_until, table.touched = False, None, dealer.now
     if not table.open:
         dealer.reopen()
+    counting.note_undoing(table, position)
+    dealer.walkouts[user] = False
     dealer.tell(Line(f"{who(position)} is back."))
     dealer.wind(position)
     _drop_votes(table)
@@ -137,6 +141,12 @@ def _drop_votes(table: Table) -> None:
         player.vote_left = 0
 
 
+def _note_walkout(dealer: Dealer, user: int) -> None:
+    """The last person there lets nobody down."""
+    if not dealer.table.deserted:
+        dealer.walkouts[user] = True
+
+
 def require_open(table: Table) -> None:
     if not table.open:
         raise Stale("This table has closed.")
@@ -175,4 +185,5 @@ def _miss(dealer: Dealer, seat: int, chance: Chance) -> None:
     dealer.move(seat, move, in_person=False)
     if player.away and player.user:
         dealer.replaced.append(player.user)
+        _note_walkout(dealer, player.user)
         _drop_votes(dealer.table)

@@ -11,7 +11,7 @@ from typing import Any
 
 from engine.chance import SecretChance
 from engine.contract import Move, Outcome
-from engine.hosting import clock, lobby, series
+from engine.hosting import clock, counting, lobby, series
 from engine.hosting.clock import Clock
 from engine.hosting.modes import Mode, mode_of
 from engine.hosting.store import Finisher, Maker, Result, Step
@@ -41,6 +41,7 @@ class Dealer:
     """The people who have just become overdue."""
     replaced: list[int] = field(default_factory=list)
     """Those for whom a computer has just begun to stand in."""
+    walkouts: dict[int, bool] = field(default_factory=dict)
 
     @cached_property
     def play(self) -> Playthrough[Any, Any]:
@@ -88,6 +89,7 @@ class Dealer:
         for player in table.players:
             player.seen, player.rating = 0, None
         self._enter(Phase.PLAYING)
+        counting.begin(table)
         self._advance(None, None, lines)
 
     def seat_asked(self, user: int, ask: int | None) -> int:
@@ -111,6 +113,7 @@ class Dealer:
         if player.optional_moves > MAX_OPTIONAL_MOVES:
             raise Refusal(f"You've changed your mind {MAX_OPTIONAL_MOVES} times, so that one stands.")
         lines = self.play.play(seat, move)
+        counting.note_move(self.table, seat, in_person=in_person)
         if in_person:
             player.seen, player.vote_left = self.deal.told, max(player.vote_left - 1, 0)
             self.mode.person_moved(self.table)
@@ -224,6 +227,7 @@ class Dealer:
         self._enter(Phase.INTERVAL if table.round < table.rounds else Phase.FINISHED)
         if not self.mode.keeps_result:
             return
+        unrated = counting.unrated(table)
         finishers = tuple(
             Finisher(
                 user=player.user,
@@ -233,6 +237,7 @@ class Dealer:
                 place=outcome.places[seat],
                 won=seat in outcome.winners,
                 abandoned=seat in deal.abandoned,
+                unrated=unrated.get(seat),
             )
             for seat, player in enumerate(table.players[: deal.seats])
         )

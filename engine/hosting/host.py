@@ -288,7 +288,13 @@ class Host:
         dealer.schedule()
         table.revision += 1
         change = Change(
-            table=table, now=dealer.now, steps=dealer.steps, result=dealer.result, regrouped=regrouped
+            table=table,
+            now=dealer.now,
+            steps=dealer.steps,
+            result=dealer.result,
+            regrouped=regrouped,
+            wall=dealer.wall,
+            walkouts=dealer.walkouts,
         )
         try:
             await self._store.save(change)

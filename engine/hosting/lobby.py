@@ -22,9 +22,9 @@ def new_table(game: AnyGame, venue: Venue, host: Person, clock: Clock | None = N
 
 
 def rematch_of(old: Table, host: Person) -> Table:
-    """The same game, options, clock and computers, with the same people invited."""
+    """The same game, options, clock, stakes and computers, with the same people invited."""
     table = new_table(old.game, old.venue, host, old.clock)
-    table.rematch_of, table.invited_only = old.id, old.invited_only
+    table.rematch_of, table.invited_only, table.rated = old.id, old.invited_only, old.rated
     table.options, table.usual_clock, table.invited = dict(old.options), old.usual_clock, old.people
     winners = old.deal.outcome.winners if old.deal and old.deal.outcome and old.game.winner_starts else ()
     for seat, player in enumerate(old.players):
@@ -111,6 +111,13 @@ def set_clock(table: Table, clock: Clock) -> None:
     if clock is not table.clock_in_force:
         _ask_again(table)
     table.clock = clock
+
+
+def set_rated(table: Table, rated: bool) -> None:
+    require_lobby(table)
+    if rated is not table.rated:
+        _ask_again(table)
+    table.rated = rated
 
 
 def set_access(table: Table, invited_only: bool) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Protocol
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from engine.contract import Move, Outcome
-from engine.hosting.table import Kind, Table
+from engine.hosting.table import Kind, Table, Unrated
 from engine.opponents.levels import Level
 from engine.playthrough import Line
 from engine.refusals import Refusal
@@ -53,6 +53,7 @@ class Finisher(Struct, frozen=True, kw_only=True):
     won: bool
     abandoned: bool
     """A computer had their seat at the end."""
+    unrated: Unrated | None = None
 
 
 def counted(finishers: Sequence[Finisher]) -> Outcome:
@@ -88,6 +89,9 @@ class Change(Struct, kw_only=True):
     """Recording it also sets the `rating` of the table's players."""
     regrouped: bool
     """Whether the people whose open table this is have changed."""
+    wall: float = 0.0
+    walkouts: dict[int, bool] = field(default_factory=dict)
+    """Who has just left others to play on without them, or if false, has come back."""
 
 
 class Store(Protocol):

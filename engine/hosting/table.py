@@ -31,6 +31,18 @@ class Kind(StrEnum):
     DAILY = "daily"
 
 
+class Unrated(StrEnum):
+    """Why a game does not count for someone."""
+
+    CASUAL = "casual"
+    EARLY = "early"
+    """They dropped out before it had really begun."""
+    REPEAT = "repeat"
+    """They have had their day's games with one of the others."""
+    UNOPPOSED = "unopposed"
+    """It counts for none of the others."""
+
+
 class Person(Struct, frozen=True):
     id: int
     name: str
@@ -123,6 +135,11 @@ class Deal(Struct, kw_only=True):
     told: int = 0
     notices: list[int] = field(default_factory=list)
     """Which of the latest lines, counting from the deal's first, came from the host and not the game."""
+    opening: list[int] = field(default_factory=list)
+    """By seat, the moves that a person has yet to make before the game has really begun for them."""
+    unrated: dict[int, Unrated] = field(default_factory=dict)
+    rated_later: bool = False
+    """It finished while its server's boards were being recounted."""
 
     def __repr__(self) -> str:
         return f"Deal({self.number}, step {self.step})"  # Keeps the seed and hands out of tracebacks.
@@ -178,6 +195,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     """The game starts as soon as nobody is unsure. At this time, those who still are lose their seats."""
     size: int | None = None
     """The number of players that the host chose, which people who join do not add to."""
+    rated: bool = True
+    """If not it is casual, and its games count on no board."""
 
     @property
     def game(self) -> AnyGame:

@@ -139,6 +139,7 @@ async def test_a_game_that_i_was_in_goes_on_and_counts_for_those_who_stayed(serv
     zoe, bo, database = server.member("Zoe Quill"), server.bo, server.bot.database
     await finish(server, zoe, bo)
     await server.start("hlm", zoe, bo)
+    await server.play_out([zoe, bo], until=lambda table: table.deal.step >= 6)
     await delete(server, zoe)
     assert "Former player left" in text(server.table())
     await server.play_out([bo])

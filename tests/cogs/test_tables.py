@@ -167,6 +167,7 @@ async def test_a_moderator_who_is_playing_elsewhere_is_asked_which_table_to_end(
 async def test_a_leaver_whose_seat_scores_most_is_last_on_every_screen(server):
     ada, bo = server.ada, server.bo
     await server.start("hardhats", ada, bo)
+    await server.play_out([ada, bo], until=lambda table: not any(table.deal.opening))
     await bo.slash(server.channel, "leave")
     table = await server.play_out([ada])
     assert table.playthrough().outcome.winners == (1 - table.seat(ada.id),)
