@@ -28,10 +28,14 @@ from db.database import Database
 from db.history import Games
 from db.invitations import Contacts
 from db.messages import Messages
+from db.moderation import Files
 from db.preferences import GuildPreferences, Preferences, UserPreferences
 from db.privacy import PersonalData
 from db.profiles import Players
 from db.rebuild import split_boards
+from db.recount import APPOINTMENT as RECOUNT
+from db.recount import Recounts
+from db.sanctions import Sanctions
 from db.tables import Tables
 from engine.hosting.host import Host
 from engine.organising.agenda import Agenda
@@ -67,7 +71,7 @@ class Facedown(commands.AutoShardedBot):
             command_prefix=(),
             help_command=None,
             tree_cls=Commands,
-            intents=discord.Intents(guilds=True, dm_messages=True),
+            intents=discord.Intents(guilds=True, dm_messages=True, moderation=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -84,11 +88,12 @@ class Facedown(commands.AutoShardedBot):
         self.guild_preferences = Preferences(database, "guild_preferences", GuildPreferences)
         self.store, self.boards, self.players = Tables(database), Boards(database), Players(database)
         self.games, self.tries, self.personal_data = Games(database), Tries(database), PersonalData(database)
+        self.sanctions, self.files, self.recounts = Sanctions(database), Files(database), Recounts(database)
         self.painter = Painter(painters)
         courier = Courier(self, self.painter, self.user_preferences, host.uptime.steady)
         self.directory = courier.directory
         self.delivery = Delivery(host, courier, Messages(database), pace)
-        self.gate = Gate(self, host, courier, self.guild_preferences)
+        self.gate = Gate(self, host, courier, self.guild_preferences, self.sanctions)
         self.agenda = Agenda(Appointments(database), host.uptime)
         self.contacts = Contacts(database)
         self.conduct = Conduct(database)
@@ -99,6 +104,7 @@ class Facedown(commands.AutoShardedBot):
         self._cogs = cogs
         self._in_hand = Tasks()
         self._stopping: asyncio.Task[None] | None = None
+        self.agenda.keepers[RECOUNT] = self.recounts.keep
         self.delivery.on_answer.append(self.focus.note)
         host.on_change.append(self.delivery.changed)
         host.uptime.on_running.append(self.delivery.catch_up)

@@ -5,6 +5,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from db.database import Database
+from db.sanctions import UNLISTED
 from engine import daily
 from engine.chance import new_seed
 
@@ -122,7 +123,10 @@ def _board(sql: Connection, guild: int | None, day: str, user: int) -> Board:
     """A server's board, or with no server, everyone's without their names."""
     people = "SELECT *, '' AS name FROM daily_tries"
     if guild is not None:
-        people = "SELECT * FROM daily_boards JOIN daily_tries USING (user, day) WHERE guild = :guild"
+        people = (
+            "SELECT * FROM daily_boards JOIN daily_tries USING (user, day)"
+            f" WHERE guild = :guild AND user NOT IN ({UNLISTED.format(':guild')})"
+        )
     finished = f"FROM ({people}) AS tries {_RESULT} WHERE tries.day = :day AND {_IN_TIME}"
     asked = {"guild": guild, "day": day, "user": user}
     # Counted by SQLite, so that a popular day does not hold up the event loop with a row for each player.

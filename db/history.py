@@ -73,7 +73,7 @@ def page_of(sql: Connection, user: int, number: int) -> Page:
         " JOIN games ON id = game_id ORDER BY id DESC",
         (user, PAGE, number * PAGE),
     ).fetchall()
-    games = [Played._make([*row, _finishers(sql, n), json.loads(options)]) for n, options, *row in rows]
+    games = [Played._make([*row, finishers(sql, n), json.loads(options)]) for n, options, *row in rows]
     return Page(number, pages, total, games)
 
 
@@ -92,7 +92,7 @@ def recall(sql: Connection, user: int, table: int, deal: int) -> Recalled | None
     if not found or not steps:
         return None
     game_id, game, version, options, day, finished_at, seed, seat = found
-    finishers = _finishers(sql, game_id)
+    seats = finishers(sql, game_id)
     record = Record(
         game=game,
         rules_version=version,
@@ -103,11 +103,11 @@ def recall(sql: Connection, user: int, table: int, deal: int) -> Recalled | None
         finished_at=finished_at,
         seal=seal(seed),
         seed=seed.hex(),
-        seats=tuple(Seat(f.name, f.level, f.score, f.place, f.won) for f in finishers),
+        seats=tuple(Seat(f.name, f.level, f.score, f.place, f.won) for f in seats),
         moves=tuple((mover, move) for _, mover, move, _, _ in rows[1:]),
         checksum="",
     )
-    abandoned = tuple(number for number, each in enumerate(finishers) if each.abandoned)
+    abandoned = tuple(number for number, each in enumerate(seats) if each.abandoned)
     made_by = {step.number: step.made_by for step in steps if step.made_by}
     if len(made_by) < len(record.moves):
         made_by = credit.inferred(steps, _last_lines(sql, table, deal), abandoned) | made_by
@@ -125,7 +125,7 @@ def _last_lines(sql: Connection, table: int, deal: int) -> list[Line]:
     return last.log if last and last.number == deal else []
 
 
-def _finishers(sql: Connection, game: int) -> tuple[Finisher, ...]:
+def finishers(sql: Connection, game: int) -> tuple[Finisher, ...]:
     columns = Finisher.__struct_fields__
     rows = sql.execute(f"SELECT {', '.join(columns)} FROM results WHERE game_id = ? ORDER BY seat", (game,))
     return tuple(

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from db import conduct, daily, invitations, rebuild, tables
+from db import conduct, daily, invitations, moderation, recount, tables
 from db.boards import EVERYWHERE, FIGURES
 from db.database import Database
 from db.tally import DERIVED
@@ -25,7 +25,8 @@ _EXPORTED = {
     "names": f"SELECT {_SERVER}, name FROM members WHERE user = ?",
     "games": (
         f"SELECT id, game, {_SERVER}, day, {_TIME.format('finished_at')}, name, seat, score, place, won,"
-        " abandoned, unrated, options FROM results JOIN games ON id = game_id WHERE user = ? ORDER BY game_id"
+        " abandoned, unrated, void, options FROM results JOIN games ON id = game_id"
+        " WHERE user = ? ORDER BY game_id"
     ),
     "standings": f"SELECT {_BOARD}, {FIGURES} FROM standings WHERE user = ?",
     "skills": f"SELECT {_BOARD}, mu, sigma, games FROM skills WHERE user = ?",
@@ -57,7 +58,9 @@ class PersonalData:
         await self._database.write(lambda sql: erase(sql, user, table_ids))
 
     async def reset_boards(self, guild: int) -> None:
-        await self._database.write(lambda sql: rebuild.reset(sql, guild))
+        await self._database.write(lambda sql: recount.begin_from_nothing(sql, guild))
+        while await self._database.write(lambda sql: recount.advance(sql, guild)):
+            pass
 
 
 def is_opted_in(sql: Connection, user: int) -> bool:
@@ -86,6 +89,7 @@ def export(sql: Connection, user: int) -> bytes:
         "daily": daily.export(sql, user),
         **invitations.export(sql, user),
         **conduct.export(sql, user),
+        **moderation.export(sql, user),
     }
     return msgspec.json.format(msgspec.json.encode(data), indent=1)
 
@@ -106,7 +110,8 @@ def erase(sql: Connection, user: int, table_ids: Iterable[int]) -> None:
     _delete_lone_games(sql, user)
     alias = anonymity.new_alias()
     sql.execute("UPDATE results SET user = ?, name = ? WHERE user = ?", (alias, ANONYMOUS, user))
-    sql.execute("UPDATE skills SET user = ? WHERE user = ?", (alias, user))
+    for table in ("skills", "fresh_starts"):
+        sql.execute(f"UPDATE {table} SET user = ? WHERE user = ?", (alias, user))
     met = sql.execute("SELECT ?, rival, guild, user FROM rivals WHERE user = ?", (alias, user)).fetchall()
     sql.executemany("UPDATE rivals SET rival = ? WHERE user = ? AND guild = ? AND rival = ?", met)
     for table in (*DERIVED, "opted_in", "messages", "attention", "walkouts"):

@@ -1,20 +1,17 @@
 """Working the boards out again from the results, and starting a server's afresh."""
 
-import json
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from itertools import groupby, islice
+from itertools import islice
 from pathlib import Path
 from sqlite3 import Connection
 
-from db import daily
-from db.boards import variant_key, variant_of
+from db import daily, ledger, recount
+from db.boards import variant_key
 from db.files import DatabaseProblem, connect, exclusive, explained
 from db.migrate import migrate
 from db.tally import DERIVED, Counted, Tally
 from engine.catalogue import GAMES
-from engine.hosting.store import Finisher
-from engine.ratings import placings
 
 GAMES_AT_ONCE = 20_000
 
@@ -23,7 +20,8 @@ def rebuild(sql: Connection) -> int:
     """Replace every rating and board with what the results say. Returns how many games were counted."""
     for table in DERIVED:
         sql.execute(f"DELETE FROM {table}")
-    return _count(sql, _games(sql), Tally.count)
+    recount.drop_all(sql)
+    return _count(sql, ledger.games(sql), Tally.count)
 
 
 def split_boards(sql: Connection) -> None:
@@ -33,7 +31,7 @@ def split_boards(sql: Connection) -> None:
         (before,) = sql.execute("SELECT value FROM meta WHERE key = ?", (note,)).fetchone() or ("",)
         if split != before:
             sql.execute("DELETE FROM standings WHERE game GLOB ?", (variant_key(key, "*"),))
-            _count(sql, _games(sql, key), Tally.count_variant)
+            _count(sql, ledger.games(sql, "game = ?", key), Tally.count_variant)
             sql.execute("REPLACE INTO meta VALUES (?, ?)", (note, split))
 
 
@@ -49,15 +47,11 @@ def rebuild_file(database: Path) -> int:
 
 
 def reset(sql: Connection, guild: int) -> None:
-    """Empty a server's boards for good. Its games stay in people's histories, and on the global board."""
-    sql.execute("REPLACE INTO resets SELECT ?, coalesce(max(id), 0) FROM games", (guild,))
-    players = sql.execute(
-        "SELECT DISTINCT user, guild FROM games JOIN results ON game_id = id WHERE guild = ? AND day IS NULL",
-        (guild,),
-    ).fetchall()
-    for table in DERIVED:
-        sql.executemany(f"DELETE FROM {table} WHERE user = ? AND guild = ?", players)
+    """Empty a server's boards in one go. Its games stay in people's histories, and on the global board."""
     daily.reset(sql, guild)
+    recount.begin_from_nothing(sql, guild)
+    while recount.advance(sql, guild):
+        pass
 
 
 def _count(sql: Connection, games: Iterator[Counted], count: Callable[[Tally, Counted], object]) -> int:
@@ -69,31 +63,3 @@ def _count(sql: Connection, games: Iterator[Counted], count: Callable[[Tally, Co
         tally.save()
         counted += len(batch)
     return counted
-
-
-def _games(sql: Connection, only: str | None = None) -> Iterator[Counted]:
-    """In the order that they finished, without the server of any from before its reset."""
-    rows = sql.execute(
-        "SELECT id, game, iif(id <= resets.game_id, NULL, guild), finished_at, options,"
-        " user, name, level, score, place, won, abandoned, unrated"
-        " FROM games LEFT JOIN resets USING (guild) JOIN results ON results.game_id = id"
-        " WHERE day IS NULL AND game = coalesce(?, game) ORDER BY id, seat",
-        (only,),
-    )
-    for (number, game, guild, finished_at, options), seats in groupby(rows, key=lambda row: row[:5]):
-        finishers = [
-            Finisher(
-                user=user,
-                name=name,
-                level=level,
-                score=score,
-                place=place,
-                won=won,
-                abandoned=left,
-                unrated=unrated,
-            )
-            for *_, user, name, level, score, place, won, left, unrated in seats
-        ]
-        yield Counted(
-            number, game, guild, finished_at, placings(finishers), variant_of(game, json.loads(options))
-        )

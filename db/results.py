@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from msgspec.structs import replace
 
-from db import conduct
+from db import conduct, recount
 from db.boards import variant_of
 from db.tally import Counted, Tally
 from engine.hosting import counting
@@ -22,7 +22,8 @@ def record(sql: Connection, result: Result) -> dict[int, Rating]:
         return {}
     tally = Tally(sql)
     people, variant = placings(result.finishers), variant_of(result.game, result.options)
-    changes = tally.count(Counted(game, result.game, result.guild, result.finished_at, people, variant))
+    guild = None if recount.under_way(sql, result.guild) else result.guild  # The recount will come to it.
+    changes = tally.count(Counted(game, result.game, guild, result.finished_at, people, variant))
     tally.save()
     return changes
 

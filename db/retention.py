@@ -1,14 +1,17 @@
 """Deleting what is no longer needed, for whoever runs the bot. All of it is safe while the bot runs."""
 
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from sqlite3 import Connection
 
-from db import privacy, rebuild
+from db import privacy, recount
 from db.files import DatabaseProblem, connect, explained
 from db.migrate import MIGRATIONS, version_of
 
+BREATHER = 0.05
+"""Seconds between slices. The bot is another process, and SQLite has no queue for its lock."""
 _IDLE = """
     SELECT user FROM results JOIN games ON id = game_id WHERE user > 0
     GROUP BY user HAVING max(finished_at) < ?"""
@@ -25,11 +28,15 @@ def forget_person(database: Path, user: int) -> None:
 
 
 def forget_server(database: Path, guild: int) -> None:
-    """Its settings and boards. Its games stay in their players' histories."""
-    with _opened(database) as sql, sql:
-        sql.execute("BEGIN IMMEDIATE")
-        rebuild.reset(sql, guild)
-        sql.execute("DELETE FROM guild_preferences WHERE id = ?", (guild,))
+    """Its settings, boards and sanctions. Its games stay in their players' histories."""
+    with _opened(database) as sql:
+        with sql:
+            sql.execute("BEGIN IMMEDIATE")
+            recount.begin_from_nothing(sql, guild)
+            sql.execute("DELETE FROM guild_preferences WHERE id = ?", (guild,))
+            sql.execute("DELETE FROM sanctions WHERE guild = ?", (guild,))
+        while _advance(sql, guild):
+            time.sleep(BREATHER)
 
 
 def prune(database: Path, before: float) -> tuple[int, list[Path]]:
@@ -45,6 +52,12 @@ def prune(database: Path, before: float) -> tuple[int, list[Path]]:
         for copy in copies:
             copy.unlink()
     return people, copies
+
+
+def _advance(sql: Connection, guild: int) -> bool:
+    with sql:
+        sql.execute("BEGIN IMMEDIATE")
+        return recount.advance(sql, guild)
 
 
 def _erase(sql: Connection, user: int) -> bool:

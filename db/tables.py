@@ -5,7 +5,7 @@ from sqlite3 import Connection, IntegrityError
 
 import msgspec
 
-from db import conduct, results
+from db import conduct, recount, results
 from db.database import Database
 from engine.hosting.store import Change
 from engine.hosting.table import Table
@@ -95,6 +95,7 @@ def _note_conduct(sql: Connection, change: Change) -> None:
     conduct.note_walkouts(sql, table.id, change.walkouts, change.wall)
     if deal and change.result:
         deal.unrated = results.unrated(sql, table.id, deal.number)
+        deal.rated_later = recount.under_way(sql, change.result.guild)
     elif deal and any(step.number == 0 for step in change.steps):
         seats = {seat: player.user for seat, player in enumerate(table.players[: deal.seats])}
         deal.unrated = conduct.repeats(sql, seats, change.wall) | deal.unrated

@@ -1,7 +1,7 @@
 """Counting finished games into ratings and boards, as they finish or all over again."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import permutations, product
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from msgspec import structs
 
 from db import boards
 from db.boards import ALL_GAMES, ALL_TIME, EVERYWHERE, ON_BOARD, Board, Standing
+from db.sanctions import UNLISTED
 from engine import ratings
 from engine.hosting.anonymity import is_anonymous
 from engine.hosting.table import Rating
@@ -29,13 +30,20 @@ class Counted(NamedTuple):
     finished_at: int
     people: Sequence[Placing]
     variant: str = ""
+    aliases: Mapping[int, int] = {}
+    """By seat, for those whom its server has since reset."""
+
+    def in_server(self) -> "Counted":
+        if not self.aliases:
+            return self
+        return self._replace(people=[p._replace(user=self.aliases.get(p.seat, p.user)) for p in self.people])
 
 
 class Tally:
     """Holds the rows that it has changed until `save`, so that a rebuild writes each one seldom.
 
-    Someone who has deleted their data keeps a skill, since their opponents' ratings depend on it,
-    and nothing else.
+    Someone who has deleted their data, or been reset, keeps a skill, since their opponents' ratings
+    depend on it, and nothing else.
     """
 
     def __init__(self, sql: Connection) -> None:
@@ -48,29 +56,27 @@ class Tally:
 
     def count(self, game: Counted) -> dict[int, Rating]:
         """Returns what it did to the all-time ratings in its server, by seat."""
-        self.count_variant(game)
+        self._count_variant_in(EVERYWHERE, game)
         self._count_in(EVERYWHERE, game)
-        if game.guild is None:
+        return self.count_for_server(game)
+
+    def count_for_server(self, game: Counted) -> dict[int, Rating]:
+        """That part of `count` alone."""
+        if (guild := game.guild) is None:
             return {}
+        game = game.in_server()
+        self._count_variant_in(guild, game)
         for one, other in permutations(game.people, 2):
             if not is_anonymous(one.user):
                 column = 0 if one.place < other.place else 1 if one.place == other.place else 2
-                self._rivals[one.user, game.guild, other.user][column] += 1
-        return self._count_in(game.guild, game)
+                self._rivals[one.user, guild, other.user][column] += 1
+        return self._count_in(guild, game)
 
     def count_variant(self, game: Counted) -> None:
         """That part of `count` alone. It has no ratings, so it can be redone without the rest."""
-        if not game.variant:
-            return
-        key, seasons = (
-            boards.variant_key(game.game, game.variant),
-            (ALL_TIME, boards.season_at(game.finished_at)),
-        )
-        for guild, season, person in product({EVERYWHERE, game.guild or EVERYWHERE}, seasons, game.people):
-            if not is_anonymous(person.user):
-                _advance(
-                    self._standing(person.user, Board(guild, key, season)), person.won, person.score, None
-                )
+        self._count_variant_in(EVERYWHERE, game)
+        if game.guild is not None:
+            self._count_variant_in(game.guild, game.in_server())
 
     def save(self) -> None:
         """Write it all, in key order, which touches the fewest pages. The tally is then spent."""
@@ -81,7 +87,8 @@ class Tally:
         )
         write(
             "REPLACE INTO standings VALUES (?1, ?2, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
-            f" ?2 != {EVERYWHERE} OR ?1 IN (SELECT user FROM opted_in))",
+            f" CASE ?2 WHEN {EVERYWHERE} THEN ?1 IN (SELECT user FROM opted_in)"
+            f" ELSE ?1 NOT IN ({UNLISTED.format('?2')} AND user = ?1) END)",
             sorted((user, *board, *structs.astuple(s)) for (user, board), s in self._standings.items()),
         )
         write("REPLACE INTO members VALUES (?, ?, ?, ?)", _flat(self._members.items()))
@@ -91,6 +98,15 @@ class Tally:
             " ON CONFLICT DO UPDATE SET ahead = ahead + ?4, tied = tied + ?5, behind = behind + ?6",
             _flat(self._rivals.items()),
         )
+
+    def _count_variant_in(self, guild: int, game: Counted) -> None:
+        if not game.variant:
+            return
+        key = boards.variant_key(game.game, game.variant)
+        for season, person in product((ALL_TIME, boards.season_at(game.finished_at)), game.people):
+            if not is_anonymous(person.user):
+                standing = self._standing(person.user, Board(guild, key, season))
+                _advance(standing, person.won, person.score, None)
 
     def _count_in(self, guild: int, game: Counted) -> dict[int, Rating]:
         self._count_on(Board(guild, game.game, boards.season_at(game.finished_at)), game.people)

@@ -16,6 +16,7 @@ from cogs.delivery.trouble import UNKNOWN_MEMBER, Trouble, code_of, trouble_of
 from cogs.kit.names import person
 from cogs.kit.reply import UNDELIVERED, Reply
 from db.preferences import GuildPreferences, Preferences
+from db.sanctions import Sanctions
 from engine.hosting.clock import Outage
 from engine.hosting.host import GONE, Gone, Host
 from engine.hosting.table import Person, Table, Venue
@@ -40,6 +41,11 @@ class NoServer(Refusal):
         super().__init__("I'm no longer in that server. `/play` starts a game here.")
 
 
+class Barred(Refusal):
+    def __init__(self) -> None:
+        super().__init__("That server's moderators have barred you from playing there. Ask them about it.")
+
+
 class _Known(NamedTuple):
     """What never changes about a table."""
 
@@ -49,9 +55,15 @@ class _Known(NamedTuple):
 
 class Gate:
     def __init__(
-        self, client: discord.Client, host: Host, courier: Courier, servers: Preferences[GuildPreferences]
+        self,
+        client: discord.Client,
+        host: Host,
+        courier: Courier,
+        servers: Preferences[GuildPreferences],
+        sanctions: Sanctions,
     ) -> None:
         self._client, self._host, self._courier, self._servers = client, host, courier, servers
+        self._sanctions = sanctions
         self._tables: LRUCache[int, _Known] = LRUCache(TABLES_KNOWN)
         self._vouched: TTLCache[tuple[int, int], None] = TTLCache(math.inf, REMEMBER_FOR, courier.now)
         """Who was lately allowed in which channel. Asking at every move would cost a request each."""
@@ -72,6 +84,7 @@ class Gate:
     async def admit_user(self, user: int, table_id: int) -> None:
         """If Discord cannot be asked, they are let in: no move is lost to an outage."""
         venue = (await self._known(table_id)).guarded
+        await self.require_unbarred(venue.guild if venue else None, user)
         if not venue or (user, venue.channel) in self._vouched or Outage.API in self._host.uptime.outages:
             return
         try:
@@ -91,6 +104,7 @@ class Gate:
 
     async def seat(self, reply: Reply, venue: Venue, *, opening: bool) -> Person:
         """Who someone is in the place where they would sit down. It is always asked afresh."""
+        await self.require_unbarred(venue.guild, reply.user)
         user, parent = reply.interaction.user, getattr(reply.interaction.channel, "parent_id", None)
         if venue.guild and venue != reply.venue:
             try:
@@ -105,13 +119,28 @@ class Gate:
         self._vouched[reply.user, venue.channel] = None
         return person(user)
 
+    async def require_unbarred(self, guild: int | None, user: int) -> None:
+        if guild and await self._sanctions.bars(guild, user):
+            raise Barred
+
+    async def allows_here(self, reply: Reply) -> bool:
+        """Whether games are welcome where this was asked. If not, boards and shares are shown privately."""
+        venue, parent = reply.venue, getattr(reply.interaction.channel, "parent_id", None)
+        try:
+            if venue.guild:
+                await self._require_allowed(venue.guild, venue.channel, parent)
+        except Refusal:
+            return False
+        return True
+
     async def look_for(self, table: Table, user: int) -> None:
         """Hearing of departures takes a privileged intent, so we ask when someone keeps a table waiting."""
         if venue := _guarded(table):
             try:
+                await self.require_unbarred(venue.guild, user)
                 with suppress(*UNDELIVERED):
                     await self._member(venue, user)
-            except (NotMember, NoServer) as absence:
+            except (Barred, NotMember, NoServer) as absence:
                 await self._unseat(table.id, user, absence)
 
     async def _known(self, table_id: int) -> _Known:
