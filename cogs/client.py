@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.delivery.bulletins import Bulletins
 from cogs.delivery.courier import Courier
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.gate import Gate
@@ -22,6 +23,7 @@ from cogs.typed.focus import Focus
 from db.agenda import Appointments
 from db.attention import Attentions
 from db.boards import Boards
+from db.bulletins import Postings
 from db.conduct import Conduct
 from db.daily import Tries
 from db.database import Database
@@ -94,6 +96,7 @@ class Facedown(commands.AutoShardedBot):
         self.directory = courier.directory
         self.delivery = Delivery(host, courier, Messages(database), pace)
         self.gate = Gate(self, host, courier, self.guild_preferences, self.sanctions)
+        self.bulletins = Bulletins(self, courier, Postings(database), host.uptime.wall)
         self.agenda = Agenda(Appointments(database), host.uptime)
         self.contacts = Contacts(database)
         self.conduct = Conduct(database)

@@ -79,6 +79,8 @@ def assemble(layout: Layout, drawings: Sequence[Drawing | None], icons: Mapping[
             items.append(ui.TextDisplay(text))
     if layout.boxed:
         items = [ui.Container(*items, accent_colour=discord.Colour.from_str(layout.accent))]
+    if layout.mark:
+        items[0].id = layout.mark
     view = ui.LayoutView(timeout=None)
     for item in items:
         view.add_item(item)

@@ -113,6 +113,8 @@ class Layout(Struct, frozen=True):
     """Whether it sits in a container with the accent down its side, which takes an eighth of a phone."""
     plain: tuple[Block, ...] = ()
     """What is shown if any picture is missing, where the text leans on the pictures."""
+    mark: int = 0
+    """An unseen number by which its message can be found again."""
 
     @property
     def pictures(self) -> list[Art]:
@@ -124,7 +126,7 @@ class Layout(Struct, frozen=True):
 
     def without_pictures(self) -> "Layout":
         blocks = (block.instead if isinstance(block, Art) else block for block in self.plain or self.blocks)
-        return Layout(tuple(blocks), self.accent, self.boxed)
+        return Layout(tuple(blocks), self.accent, self.boxed, mark=self.mark)
 
 
 class Question(Struct, frozen=True):

@@ -22,6 +22,10 @@ Keeper = Callable[[int], Awaitable[float | None]]
 """Given an appointment's subject. Returns the Unix time at which to be called again, if any."""
 
 
+class NotYet(Exception):
+    """A keeper has met an outage, and is to be called again."""
+
+
 class Appointment(NamedTuple):
     kind: str
     subject: int
@@ -88,7 +92,7 @@ class Agenda:
         try:
             again = await self.keepers[kind](subject)
         except Exception as error:
-            if not isinstance(error, StoreUnavailable):
+            if not isinstance(error, NotYet | StoreUnavailable):
                 log.exception("%s %d: failed, and will be tried again", kind, subject)
             again, failed = self._uptime.wall() + min(RETRY_SECONDS * 2**appointment.failures, HOUR), True
         async with self._looking:  # Or a look that began earlier would find it still due, and free.
