@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 
 from db.database import Database
 from engine.hosting.clock import MINUTE, Clock
+from engine.hosting.hours import Absences, Hours
 from engine.screen import ReadingMode
 
 CACHED = 5000
@@ -23,6 +24,8 @@ class UserPreferences(Struct, frozen=True, omit_defaults=True):
     """Kept because opening a DM is a request, with a limit of its own."""
     sentences: bool = False
     """Whether the text of `text_only` is for a screen reader."""
+    hours: Hours = Hours()
+    absences: Absences = Absences()
 
     @property
     def reading_mode(self) -> ReadingMode:

@@ -2,6 +2,7 @@
 
 import secrets
 
+from engine.hosting.hours import Hours
 from engine.hosting.table import Table
 
 ANONYMOUS = "Former player"
@@ -21,7 +22,7 @@ def forget(table: Table, user: int) -> None:
     alias = new_alias()
     for player in table.players:
         if player.user == user:
-            player.user, player.name, player.left = alias, ANONYMOUS, True
+            player.user, player.name, player.left, player.hours = alias, ANONYMOUS, True, Hours()
     if table.host == user:
         table.host = alias
     if table.leader == user:

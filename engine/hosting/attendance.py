@@ -1,8 +1,8 @@
 """People who are late, away, leaving or done, and tables that time has run out on."""
 
 from engine.chance import Chance
-from engine.hosting import anonymity, counting
-from engine.hosting.clock import MISSES_BEFORE_STAND_IN, UNDO_LEAVING
+from engine.hosting import anonymity, counting, patience
+from engine.hosting.clock import MISSES_BEFORE_STAND_IN, UNDO_LEAVING, Clock
 from engine.hosting.dealer import Dealer
 from engine.hosting.table import Phase, Table
 from engine.opponents.levels import Level, choose
@@ -141,6 +141,21 @@ def _drop_votes(table: Table) -> None:
         player.vote_left = 0
 
 
+def stand_in(dealer: Dealer, seat: int) -> None:
+    """A computer takes their seat until they come back."""
+    player = dealer.table.players[seat]
+    assert player.user is not None
+    player.away = True
+    dealer.wind(seat)
+    _note_replaced(dealer, player.user)
+
+
+def _note_replaced(dealer: Dealer, user: int) -> None:
+    dealer.replaced.append(user)
+    _note_walkout(dealer, user)
+    _drop_votes(dealer.table)
+
+
 def _note_walkout(dealer: Dealer, user: int) -> None:
     """The last person there lets nobody down."""
     if not dealer.table.deserted:
@@ -170,6 +185,7 @@ def keep_time(dealer: Dealer, chance: Chance) -> None:
         if player.user and player.overdue is not None and dealer.now >= player.overdue:
             player.overdue, player.late = None, True
             dealer.overdue.append(player.user)
+        patience.keep_time(table, player, dealer.now, dealer.wall)
         if player.present and player.due is not None and dealer.now >= player.due:
             _miss(dealer, seat, chance)
             return
@@ -181,9 +197,9 @@ def _miss(dealer: Dealer, seat: int, chance: Chance) -> None:
     player.away = player.missed >= MISSES_BEFORE_STAND_IN
     consequence = " again, so a computer is standing in" if player.away else ", so I played for them"
     dealer.tell(Line(f"{who(seat)} ran out of time{consequence}."))
+    if dealer.table.clock is Clock.SLOW:  # Or the days that it took would count towards forgetting the game.
+        dealer.table.touched = dealer.now
     move = choose(dealer.table.game, dealer.play.view(seat), Level.NORMAL, chance)
     dealer.move(seat, move, in_person=False)
     if player.away and player.user:
-        dealer.replaced.append(player.user)
-        _note_walkout(dealer, player.user)
-        _drop_votes(dealer.table)
+        _note_replaced(dealer, player.user)

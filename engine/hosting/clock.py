@@ -8,15 +8,30 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 
 class Clock(StrEnum):
     LIVE = "live"
+    RELAXED = "relaxed"
     SLOW = "slow"
     OFF = "off"
 
+    @property
+    def is_live(self) -> bool:
+        """Whether its players are expected to be watching."""
+        return self in (Clock.LIVE, Clock.RELAXED)
 
-DECISION = {Clock.LIVE: MINUTE, Clock.SLOW: DAY}
-OVERDUE = {Clock.LIVE: 40, Clock.SLOW: HOUR, Clock.OFF: 10 * MINUTE}
-"""When to wonder where a player is. On the live clock, that is also their nudge."""
+
+DECISION = {Clock.LIVE: MINUTE, Clock.RELAXED: 3 * MINUTE, Clock.SLOW: DAY}
+OVERDUE = {Clock.LIVE: 40, Clock.RELAXED: 2 * MINUTE, Clock.SLOW: HOUR, Clock.OFF: 10 * MINUTE}
+"""When to wonder where a player is. On a live clock, that is also their nudge."""
 MISSES_BEFORE_STAND_IN = 2
 UNDO_LEAVING = MINUTE
+
+BANK = 3 * DAY
+BANK_REFILL = 12 * HOUR
+"""The most that one decision puts back, out of what it spares of its day."""
+CLAIM_AFTER = 3 * DAY
+CLAIM_LASTS = 4 * DAY
+WAKING_NOTICE = 3 * HOUR
+"""The least that passes between a last call and the person's next quiet hours."""
+LAST_CALL = {Clock.SLOW: WAKING_NOTICE, Clock.OFF: DAY}
 
 MOST_GIVEN_BACK = MINUTE
 """For an outage whose start is not known, which is enough for a whole live decision."""

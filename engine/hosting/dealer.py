@@ -11,7 +11,7 @@ from typing import Any
 
 from engine.chance import SecretChance
 from engine.contract import Move, Outcome
-from engine.hosting import clock, counting, lobby, series
+from engine.hosting import clock, counting, lobby, patience, series
 from engine.hosting.clock import Clock
 from engine.hosting.modes import Mode, mode_of
 from engine.hosting.store import Finisher, Maker, Result, Step
@@ -107,7 +107,7 @@ class Dealer:
             raise Stale("That choice had already been made, so the tap changed nothing.")
         return seat
 
-    def move(self, seat: int, move: Move, *, in_person: bool) -> None:
+    def move(self, seat: int, move: Move, *, in_person: bool, claimed: bool = False) -> None:
         player = self.table.players[seat]
         player.optional_moves = 0 if seat in self.deal.waiting else player.optional_moves + 1
         if player.optional_moves > MAX_OPTIONAL_MOVES:
@@ -116,10 +116,11 @@ class Dealer:
         counting.note_move(self.table, seat, in_person=in_person)
         if in_person:
             player.seen, player.vote_left = self.deal.told, max(player.vote_left - 1, 0)
+            player.moved_at = self.wall if self.table.clock is Clock.SLOW else 0
             self.mode.person_moved(self.table)
         elif player.present:
             player.turn += 1
-        made_by = Maker.CLOCK if player.present else Maker.STAND_IN
+        made_by = Maker.CLOCK if player.present and not claimed else Maker.STAND_IN
         self._advance(seat, move, lines, Maker.PLAYER if in_person or player.user is None else made_by)
 
     def tell(self, *lines: Line) -> None:
@@ -131,6 +132,7 @@ class Dealer:
     def wind(self, seat: int, *, pause: bool = True) -> None:
         """Start an awaited seat's clock: a person's time to decide, or a computer's pause."""
         table, player = self.table, self.table.players[seat]
+        patience.settle(table, player, self.now)
         player.due, player.overdue, player.late = None, None, False
         if table.phase is not Phase.PLAYING or seat not in self.deal.waiting:
             return
@@ -138,7 +140,9 @@ class Dealer:
             player.due = self.now + (self.pace * table.game.linger if pause else 0)
             return
         running = table.clock_in_force
-        if running is not Clock.OFF:
+        if patience.applies(table):
+            patience.begin(table, player, self.now, self.wall)
+        elif running is not Clock.OFF:
             player.due = self.now + clock.DECISION[running]
         if running is not Clock.OFF or len(table.people) > 1:
             player.overdue = self.now + clock.OVERDUE[running]
@@ -149,6 +153,7 @@ class Dealer:
             if player.present:
                 player.due = player.due and player.due + seconds
                 player.overdue = player.overdue and player.overdue + seconds
+                patience.put_back(player, seconds)
 
     def end(self, why: str) -> None:
         """Close the table with no result for the game in progress."""
@@ -172,7 +177,8 @@ class Dealer:
             Phase.PLAYING: clock.FORGOTTEN_AFTER,
             Phase.INTERVAL: self.pace * INTERVAL_PACES,
         }
-        return table.touched + life.get(table.phase, clock.CLOSED_TABLE_LIFE)
+        idle = table.touched + life.get(table.phase, clock.CLOSED_TABLE_LIFE)
+        return max([idle, *patience.kept_until(table, self.now, self.wall)])
 
     def schedule(self) -> None:
         table = self.table
@@ -184,7 +190,7 @@ class Dealer:
             times.append(table.roll_call)
         if table.reopens_until is not None:
             times.append(table.reopens_until)
-        table.due = min([self.expiry(), *times])
+        table.due = min([self.expiry(), *times, *patience.times(table, self.now, self.wall)])
 
     def _log(self, lines: Sequence[Line]) -> None:
         deal = self.deal
@@ -195,7 +201,7 @@ class Dealer:
     def _enter(self, phase: Phase) -> None:
         self.table.phase, self.table.touched = phase, self.now
         for player in self.table.players:
-            player.due = player.overdue = None
+            player.due = player.overdue = player.allowance = None
 
     def _advance(
         self, mover: int | None, move: Move | None, lines: list[Line], by: Maker | None = None

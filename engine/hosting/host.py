@@ -12,10 +12,11 @@ from weakref import WeakValueDictionary
 
 from engine.chance import QuickChance, new_seed
 from engine.contract import AnyGame, Move
-from engine.hosting import attendance, lobby, seating
+from engine.hosting import attendance, lobby, patience, seating
 from engine.hosting.alarm import SLACK, Alarm
 from engine.hosting.clock import Outage, Uptime
 from engine.hosting.dealer import Dealer
+from engine.hosting.hours import Hours
 from engine.hosting.modes import Lesson, mode_of
 from engine.hosting.store import Change, Store, StoreUnavailable
 from engine.hosting.table import Person, Phase, Table, Venue
@@ -60,6 +61,8 @@ class Host:
         """Told of a person for whom a computer has begun to stand in."""
         self.before_timeout: list[Callable[[], Awaitable[None]]] = []
         """Awaited before anyone runs out of time, to find an outage that nothing else has met."""
+        self.hours_of: Callable[[int], Awaitable[Hours]] | None = None
+        """Asked at each change to a game whose people need not be watching."""
         self.opponents = opponents
         self._store, self._pace, self._seeds = store, pace, seeds
         self._alarm = Alarm(store, self.uptime, self._wake)
@@ -279,12 +282,14 @@ class Host:
             dealer = await self._dealer(table_id)
             table = dealer.table
             before = table.open, table.people
+            await self._heed_hours(dealer)
             with table.naming():
                 yield dealer
             await self._commit(dealer, regrouped=before != (table.open, table.people))
 
     async def _commit(self, dealer: Dealer, *, regrouped: bool) -> None:
         table = dealer.table
+        await self._heed_hours(dealer)
         dealer.schedule()
         table.revision += 1
         change = Change(
@@ -312,6 +317,12 @@ class Host:
             overdue(table, user)
         for replaced, user in product(self.on_replaced, dealer.replaced):
             replaced(table, user)
+
+    async def _heed_hours(self, dealer: Dealer) -> None:
+        table = dealer.table
+        for user in table.people if patience.applies(table) else ():
+            hours = await self.hours_of(user) if self.hours_of else Hours()
+            patience.heed(table, table.player(user), hours, dealer.now, dealer.wall)
 
     async def _dealer(self, table_id: int) -> Dealer:
         try:

@@ -9,7 +9,8 @@ from msgspec import Struct, field
 
 from engine.catalogue import GAMES
 from engine.contract import AnyGame, Outcome
-from engine.hosting.clock import Clock
+from engine.hosting.clock import BANK, Clock
+from engine.hosting.hours import Hours
 from engine.opponents.levels import Level
 from engine.playthrough import Line, Playthrough
 from engine.refusals import Refusal
@@ -70,6 +71,18 @@ class Rating(Struct, frozen=True):
     provisional: bool
 
 
+class Allowance(Struct, kw_only=True):
+    """A person's time for one decision, on the slow clock or with none."""
+
+    left: float
+    since: float
+    """When that much was left, or will be once they are back."""
+    ends: float
+    """Later than those two say, if their last call has to wait for the morning."""
+    warned: bool = False
+    spent: bool = False
+
+
 class Player(Struct, kw_only=True, omit_defaults=True):
     name: str
     user: int | None = None
@@ -111,10 +124,36 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     """The Unix time at which they last missed a deadline."""
     undo_until: float | None = None
     """They have left, and until this time can take that back."""
+    moved_at: float = 0.0
+    """The Unix time of their last move on the slow clock."""
+    drawn: float = 0.0
+    """How much of their time bank is spent."""
+    allowance: Allowance | None = None
+    hours: Hours = Hours()
+    """Those that their allowance was worked out from."""
 
     @property
     def present(self) -> bool:
         return self.user is not None and not self.away and not self.left
+
+    @property
+    def bank(self) -> float:
+        return BANK - self.drawn
+
+    @property
+    def on_leave(self) -> bool:
+        """They are taking time away. Unlike someone who is `away`, they keep their seat."""
+        return self.present and self.hours.away_until > 0
+
+    @property
+    def warned(self) -> bool:
+        """They have had their last call for the decision that is open."""
+        return self.allowance is not None and self.allowance.warned
+
+    @property
+    def gone(self) -> bool:
+        """The game can be claimed from them."""
+        return self.allowance is not None and self.allowance.spent
 
 
 class Deal(Struct, kw_only=True):

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.hosting.clock import DAY, HOUR
+from engine.hosting.clock import BANK, DAY, HOUR
 from engine.hosting.table import Phase
 from tests.cogs.server import controls, labels, pictures, said, text
 
@@ -94,7 +94,7 @@ async def test_a_slow_player_gets_a_new_dm_each_turn_with_what_happened(server, 
     await server.env.advance_time(DAY - 60)
     assert len(dms(second)) == before + 1
     assert (await server.state()).awaits(second.id)
-    await server.env.advance_time(120)
+    await server.env.advance_time(BANK + 120)
     assert "ran out of time" in text(server.table())
 
 
