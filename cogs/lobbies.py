@@ -10,6 +10,7 @@ from cogs.delivery.delivery import Delivery
 from cogs.delivery.gate import Gate
 from cogs.kit.cog import GAME_CHOICES, Cog, command, control, game_named, refusing, reply_to
 from cogs.kit.names import person
+from cogs.kit.permissions import allows_threads
 from cogs.kit.reply import Reply
 from cogs.kit.throttle import Throttle
 from cogs.screens.lobby import CLOCKS, REMOVE
@@ -162,7 +163,9 @@ class Lobbies(Cog):
         table = lobby.new_table(game, venue, await self.gate.seat(reply, venue, opening=True), clock)
         table.origin = reply.interaction.id
         if venue.guild:
-            table.usual_clock = (await self.guild_preferences.of(venue.guild)).clock
+            chosen = await self.guild_preferences.of(venue.guild)
+            table.usual_clock = chosen.clock
+            table.wants_thread = chosen.threads and allows_threads(reply.interaction.channel)
         if rival:
             _require_can_be_challenged(rival, venue)
         opening = self.invitations.challenge(table, rival.id) if rival else self.host.open(table)

@@ -20,6 +20,7 @@ from engine.screen import ReadingMode
 
 MAX_FIXES = 8
 SENTENCES = "sentences"
+THREADS = {"off": "in the channel", "on": "a thread for each"}
 SWITCHES = {
     "hands_by_dm": ("My hand", {"on": "by DM", "off": "in the channel, privately"}),
     "text_only": ("Screens", {"off": "Pictures", "on": "Text", SENTENCES: "Sentences, for a screen reader"}),
@@ -63,6 +64,10 @@ class Preferences(Cog):
     async def set_usual_clock(self, reply: Reply) -> None:
         await self._set_for_server(reply, clock=Clock(reply.values[0]))
 
+    @control("threads")
+    async def set_threads(self, reply: Reply) -> None:
+        await self._set_for_server(reply, threads=reply.values == ["on"])
+
     async def _set_for_server(self, reply: Reply, **changes: object) -> None:
         await self.guild_preferences.update(require_manager(reply), **changes)
         await reply.update(await self._screen(reply))
@@ -84,9 +89,11 @@ class Preferences(Cog):
 def _server_settings(interaction: discord.Interaction, chosen: GuildPreferences) -> Iterator[Block]:
     guild = interaction.guild
     allowed = [channel for channel in map(guild.get_channel, chosen.channels) if channel] if guild else []
-    fixes = [f"⚠️ {fix}" for fix in permissions.fixes(interaction, allowed)]
+    for_threads = permissions.thread_fixes(interaction, allowed) if chosen.threads else []
+    fixes = [f"⚠️ {fix}" for fix in permissions.fixes(interaction, allowed) + for_threads]
     yield "### This server"
     yield ChannelSelect(control_id("channels"), "Allowed channels: any", tuple(c.id for c in allowed))
     yield Select.of(control_id("usual-clock"), "Usual clock", CLOCKS, chosen.clock)
+    yield Select.of(control_id("threads"), "Tables", THREADS, "on" if chosen.threads else "off")
     yield from page_buttons(SERVER_PAGES)
     yield from fixes[:MAX_FIXES] or ["✅ I have every permission that I need here."]

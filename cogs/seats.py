@@ -80,5 +80,5 @@ class Seats(Cog):
 
 def _require_charge(reply: Reply, table: Table) -> None:
     lobby.require_lobby(table)
-    if not (reply.moderates and reply.venue == table.venue):
+    if not (reply.moderates and table.venue.guild and table.is_in(reply.venue.channel)):
         lobby.require_host(table, reply.user)

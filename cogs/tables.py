@@ -61,7 +61,7 @@ class OpenTables(Cog):
         tables = await self.host.tables(user=reply.user)
         if not tables:
             raise Refusal(NO_TABLES)
-        here = [table for table in tables if table.venue.channel == interaction.channel_id]
+        here = [table for table in tables if table.is_in(reply.venue.channel)]
         await self._pick(reply, here or tables, LEAVE, self.quit)
 
     @control("quit")
@@ -129,7 +129,7 @@ class OpenTables(Cog):
         """Asks which, unless there is only one that they can mean. One in another channel is asked about."""
         if errand.quits and any(mode_of(table).one_try for table in tables):
             await self._list(reply, tables, errand._replace(heading=f"{errand.heading}\n{ONE_TRY}"))
-        elif len(tables) == 1 and (reply.in_dm or tables[0].venue.channel == reply.interaction.channel_id):
+        elif len(tables) == 1 and (reply.in_dm or tables[0].is_in(reply.venue.channel)):
             if getattr(act, "at_table", False):
                 await self.gate.admit(reply, tables[0].id)
             await act(reply, str(tables[0].id))
@@ -145,7 +145,7 @@ def _mine(reply: Reply, tables: Sequence[Table]) -> list[Table]:
 
 
 def _may_overrule(reply: Reply, table: Table) -> bool:
-    return reply.moderates and table.venue.channel == reply.interaction.channel_id and not table.private
+    return reply.moderates and table.is_in(reply.venue.channel) and not table.private
 
 
 def _ended(table: Table) -> str:

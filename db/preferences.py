@@ -38,6 +38,8 @@ class GuildPreferences(Struct, frozen=True, omit_defaults=True):
     channels: tuple[int, ...] = ()
     """Where tables may be opened. Anywhere, if there are none."""
     clock: Clock = Clock.LIVE
+    threads: bool = False
+    """Whether each game is played in a thread of its own."""
 
 
 P = TypeVar("P", UserPreferences, GuildPreferences)

@@ -1,6 +1,7 @@
 """The host's store: tables and their moves."""
 
 from collections.abc import Sequence
+from itertools import chain
 from sqlite3 import Connection, IntegrityError
 
 import msgspec
@@ -54,12 +55,14 @@ class Tables:
     async def open_tables(
         self, *, user: int | None = None, guild: int | None = None, channel: int | None = None
     ) -> list[int]:
-        tests = {"id IN (SELECT table_id FROM sitting WHERE user = ?)": user, "guild = ?": guild}
-        given = {
-            test: value for test, value in (tests | {"channel = ?": channel}).items() if value is not None
+        tests = {
+            "id IN (SELECT table_id FROM sitting WHERE user = ?)": [user],
+            "guild = ?": [guild],
+            "(channel = ? OR parent = ?)": [channel, channel],
         }
+        given = {test: values for test, values in tests.items() if None not in values}
         query = f"SELECT id FROM tables WHERE {' AND '.join([*given, _OPEN])}"
-        return sorted(table for (table,) in await self._database.rows(query, *given.values()))
+        return sorted(table for (table,) in await self._database.rows(query, *chain(*given.values())))
 
     async def count_open(self) -> int:
         return int((await self._database.rows(f"SELECT count(*) FROM tables WHERE {_OPEN}"))[0][0])
@@ -118,8 +121,11 @@ def _save(sql: Connection, change: Change) -> None:
             table.players[seat].rating = rating
     _note_conduct(sql, change)
     updated = sql.execute(
-        "UPDATE tables SET status = ?, due = ?, revision = ?, body = ? WHERE id = ? AND revision = ?",
+        "UPDATE tables SET channel = ?, parent = ?, status = ?, due = ?, revision = ?, body = ?"
+        " WHERE id = ? AND revision = ?",
         (
+            table.venue.channel,
+            table.parent,
             "open" if table.open else "closed",
             table.due,
             table.revision,

@@ -4,14 +4,15 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 from secrets import token_hex
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 import discord
 
 from cogs.delivery.reach import REMEMBER_FOR, Directory, Memory
-from cogs.kit.components import sent
-from cogs.kit.layout import Layout
+from cogs.kit.components import beside_text, sent
+from cogs.kit.layout import Buttons, Layout
 from cogs.kit.painter import Painter
+from cogs.kit.permissions import thread_fix
 from cogs.kit.reply import UNDELIVERED, Edit
 from db.messages import Address
 from db.preferences import Preferences, UserPreferences
@@ -19,6 +20,8 @@ from db.preferences import Preferences, UserPreferences
 __all__ = ["REMEMBER_FOR", "REQUEST_PATIENCE", "Courier", "Late", "Memory", "T", "patiently"]
 
 REQUEST_PATIENCE = 10
+THREAD_IDLE: Final = 4320
+"""Minutes without a new message before Discord archives a thread. Edits do not count."""
 
 T = TypeVar("T")
 
@@ -106,12 +109,26 @@ class Courier:
         """Edits with the bot's own token, which counts against the global rate limit."""
         return self._channel(address.channel).get_partial_message(address.message).edit
 
-    async def tell(self, channel: int, text: str, *, ping: int | None = None, nonce: str = "") -> int:
+    async def tell(
+        self, channel: int, text: str, *, ping: int | None = None, nonce: str = "", buttons: Buttons = ()
+    ) -> int:
         """A line of text. This is the only place from which anyone is ever pinged."""
         pinged = [] if ping is None else [discord.Object(ping)]
         mentions = discord.AllowedMentions(everyone=False, roles=False, users=pinged, replied_user=False)
-        sending = self._channel(channel).send(text, allowed_mentions=mentions, nonce=nonce or token_hex(12))
+        sending = self._channel(channel).send(
+            text, allowed_mentions=mentions, nonce=nonce or token_hex(12), view=beside_text(buttons)
+        )
         return (await self.request(sending)).id
+
+    async def start_thread(self, address: Address, name: str) -> int | None:
+        """None, with no request, where it is known that none can be made."""
+        channel = self._client.get_channel(address.channel)
+        if channel is None and not self._client.is_ready():
+            raise ConnectionError("Discord has not described the server yet")
+        if not isinstance(channel, discord.TextChannel) or thread_fix(channel):
+            return None
+        signpost = channel.get_partial_message(address.message)
+        return (await self.request(signpost.create_thread(name=name, auto_archive_duration=THREAD_IDLE))).id
 
     def _channel(self, channel: int) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(channel)

@@ -98,9 +98,13 @@ class Delivery:
         self._refresh(stage, surface)
 
     def lose_channel(self, table: Table) -> None:
-        stage = self.stage(table)
-        stage.lose_channel()
-        self._refresh_all(stage)
+        """A table that has lost only its thread finds that out, and goes back to the channel."""
+        if table.parent and table.open:
+            self.recheck(table)
+        else:
+            stage = self.stage(table)
+            stage.lose_channel()
+            self._refresh_all(stage)
 
     def recheck(self, table: Table) -> None:
         """Edit the public table even if nothing changed, which finds out whether it is still there."""

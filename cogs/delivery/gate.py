@@ -77,8 +77,8 @@ class Gate:
     async def admit(self, reply: Reply, table_id: int) -> None:
         await self.recognise(reply, table_id)
         venue = (await self._known(table_id)).guarded
-        if venue == reply.venue:
-            self._vouched[reply.user, reply.venue.channel] = None
+        if venue and venue.channel in (reply.venue.channel, reply.parent):
+            self._vouched[reply.user, venue.channel] = None
         await self.admit_user(reply.user, table_id)
 
     async def admit_user(self, user: int, table_id: int) -> None:
@@ -105,7 +105,7 @@ class Gate:
     async def seat(self, reply: Reply, venue: Venue, *, opening: bool) -> Person:
         """Who someone is in the place where they would sit down. It is always asked afresh."""
         await self.require_unbarred(venue.guild, reply.user)
-        user, parent = reply.interaction.user, getattr(reply.interaction.channel, "parent_id", None)
+        user, parent = reply.interaction.user, reply.parent
         if venue.guild and venue != reply.venue:
             try:
                 user = await self._member(venue, reply.user)
@@ -209,7 +209,7 @@ class Gate:
 
 def _guarded(table: Table) -> Venue | None:
     """A private table is its player's own, wherever it was opened."""
-    return table.venue if table.venue.guild and not table.private else None
+    return table.home if table.venue.guild and not table.private else None
 
 
 def _cannot_ask(venue: Venue, error: Exception) -> str:

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from cogs.delivery import summons
+from cogs.delivery import summons, threads
 from cogs.delivery.reach import Reach
 from cogs.delivery.surface import PUBLIC, Aside, Place, Spot
 from cogs.delivery.wanted import Wanted
 from cogs.kit.names import escaped
 from cogs.screens import Viewer, notices, screen_of
+from cogs.screens.threads import signpost
 from cogs.screens.viewer import shared_mode
 from engine.hosting.clock import Clock
 from engine.hosting.table import Phase, Table
@@ -35,6 +36,8 @@ def spots(table: Table) -> Iterator[Spot]:
         if table.player(user).late:
             yield user, Place.NUDGE
     yield from summons.spots(table)
+    if threads.owes_result(table):
+        yield PUBLIC, Place.RESULT
 
 
 def _wanted_at(table: Table, reach: Reach, spot: Spot) -> Wanted | None:
@@ -52,6 +55,8 @@ def _wanted_at(table: Table, reach: Reach, spot: Spot) -> Wanted | None:
             return summons.invitation(table, reach, user)
         case Place.CALL:
             return summons.call(table, reach, user)
+        case Place.RESULT:
+            return threads.result(table, reach)
 
 
 def screen_at(table: Table, reach: Reach, spot: Spot) -> Wanted:
@@ -60,6 +65,8 @@ def screen_at(table: Table, reach: Reach, spot: Spot) -> Wanted:
     by_dm = place is Place.DM
     if user and user not in table.people:
         return Wanted(notices.left_screen, Viewer(user, reach.to_wall), by_dm, last=True)
+    if place is Place.CHANNEL and threads.is_moving(table):
+        return Wanted(signpost, Viewer(None, reach.to_wall), by_dm, pictures=False)
     aside = reach.at(*spot).aside
     aside = aside if aside.ask == ask_of(table, user) else Aside()
     modes = {reader: reach.preferences[reader].reading_mode for reader in ([user] if user else table.people)}
@@ -70,6 +77,7 @@ def screen_at(table: Table, reach: Reach, spot: Spot) -> Wanted:
         "\n".join(filter(None, [_warning(table, reach, user), aside.note])),
         ephemeral=place is Place.EPHEMERAL,
         mode=shared_mode(table, modes),
+        link=reach.link(table) if by_dm else "",
     )
     pictures, turn = by_dm or reach.may_attach, turn_of(table, user)
     return Wanted(notices.away_screen if by_dm and turn == AWAY else screen_of, viewer, by_dm, pictures, turn)
@@ -87,10 +95,11 @@ def turn_of(table: Table, user: int) -> int:
 
 
 def _public(table: Table, reach: Reach) -> Wanted | None:
-    unseen = _never_played(table) and not reach.at(PUBLIC, Place.CHANNEL).address
-    if table.private or reach.cut_off or unseen:
+    sent = reach.at(PUBLIC, Place.CHANNEL).address
+    if table.private or reach.cut_off or (_never_played(table) and not sent):
         return None
-    return screen_at(table, reach, (PUBLIC, Place.CHANNEL))
+    left_behind = sent is not None and sent.channel != table.venue.channel
+    return replace(screen_at(table, reach, (PUBLIC, Place.CHANNEL)), anew=left_behind)
 
 
 def _dm(table: Table, reach: Reach, user: int) -> Wanted | None:
@@ -147,7 +156,8 @@ def _nudge(table: Table, reach: Reach, user: int) -> Wanted | None:
         return None
     stale = sent is not None and sent.turn != player.ask
     screen = notices.nudge if by_dm else notices.ping
-    viewer = Viewer(user, reach.to_wall, mode=reach.preferences[user].reading_mode)
+    mode = reach.preferences[user].reading_mode
+    viewer = Viewer(user, reach.to_wall, mode=mode, link=reach.link(table, user))
     return Wanted(screen, viewer, by_dm, turn=player.ask, anew=stale)
 
 

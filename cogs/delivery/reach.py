@@ -9,6 +9,7 @@ from cachetools import TTLCache
 
 from cogs.delivery.surface import PUBLIC, Aside, Place, Spot
 from cogs.delivery.trouble import Trouble
+from cogs.screens.links import link_to
 from db.messages import Address
 from db.preferences import Preferences, UserPreferences
 from engine.hosting.table import Table
@@ -43,9 +44,19 @@ class Reach:
     channel_closed: bool = False
     may_post: bool = True
     may_attach: bool = True
+    may_announce: bool = True
+    """Whether it can post in the channel above the table's thread."""
 
     def at(self, user: int, place: Place) -> Sent:
         return self.sent.get((user, place), Sent())
+
+    def link(self, table: Table, user: int = PUBLIC) -> str:
+        """To the public table, or where there is none, to a person's own in their DM."""
+        public, dm = self.at(PUBLIC, Place.CHANNEL).address, self.at(user, Place.DM).address
+        if table.venue.guild and not (table.private or self.cut_off):
+            there = public.message if public and public.channel == table.venue.channel else None
+            return link_to(table.venue.guild, table.venue.channel, there)
+        return link_to(None, dm.channel, dm.message) if dm else ""
 
     @property
     def cut_off(self) -> bool:
@@ -121,6 +132,7 @@ class Directory:
             channel_closed=closed,
             may_post=not (table.private or closed or channel in self._silent_channels),
             may_attach=channel not in self.pictureless_channels,
+            may_announce=table.home.channel not in self._silent_channels,
         )
 
     def reopen_dm(self, user: int) -> None:

@@ -11,11 +11,14 @@ import discord
 from cogs.delivery.courier import Courier, Late
 from cogs.delivery.stage import Stage
 from cogs.delivery.surface import TOKEN_LIFE, Place, Surface, Token
+from cogs.delivery.threads import Mover, is_moving
 from cogs.delivery.trouble import EDIT_QUOTA, UNKNOWN_MESSAGE, Trouble, code_of, trouble_of
 from cogs.delivery.wanted import Wanted
 from cogs.kit.layout import Layout, fingerprint
 from cogs.kit.reply import UNDELIVERED, Reply, Sent
+from cogs.screens.links import go_to_table
 from cogs.screens.notices import moved_screen
+from cogs.screens.threads import signpost
 from db.messages import Address, Messages
 from engine.hosting.host import Host
 from engine.hosting.store import StoreUnavailable
@@ -32,6 +35,7 @@ class Refresher:
     def __init__(self, host: Host, courier: Courier, messages: Messages) -> None:
         self._host, self._courier, self._messages = host, courier, messages
         self._directory = courier.directory
+        self._mover = Mover(host, courier)
 
     async def refresh(self, stage: Stage, surface: Surface) -> bool:
         """Returns False if Discord or the database would not answer, so that it is still behind."""
@@ -120,7 +124,7 @@ class Refresher:
         content = wanted.content(stage.table, plain=surface.plain)
         if surface.address is None or wanted.anew:
             await self._send(stage, surface, wanted, content)
-        elif fingerprint(content) != surface.shown:
+        elif fingerprint(content) != surface.shown and not wanted.once:
             token = surface.live_token(self._courier.now())
             await self._courier.edit(token.edit if token else self._courier.editor(surface.address), content)
             turn = surface.address.turn if wanted.last else wanted.turn
@@ -128,14 +132,17 @@ class Refresher:
         surface.parked = wanted.parks
         if wanted.last:
             await self._let_go(stage, surface)
+        elif surface.place is Place.CHANNEL and surface.address and is_moving(stage.table):
+            await self._mover.into_thread(stage.table, surface.address)
 
     async def _send(self, stage: Stage, surface: Surface, wanted: Wanted, content: Layout | str) -> None:
         courier, token = self._courier, None
-        channel = await courier.dm_channel(surface.user) if wanted.by_dm else stage.table.venue.channel
-        repeated, surface.nonce = bool(surface.nonce), surface.nonce or secrets.token_hex(12)
+        channel = await courier.dm_channel(surface.user) if wanted.by_dm else wanted.beside(stage.table)
+        repeated, surface.nonce = bool(surface.nonce), surface.nonce or wanted.once or secrets.token_hex(12)
         if isinstance(content, str):
             ping = None if wanted.by_dm else surface.user
-            message = await courier.tell(channel, content, ping=ping, nonce=surface.nonce)
+            way = go_to_table(wanted.viewer.link)
+            message = await courier.tell(channel, content, ping=ping, nonce=surface.nonce, buttons=way)
         elif surface.place is Place.EPHEMERAL:
             tap = stage.invitations[surface.user]
             message, edit = await tap.reply.send(content)
@@ -177,7 +184,7 @@ class Refresher:
 
     async def _fall_back(self, stage: Stage, surface: Surface, wanted: Wanted, error: Exception) -> None:
         """Learn from a refusal, so that the plan takes the next best way to the same people."""
-        trouble, channel = trouble_of(error), stage.table.venue.channel
+        trouble, channel = trouble_of(error), wanted.beside(stage.table)
         stage.rerouted = True
         if trouble is Trouble.NO_UPLOADS:
             self._directory.bar_pictures(channel)
@@ -198,6 +205,8 @@ class Refresher:
         elif surface.place.notice:
             self._directory.notice_refused(channel)
             surface.forget_message()
+        elif stage.table.parent and (trouble is Trouble.CHANNEL_GONE or not wanted.pictures):
+            await self._mover.back_to_channel(stage.table)
         elif trouble is Trouble.CHANNEL_GONE:
             stage.lose_channel()
         elif wanted.pictures:  # Discord does not say which permission is missing, so text is tried first.
@@ -228,6 +237,8 @@ class Refresher:
 
 def pointer(stage: Stage, surface: Surface, channel: int) -> Layout:
     """What a message in a channel says, once its surface has moved on to another."""
+    if surface.place is Place.CHANNEL and channel == stage.table.parent:
+        return signpost(stage.table)
     now_in = surface.address.channel if surface.address else channel
     return moved_screen(
         stage.table, None if now_in == channel else now_in, ephemeral=surface.place is Place.EPHEMERAL

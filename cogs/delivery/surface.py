@@ -22,11 +22,12 @@ class Place(Enum):
     NUDGE = auto()
     INVITATION = auto()
     CALL = auto()
+    RESULT = auto()
 
     @property
     def notice(self) -> str:
         """The stored name of a message that is deleted once it has served, or "" for a screen."""
-        return self.name.lower() if self in (Place.NUDGE, Place.INVITATION, Place.CALL) else ""
+        return "" if self in (Place.CHANNEL, Place.DM, Place.EPHEMERAL) else self.name.lower()
 
 
 Spot: TypeAlias = tuple[int, Place]

@@ -22,6 +22,13 @@ class Wanted:
     parks: bool = False
     last: bool = False
     """Once it says this, it is never touched again."""
+    channel: int | None = None
+    """Where it goes, if neither by DM nor beside the table."""
+    once: str = ""
+    """The nonce of a message that is sent once and never edited, which has to outlast a restart."""
+
+    def beside(self, table: Table) -> int:
+        return self.channel or table.venue.channel
 
     def content(self, table: Table, *, plain: bool = False) -> Layout | str:
         content = self.screen(table, self.viewer)

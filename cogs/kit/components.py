@@ -99,6 +99,15 @@ def form(question: Question) -> ui.Modal:
     return modal
 
 
+def beside_text(buttons: Sequence[Button]) -> ui.View:
+    """For a message of plain text, which unlike a layout shows in a phone's notification."""
+    view = ui.View(timeout=None)
+    for button in buttons:
+        view.add_item(_button(button, {}))
+    view.stop()
+    return view
+
+
 def _picture(art: Art, number: int, drawing: Drawing | None) -> str | _Picture:
     if drawing is None:
         return art.instead
@@ -149,6 +158,8 @@ def _face(choice: Button | Item, icons: Mapping[str, str]) -> tuple[str, str | N
 
 def _button(button: Button, icons: Mapping[str, str]) -> ui.Button[Any]:
     label, emoji = _face(button, icons)
+    if button.url:
+        return ui.Button(label=label, url=button.url)
     return ui.Button(
         label=label, custom_id=button.id, style=button.style, emoji=emoji, disabled=button.disabled
     )

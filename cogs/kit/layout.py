@@ -37,6 +37,8 @@ class Button(Struct, frozen=True):
     """An `icon_key`. Its application emoji takes the place of `emoji`, once it has one."""
     glyph: str = ""
     """The start of the label, which is left off beside the icon."""
+    url: str = ""
+    """A link, in place of an id."""
 
 
 class Item(Struct, frozen=True):

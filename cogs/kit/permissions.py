@@ -1,6 +1,6 @@
 """The least that the bot needs, and how to fix its absence."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import discord
@@ -16,6 +16,11 @@ NEEDED = {
 _NEEDED_IN_VOICE = {flag: label for flag, label in NEEDED.items() if "threads" not in flag} | {
     "connect": "Connect"
 }
+_NEEDED_FOR_THREADS = {
+    "create_public_threads": "Create Public Threads",
+    "send_messages_in_threads": "Send Messages in Threads",
+    "read_message_history": "Read Message History",
+}
 
 
 def invite_link(application: int) -> str:
@@ -26,7 +31,25 @@ def invite_link(application: int) -> str:
 
 def fix_for(granted: discord.Permissions, channel: int, *, voice: bool = False) -> str:
     """What an administrator should do in a channel, or "" if nothing."""
-    needed = _NEEDED_IN_VOICE if voice else NEEDED
+    return _fix(_NEEDED_IN_VOICE if voice else NEEDED, granted, channel)
+
+
+def thread_fix(channel: discord.TextChannel) -> str:
+    return _fix(_NEEDED_FOR_THREADS, channel.permissions_for(channel.guild.me), channel.id)
+
+
+def allows_threads(channel: object) -> bool:
+    return isinstance(channel, discord.TextChannel) and not thread_fix(channel)
+
+
+def thread_fixes(interaction: discord.Interaction[Any], channels: Iterable[object]) -> list[str]:
+    """All that keeps tables in these channels, or in the one that this is from, out of threads."""
+    here = getattr(interaction.channel, "parent", interaction.channel)
+    found = (thread_fix(c) for c in dict.fromkeys([here, *channels]) if isinstance(c, discord.TextChannel))
+    return [f"{fix} Until then, its tables get no threads." for fix in found if fix]
+
+
+def _fix(needed: Mapping[str, str], granted: discord.Permissions, channel: int) -> str:
     missing = [f"**{label}**" for flag, label in needed.items() if not getattr(granted, flag)]
     if not missing:
         return ""

@@ -88,6 +88,12 @@ class Reply:
         return Venue(interaction.guild_id, interaction.channel_id or 0, guest)
 
     @property
+    def parent(self) -> int | None:
+        """The channel above, in a thread."""
+        channel = self.interaction.channel
+        return channel.parent_id if isinstance(channel, discord.Thread) else None
+
+    @property
     def in_dm(self) -> bool:
         """Whether this is the person's own DM with the bot, which nobody else can see."""
         return self.venue.private

@@ -21,6 +21,8 @@ class Viewer:
     ephemeral: bool = False
     """If so, it stops updating after a quarter of an hour or a restart, until it is tapped."""
     mode: ReadingMode = ReadingMode.PICTURES
+    link: str = ""
+    """To the table's own message."""
 
     def seat(self, table: Table) -> int | None:
         return None if self.user is None else table.seat(self.user)

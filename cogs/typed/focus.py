@@ -112,7 +112,7 @@ class Focus:
 
 def _is_in(table: Table, channel: int | None) -> bool:
     """Every table can be played from the DM, so none is at home there."""
-    return not table.venue.private and table.venue.channel == channel
+    return not table.venue.private and table.is_in(channel)
 
 
 def _worth_saving(attention: Attention) -> object:

@@ -26,6 +26,7 @@ def rematch_of(old: Table, host: Person) -> Table:
     table = new_table(old.game, old.venue, host, old.clock)
     table.rematch_of, table.invited_only, table.rated = old.id, old.invited_only, old.rated
     table.options, table.usual_clock, table.invited = dict(old.options), old.usual_clock, old.people
+    table.parent = old.parent
     winners = old.deal.outcome.winners if old.deal and old.deal.outcome and old.game.winner_starts else ()
     for seat, player in enumerate(old.players):
         if player.user is None:

@@ -236,6 +236,10 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     """The number of players that the host chose, which people who join do not add to."""
     rated: bool = True
     """If not it is casual, and its games count on no board."""
+    wants_thread: bool = False
+    """It is to move to a thread of its own, once it is in play."""
+    parent: int | None = None
+    """The channel that it was opened in, while its venue is such a thread."""
 
     @property
     def game(self) -> AnyGame:
@@ -249,6 +253,11 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     def private(self) -> bool:
         """Whether it has one person, whose panel is all that there is to see."""
         return self.venue.private or self.kind is not Kind.GAME
+
+    @property
+    def home(self) -> Venue:
+        """Where it was opened. Whoever can see that can see its thread."""
+        return Venue(self.venue.guild, self.parent) if self.parent else self.venue
 
     @property
     def people(self) -> list[int]:
@@ -295,6 +304,9 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         """A solitaire has no lobby, so its options stay open until the first move."""
         untouched = self.phase is Phase.PLAYING and self.deal is not None and self.deal.step == 0
         return untouched and self.game.solitaire and self.kind is Kind.GAME
+
+    def is_in(self, channel: int | None) -> bool:
+        return channel in (self.venue.channel, self.home.channel)
 
     def position(self, user: int) -> int | None:
         """Where a person is among the players, unless they never joined or have left."""

@@ -1,0 +1,21 @@
+"""The ways to a table from anywhere else."""
+
+from cogs.kit.layout import Button, Buttons
+from engine.hosting.table import Table
+
+GO_TO_TABLE = "Go to table"
+
+
+def link_to(guild: int | None, channel: int, message: int | None = None) -> str:
+    return "/".join(
+        map(str, filter(None, ["https://discord.com/channels", guild or "@me", channel, message]))
+    )
+
+
+def go_to_table(link: str) -> Buttons:
+    return (Button(GO_TO_TABLE, "", url=link),) if link else ()
+
+
+def channel_button(table: Table) -> Buttons:
+    """Leads to the table's channel or thread, for a screen that does not know its message."""
+    return go_to_table(link_to(table.venue.guild, table.venue.channel) if table.venue.guild else "")

@@ -1,0 +1,40 @@
+"""What a channel shows of a table that has a thread of its own."""
+
+from cogs.kit.layout import Layout
+from cogs.kit.names import in_markdown
+from cogs.screens import links, parts, result
+from cogs.screens.aloud import aloud
+from cogs.screens.viewer import Viewer
+from engine.hosting.table import Table
+from engine.wording import listed
+
+
+def thread_name(table: Table) -> str:
+    """It has nobody's name in it, since it outlasts the table and the bot cannot delete it."""
+    return f"{table.game.title} · table {table.id}"
+
+
+def signpost(table: Table, _: Viewer | None = None) -> Layout:
+    """The message that the thread hangs from. It stays true once the game is over."""
+    players = in_markdown(listed(parts.badge(table, n) for n in range(len(table.players))), table.names)
+    where = f"is in <#{table.venue.channel}>" if table.parent else "is moving to a thread of its own"
+    return Layout(
+        (
+            f"**{table.game.title}** · {players}\nTable {table.id} {where}.",
+            links.channel_button(table) if table.parent else (),
+        ),
+        table.game.theme.accent,
+    )
+
+
+def announcement(table: Table, viewer: Viewer) -> Layout:
+    layout = Layout(
+        (
+            f"### {table.game.emoji} {table.game.title}",
+            result.in_full(table, None),
+            links.go_to_table(viewer.link),
+            f"-# Table {table.id} in <#{table.venue.channel}>",
+        ),
+        table.game.theme.accent,
+    )
+    return aloud(layout, table.names) if viewer.listens else layout
