@@ -127,8 +127,9 @@ def overrule(dealer: Dealer, moderator: int) -> None:
 
 
 def votes_needed(table: Table) -> int:
-    """More than half of those who are there to vote."""
-    return sum(player.present for player in table.players) // 2 + 1
+    """More than half of those who are there to vote. In a tournament it is a draw, so it takes them all."""
+    voters = sum(player.present for player in table.players)
+    return max(voters, 1) if table.fixture else voters // 2 + 1
 
 
 def votes(table: Table) -> int:

@@ -1,4 +1,4 @@
-"""What sets a lesson and the daily apart from an ordinary game. Host and screens ask, and never branch."""
+"""What sets a lesson, the daily and a tournament's game apart. Host and screens ask, and never branch."""
 
 from typing import Any
 
@@ -129,8 +129,19 @@ class Daily(Mode):
         return "Its day is over." if old.day != new.day else ""
 
 
+class Paired(Mode):
+    """A tournament's game, whose seats were dealt out with its pairing."""
+
+    draws_for_seats = offers_rematch = False
+
+    def subtitle(self, table: Table) -> str:
+        assert table.fixture is not None
+        return "final" if table.fixture.final else f"round {table.fixture.round}"
+
+
+_PAIRED = Paired()
 _MODES = {Kind.GAME: Mode(), Kind.LESSON: Lesson(), Kind.DAILY: Daily()}
 
 
 def mode_of(table: Table) -> Mode:
-    return _MODES[table.kind]
+    return _PAIRED if table.fixture else _MODES[table.kind]

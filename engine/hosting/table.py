@@ -63,6 +63,14 @@ class Venue(Struct, frozen=True, omit_defaults=True):
         return self.guild is None and not self.guest
 
 
+class Fixture(Struct, frozen=True, omit_defaults=True):
+    """A table's place in a tournament."""
+
+    tournament: int
+    round: int
+    final: bool = False
+
+
 class Rating(Struct, frozen=True):
     """What a game did to a player's rating."""
 
@@ -240,6 +248,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     """It is to move to a thread of its own, once it is in play."""
     parent: int | None = None
     """The channel that it was opened in, while its venue is such a thread."""
+    fixture: Fixture | None = None
 
     @property
     def game(self) -> AnyGame:
@@ -297,13 +306,14 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def allows_hints(self) -> bool:
-        return self.kind is not Kind.DAILY and sum(player.user is not None for player in self.players) == 1
+        competing = self.kind is Kind.DAILY or self.fixture is not None
+        return not competing and sum(player.user is not None for player in self.players) == 1
 
     @property
     def allows_redeal(self) -> bool:
         """A solitaire has no lobby, so its options stay open until the first move."""
         untouched = self.phase is Phase.PLAYING and self.deal is not None and self.deal.step == 0
-        return untouched and self.game.solitaire and self.kind is Kind.GAME
+        return untouched and self.game.solitaire and self.kind is Kind.GAME and not self.fixture
 
     def is_in(self, channel: int | None) -> bool:
         return channel in (self.venue.channel, self.home.channel)
