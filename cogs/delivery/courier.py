@@ -1,7 +1,7 @@
 """Makes the requests that need no interaction."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 from secrets import token_hex
 from typing import Any, Final, TypeVar
@@ -9,8 +9,8 @@ from typing import Any, Final, TypeVar
 import discord
 
 from cogs.delivery.reach import REMEMBER_FOR, Directory, Memory
-from cogs.kit.components import beside_text, sent
-from cogs.kit.layout import Buttons, Layout
+from cogs.kit.components import sent
+from cogs.kit.layout import Layout
 from cogs.kit.painter import Painter
 from cogs.kit.permissions import thread_fix
 from cogs.kit.reply import UNDELIVERED, Edit
@@ -86,9 +86,9 @@ class Courier:
         await self.preferences.update(user, dm_channel=channel)
         return channel
 
-    async def post(self, channel: int, layout: Layout, nonce: str) -> int:
+    async def post(self, channel: int, layout: Layout, nonce: str, *, ping: Iterable[int] = ()) -> int:
         """Discord drops a second message with the same nonce, so sending again after a failure is safe."""
-        send = partial(self._channel(channel).send, nonce=nonce)
+        send = partial(self._channel(channel).send, nonce=nonce, allowed_mentions=_pinging(ping))
         return (
             await sent(layout, self._painter, lambda b: self.request(send(view=b.view, files=b.files)))
         ).id
@@ -109,15 +109,10 @@ class Courier:
         """Edits with the bot's own token, which counts against the global rate limit."""
         return self._channel(address.channel).get_partial_message(address.message).edit
 
-    async def tell(
-        self, channel: int, text: str, *, ping: int | None = None, nonce: str = "", buttons: Buttons = ()
-    ) -> int:
-        """A line of text. This is the only place from which anyone is ever pinged."""
-        pinged = [] if ping is None else [discord.Object(ping)]
-        mentions = discord.AllowedMentions(everyone=False, roles=False, users=pinged, replied_user=False)
-        sending = self._channel(channel).send(
-            text, allowed_mentions=mentions, nonce=nonce or token_hex(12), view=beside_text(buttons)
-        )
+    async def tell(self, channel: int, text: str, *, ping: int | None = None, nonce: str = "") -> int:
+        """A line of text."""
+        mentions = _pinging([] if ping is None else [ping])
+        sending = self._channel(channel).send(text, allowed_mentions=mentions, nonce=nonce or token_hex(12))
         return (await self.request(sending)).id
 
     async def start_thread(self, address: Address, name: str) -> int | None:
@@ -132,3 +127,8 @@ class Courier:
 
     def _channel(self, channel: int) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(channel)
+
+
+def _pinging(users: Iterable[int]) -> discord.AllowedMentions:
+    pinged = [discord.Object(user) for user in users]
+    return discord.AllowedMentions(everyone=False, roles=False, users=pinged, replied_user=False)

@@ -16,7 +16,6 @@ from cogs.delivery.trouble import EDIT_QUOTA, UNKNOWN_MESSAGE, Trouble, code_of,
 from cogs.delivery.wanted import Wanted
 from cogs.kit.layout import Layout, fingerprint
 from cogs.kit.reply import UNDELIVERED, Reply, Sent
-from cogs.screens.links import go_to_table
 from cogs.screens.notices import moved_screen
 from cogs.screens.threads import signpost
 from db.messages import Address, Messages
@@ -141,8 +140,7 @@ class Refresher:
         repeated, surface.nonce = bool(surface.nonce), surface.nonce or wanted.once or secrets.token_hex(12)
         if isinstance(content, str):
             ping = None if wanted.by_dm else surface.user
-            way = go_to_table(wanted.viewer.link)
-            message = await courier.tell(channel, content, ping=ping, nonce=surface.nonce, buttons=way)
+            message = await courier.tell(channel, content, ping=ping, nonce=surface.nonce)
         elif surface.place is Place.EPHEMERAL:
             tap = stage.invitations[surface.user]
             message, edit = await tap.reply.send(content)

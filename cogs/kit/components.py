@@ -99,15 +99,6 @@ def form(question: Question) -> ui.Modal:
     return modal
 
 
-def beside_text(buttons: Sequence[Button]) -> ui.View:
-    """For a message of plain text, which unlike a layout shows in a phone's notification."""
-    view = ui.View(timeout=None)
-    for button in buttons:
-        view.add_item(_button(button, {}))
-    view.stop()
-    return view
-
-
 def _picture(art: Art, number: int, drawing: Drawing | None) -> str | _Picture:
     if drawing is None:
         return art.instead

@@ -16,6 +16,11 @@ def go_to_table(link: str) -> Buttons:
     return (Button(GO_TO_TABLE, "", url=link),) if link else ()
 
 
+def in_text(link: str) -> str:
+    """For a notice of plain text, which unlike a layout shows in a phone's notification."""
+    return link and f" [{GO_TO_TABLE}](<{link}>)"
+
+
 def channel_button(table: Table) -> Buttons:
     """Leads to the table's channel or thread, for a screen that does not know its message."""
     return go_to_table(link_to(table.venue.guild, table.venue.channel) if table.venue.guild else "")

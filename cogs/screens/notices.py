@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from cogs.kit.layout import Button, Layout, control_id
-from cogs.screens import screen_of
+from cogs.screens import links, screen_of
 from cogs.screens.viewer import Viewer
 from engine.hosting.table import Table
 
@@ -13,7 +13,7 @@ def nudge(table: Table, viewer: Viewer) -> str:
     due = table.player(viewer.user).due
     assert due is not None
     text = f"It's your move in {table.game.title}. Time runs out <t:{viewer.to_wall(due)}:R>."
-    return text if viewer.listens else f"⏰ {text}"
+    return (text if viewer.listens else f"⏰ {text}") + links.in_text(viewer.link)
 
 
 def ping(table: Table, viewer: Viewer) -> str:

@@ -121,5 +121,4 @@ async def test_a_nudge_leads_to_the_table(server, boss):
     await server.env.advance_time(45)
     nudge = server.ada.user.dm_channel.last_message
     assert "It's your move" in nudge.content
-    assert labels(nudge) == ["Go to table"]
-    assert links(nudge) == [in_thread(server).jump_url]
+    assert nudge.content.endswith(f"[Go to table](<{in_thread(server).jump_url}>)")
