@@ -24,7 +24,7 @@ class Tables:
         self._database = database
 
     async def save(self, change: Change) -> None:
-        await self._database.write(lambda sql: _save(sql, change))
+        await self._database.write(lambda sql: save(sql, change))
 
     async def load(self, table: int) -> Table | None:
         found = await self._database.rows("SELECT body FROM tables WHERE id = ? AND status != 'aside'", table)
@@ -104,7 +104,8 @@ def _note_conduct(sql: Connection, change: Change) -> None:
         deal.unrated = conduct.repeats(sql, seats, change.wall) | deal.unrated
 
 
-def _save(sql: Connection, change: Change) -> None:
+def save(sql: Connection, change: Change) -> None:
+    """Inside a transaction, which may store other things too."""
     table = change.table
     if not table.id:
         opening = "INSERT INTO tables (guild, channel, status, revision, body) VALUES (?, ?, 'open', 0, x'')"

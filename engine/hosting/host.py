@@ -5,7 +5,7 @@ import logging
 import math
 import secrets
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from itertools import product
 from weakref import WeakValueDictionary
@@ -36,6 +36,8 @@ GRACE = 5
 ADVANCE = 30
 """The least that is repaid at once to a table that is still held."""
 GONE = "That table is gone: it has been cleared away. `/play` opens a new one."
+
+Save = Callable[[Sequence[Change]], Awaitable[None]]
 
 
 class Gone(Refusal):
@@ -152,16 +154,9 @@ class Host:
         """Store a new table from `lobby`. A solitaire needs no lobby, and starts at once."""
         await self._close_replaced(table)
         async with self._lock(-table.host):
-            await self._require_room(table.host)
-            guild = table.venue.guild
-            if guild and len(await self._store.open_tables(guild=guild)) >= MAX_TABLES_A_SERVER:
-                raise Refusal(
-                    f"This server has {MAX_TABLES_A_SERVER} tables open, the most it can. Try later."
-                )
-            dealer = self._deal_at(table)
-            table.touched = dealer.now
-            for user in table.people:
-                table.player(user).acted_at = dealer.now
+            await self.require_room(table.host)
+            await self.require_room_in(table.venue.guild)
+            dealer = self._lay(table)
             if start or table.game.solitaire:
                 dealer.start(seed)
             else:
@@ -169,6 +164,28 @@ class Host:
             await self._commit(dealer, regrouped=True)
         log.info("table %d: opened for %s", table.id, table.game_key)
         return table
+
+    async def open_with(self, tables: Sequence[Table], save: Save) -> None:
+        """Store new tables in one transaction with whatever else `save` writes, or if it raises, none.
+
+        Each starts at once, unless it has a roll call. The limits on tables are the caller's to ask about.
+        """
+        dealers = [self._lay(table) for table in tables]
+        for dealer in dealers:
+            if dealer.table.roll_call is None:
+                dealer.start()
+        await self._saving(save([await self._change(dealer, regrouped=True) for dealer in dealers]))
+        for dealer in dealers:
+            log.info("table %d: opened for %s", dealer.table.id, dealer.table.game_key)
+            self._announce(dealer)
+
+    async def require_room(self, user: int) -> None:
+        if len(await self._store.open_tables(user=user)) >= MAX_TABLES_A_PERSON:
+            raise Refusal(f"You're at {MAX_TABLES_A_PERSON} tables, the most you can be. `/leave` one first.")
+
+    async def require_room_in(self, guild: int | None) -> None:
+        if guild and len(await self._store.open_tables(guild=guild)) >= MAX_TABLES_A_SERVER:
+            raise Refusal(f"This server has {MAX_TABLES_A_SERVER} tables open, the most it can. Try later.")
 
     async def open_lesson(self, game: AnyGame, venue: Venue, learner: Person, origin: int = 0) -> Table:
         table = Lesson.table(game, venue, learner)
@@ -191,6 +208,13 @@ class Host:
             table.origin, table.unasked = origin, list(unasked)
             return await self.open(table, start=len(old.people) == 1), True
 
+    def _lay(self, table: Table) -> Dealer:
+        dealer = self._deal_at(table)
+        table.touched = dealer.now
+        for user in table.people:
+            table.player(user).acted_at = dealer.now
+        return dealer
+
     async def _close_replaced(self, new: Table) -> None:
         """Only a private table can take another's place."""
         for old in await self.tables(user=new.host) if new.private else ():
@@ -203,7 +227,7 @@ class Host:
     async def join(self, table_id: int, person: Person) -> Table:
         async with self._changing(table_id) as dealer:
             seating.join(dealer, person)
-            await self._require_room(person.id)
+            await self.require_room(person.id)
         return dealer.table
 
     async def arrange(self, table_id: int, user: int, change: Callable[[Table], None]) -> Table:
@@ -256,7 +280,7 @@ class Host:
     async def undo_leaving(self, table_id: int, user: int) -> Table:
         async with self._changing(table_id) as dealer:
             attendance.undo_leaving(dealer, user)
-            await self._require_room(user)
+            await self.require_room(user)
         return dealer.table
 
     async def forget(self, table_id: int, user: int) -> None:
@@ -289,10 +313,17 @@ class Host:
 
     async def _commit(self, dealer: Dealer, *, regrouped: bool) -> None:
         table = dealer.table
+        await self._saving(self._store.save(await self._change(dealer, regrouped=regrouped)))
+        if regrouped and not table.open:
+            log.info("table %d: %s. %s", table.id, table.phase, table.ending)
+        self._announce(dealer)
+
+    async def _change(self, dealer: Dealer, *, regrouped: bool) -> Change:
+        table = dealer.table
         await self._heed_hours(dealer)
         dealer.schedule()
         table.revision += 1
-        change = Change(
+        return Change(
             table=table,
             now=dealer.now,
             steps=dealer.steps,
@@ -301,15 +332,18 @@ class Host:
             wall=dealer.wall,
             walkouts=dealer.walkouts,
         )
+
+    async def _saving(self, saved: Awaitable[None]) -> None:
         try:
-            await self._store.save(change)
+            await saved
         except StoreUnavailable:
             self._alarm.wait_for_store()
             raise
         if Outage.STORE in self.uptime.outages:
             self._alarm.ring()  # That one change fitted does not show that the next will.
-        if regrouped and not table.open:
-            log.info("table %d: %s. %s", table.id, table.phase, table.ending)
+
+    def _announce(self, dealer: Dealer) -> None:
+        table = dealer.table
         self._alarm.expect(table.id, table.due)
         for changed in self.on_change:
             changed(table)
@@ -349,10 +383,6 @@ class Host:
     def _lock(self, key: int) -> asyncio.Lock:
         """A table's lock, or by a negative key, a person's."""
         return self._locks.setdefault(key, asyncio.Lock())
-
-    async def _require_room(self, user: int) -> None:
-        if len(await self._store.open_tables(user=user)) >= MAX_TABLES_A_PERSON:
-            raise Refusal(f"You're at {MAX_TABLES_A_PERSON} tables, the most you can be. `/leave` one first.")
 
     async def _require_few_lobbies(self, new: Table) -> None:
         here = await self.tables(user=new.host, channel=new.venue.channel)
