@@ -13,6 +13,7 @@ from cogs.delivery.bulletins import Bulletins
 from cogs.delivery.courier import Courier
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.gate import Gate
+from cogs.delivery.herald import Herald
 from cogs.delivery.limits import RateLimits
 from cogs.kit.cog import Cog, Handler, reply_to
 from cogs.kit.painter import Painter
@@ -109,6 +110,10 @@ class Facedown(commands.AutoShardedBot):
         self._stopping: asyncio.Task[None] | None = None
         self.agenda.keepers[RECOUNT] = self.recounts.keep
         self.delivery.on_answer.append(self.focus.note)
+        self.delivery.after_refresh.append(
+            Herald(host, self.delivery, Messages(database), self.agenda).follow
+        )
+        host.hours_of = self.directory.hours_of
         host.on_change.append(self.delivery.changed)
         host.uptime.on_running.append(self.delivery.catch_up)
 

@@ -33,7 +33,7 @@ GAP_FOR_SPECTATORS = 10
 CATCH_UP_AT_ONCE = 10
 CATCH_UP_AFTER = 60
 MARK_SHOWN_EVERY = 2.0
-DEADLINE_TOLERANCE = {Clock.LIVE: 5, Clock.SLOW: HOUR}
+DEADLINE_TOLERANCE = {Clock.LIVE: 5, Clock.RELAXED: 5, Clock.SLOW: HOUR, Clock.OFF: HOUR}
 """How far downtime can put back the deadlines on a clock before their screens are redrawn."""
 
 
@@ -43,6 +43,8 @@ class Delivery:
         self.tasks = Tasks()
         self.on_answer: list[Callable[[int, Table, int, str], Awaitable[None]]] = []
         """Told who is about to be shown a table, for which interaction, and with what draft."""
+        self.after_refresh: list[Callable[[Stage, Surface], Awaitable[bool]]] = []
+        """Awaited once a surface matches the plan. It is still behind if one returns False."""
         self._host, self._messages, self._pace = host, messages, pace
         self._refresher = Refresher(host, courier, messages)
         self._lookout = Lookout(host, courier)
@@ -201,6 +203,9 @@ class Delivery:
         for _ in surface.rounds():
             await asyncio.sleep(self._wait(stage, surface))
             shown = await self._refresher.refresh(stage, surface)
+            for follow in self.after_refresh:
+                shown = shown and await follow(stage, surface)
+            surface.behind = not shown
             if stage.rerouted:
                 stage.rerouted = False
                 for other in stage.candidates():

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from cogs.delivery import summons, threads
+from cogs.delivery import reminders, summons, threads
 from cogs.delivery.reach import Reach
 from cogs.delivery.surface import PUBLIC, Aside, Place, Spot
 from cogs.delivery.wanted import Wanted
@@ -12,7 +12,6 @@ from cogs.kit.names import escaped
 from cogs.screens import Viewer, notices, screen_of
 from cogs.screens.threads import signpost
 from cogs.screens.viewer import shared_mode
-from engine.hosting.clock import Clock
 from engine.hosting.table import Phase, Table
 from engine.wording import listed
 
@@ -25,16 +24,22 @@ AWAY = -1
 def plan(table: Table, reach: Reach, among: Iterable[Spot] = ()) -> dict[Spot, Wanted]:
     """A screen that is not in it is left as it is, and a notice that is not in it is deleted."""
     found = {spot: _wanted_at(table, reach, spot) for spot in among or {*spots(table), *reach.sent}}
-    return {spot: wanted for spot, wanted in found.items() if wanted}
+    hushed = {spot: reminders.hushed(table, reach, spot, wanted) for spot, wanted in found.items()}
+    return {spot: wanted for spot, wanted in hushed.items() if wanted}
+
+
+def held_until(table: Table, reach: Reach, spot: Spot) -> float | None:
+    """When to look again, if a new message is left out of the plan for its person's hours."""
+    until = reminders.held_until(table, reach, spot)
+    wanted = _wanted_at(table, reach, spot) if until else None
+    return until if wanted and reminders.is_new(reach, spot, wanted) else None
 
 
 def spots(table: Table) -> Iterator[Spot]:
     """Where a table may need a message that it has not had before, other than an ephemeral."""
     yield PUBLIC, Place.CHANNEL
-    for user in table.people:
-        yield user, Place.DM
-        if table.player(user).late:
-            yield user, Place.NUDGE
+    yield from ((user, Place.DM) for user in table.people)
+    yield from reminders.spots(table)
     yield from summons.spots(table)
     if threads.owes_result(table):
         yield PUBLIC, Place.RESULT
@@ -50,7 +55,7 @@ def _wanted_at(table: Table, reach: Reach, spot: Spot) -> Wanted | None:
         case Place.EPHEMERAL:
             return _ephemeral(table, reach, user)
         case Place.NUDGE:
-            return _nudge(table, reach, user)
+            return reminders.nudge(table, reach, user)
         case Place.INVITATION:
             return summons.invitation(table, reach, user)
         case Place.CALL:
@@ -79,7 +84,7 @@ def screen_at(table: Table, reach: Reach, spot: Spot) -> Wanted:
         mode=shared_mode(table, modes),
         link=reach.link(table) if by_dm else "",
     )
-    pictures, turn = by_dm or reach.may_attach, turn_of(table, user)
+    pictures, turn = by_dm or reach.may_attach, turn_told(table, user, reach.now)
     return Wanted(notices.away_screen if by_dm and turn == AWAY else screen_of, viewer, by_dm, pictures, turn)
 
 
@@ -92,6 +97,11 @@ def turn_of(table: Table, user: int) -> int:
     if user not in table.people:
         return 0
     return AWAY if table.player(user).away and table.open else table.player(user).turn
+
+
+def turn_told(table: Table, user: int, now: float) -> int:
+    """The turn that a person counts as told of, by being shown their screen."""
+    return turn_of(table, user) - reminders.is_watching(table, user, now)
 
 
 def _public(table: Table, reach: Reach) -> Wanted | None:
@@ -109,9 +119,11 @@ def _dm(table: Table, reach: Reach, user: int) -> Wanted | None:
     wanted = screen_at(table, reach, (user, Place.DM))
     if wanted.last:
         return wanted if sent.address else None
-    news = _is_news(table, user, sent.address.turn if sent.address else None) and reach.takes_reminders(user)
-    if news or (sent.resend and user not in reach.closed_dms):
+    lost_seat = wanted.turn == AWAY and not (sent.address and sent.address.turn == AWAY)
+    if (lost_seat and reach.takes_reminders(user)) or (sent.resend and user not in reach.closed_dms):
         return replace(wanted, anew=True)
+    if sent.address and reminders.untold(table, reach, user):
+        wanted = replace(wanted, turn=sent.address.turn)
     just_used = sent.has_token and sent.aside.ask == ask_of(table, user)
     if reach.plays_in_channel(user) and table.open and wanted.turn != AWAY and not just_used:
         gone_to = reach.at(user, Place.EPHEMERAL).address
@@ -120,45 +132,16 @@ def _dm(table: Table, reach: Reach, user: int) -> Wanted | None:
         return replace(wanted, screen=partial(notices.parked_screen, gone_to.channel), parks=True)
     alone_by_dm = table.venue.private and table.phase is not Phase.ENDED
     needed = (_holds_cards(table, user) and not table.private) or alone_by_dm or reach.cut_off
-    return wanted if sent.address or (needed and reach.gets_dms(user)) else None
-
-
-def _is_news(table: Table, user: int, told: int | None) -> bool:
-    """Losing their seat is, and on the slow clock, so is each turn."""
-    turn = turn_of(table, user)
-    if turn == AWAY:
-        return told != AWAY
-    return table.clock is Clock.SLOW and table.awaits(user) and (told is None or told < turn)
+    return wanted if sent.address or (needed and reach.gets_dms(user) and not sent.listed) else None
 
 
 def _ephemeral(table: Table, reach: Reach, user: int) -> Wanted | None:
     sent = reach.at(user, Place.EPHEMERAL)
     first = user in reach.follow_ups and not sent.address and _holds_cards(table, user)
-    if sent.has_token or (first and not reach.gets_dms(user)):
+    no_dm = not reach.at(user, Place.DM).address and reminders.held_until(table, reach, (user, Place.DM))
+    if sent.has_token or (first and (no_dm or not reach.gets_dms(user))):
         return screen_at(table, reach, (user, Place.EPHEMERAL))
     return None
-
-
-def _nudge(table: Table, reach: Reach, user: int) -> Wanted | None:
-    """Where they play. A slow player who gets DMs has already had one for this turn."""
-    if not (table.awaits(user) and reach.preferences[user].reminders):
-        return None
-    player, gets_dms = table.player(user), reach.gets_dms(user)
-    if not (player.late and player.present and player.due) or (gets_dms and table.clock is Clock.SLOW):
-        return None
-    sent = reach.at(user, Place.NUDGE).address
-    at_table = reach.plays_in_channel(user) or not table.game.hidden_hands
-    if sent and sent.turn == player.ask:
-        by_dm = table.private or sent.channel != table.venue.channel
-    elif gets_dms or reach.may_post:
-        by_dm = gets_dms and not (at_table and reach.may_post)
-    else:
-        return None
-    stale = sent is not None and sent.turn != player.ask
-    screen = notices.nudge if by_dm else notices.ping
-    mode = reach.preferences[user].reading_mode
-    viewer = Viewer(user, reach.to_wall, mode=mode, link=reach.link(table, user))
-    return Wanted(screen, viewer, by_dm, turn=player.ask, anew=stale)
 
 
 def _holds_cards(table: Table, user: int) -> bool:

@@ -12,6 +12,7 @@ from cogs.delivery.trouble import Trouble
 from cogs.screens.links import link_to
 from db.messages import Address
 from db.preferences import Preferences, UserPreferences
+from engine.hosting.hours import Hours
 from engine.hosting.table import Table
 
 REMEMBER_FOR = 10 * 60
@@ -25,6 +26,7 @@ class Sent(NamedTuple):
     aside: Aside = Aside()
     resend: bool = False
     parked: bool = False
+    listed: Address | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +36,8 @@ class Reach:
     preferences: Mapping[int, UserPreferences]
     sent: Mapping[Spot, Sent]
     to_wall: Callable[[float], int]
+    now: float = 0.0
+    """Unix time."""
     closed_dms: frozenset[int] = frozenset()
     chose_channel: frozenset[int] = frozenset()
     """People whose last tap was on their ephemeral panel."""
@@ -109,6 +113,9 @@ class Directory:
     async def preferences_of(self, users: Iterable[int]) -> dict[int, UserPreferences]:
         return {user: await self._preferences.of(user) for user in users}
 
+    async def hours_of(self, user: int) -> Hours:
+        return (await self._preferences.of(user)).hours
+
     def reach(
         self,
         table: Table,
@@ -118,6 +125,7 @@ class Directory:
         *,
         chose_channel: Iterable[int],
         follow_ups: Iterable[int],
+        now: float = 0.0,
     ) -> Reach:
         channel = table.venue.channel
         closed = not table.private and (table.venue.guest or channel in self.closed_channels)
@@ -125,6 +133,7 @@ class Directory:
             preferences=preferences,
             sent=sent,
             to_wall=to_wall,
+            now=now,
             closed_dms=frozenset(user for user in preferences if user in self.closed_dms),
             chose_channel=frozenset(chose_channel),
             follow_ups=frozenset(follow_ups),

@@ -8,7 +8,7 @@ from cogs.delivery import plan
 from cogs.delivery.courier import Courier
 from cogs.delivery.plan import NO_CHANNEL
 from cogs.delivery.reach import Reach, Sent
-from cogs.delivery.surface import PUBLIC, TOKEN_LIFE, Place, Spot, Surface
+from cogs.delivery.surface import LISTED, PUBLIC, TOKEN_LIFE, Place, Spot, Surface
 from cogs.delivery.wanted import Wanted
 from cogs.kit.layout import Layout
 from cogs.kit.reply import Reply
@@ -60,6 +60,10 @@ class Stage:
         async with self._loading:
             if not self._loaded:
                 for (user, notice), address in (await messages.all_of(self.table.id)).items():
+                    if notice == LISTED:
+                        self.rerouted |= not self.surface(user, Place.DM).working
+                        self.surface(user, Place.DM).listed = address
+                        continue
                     place = Place[notice.upper()] if notice else Place.DM if user else Place.CHANNEL
                     self.rerouted |= not self.surface(user, place).working
                     self.surface(user, place).address = address
@@ -68,7 +72,7 @@ class Stage:
     def candidates(self) -> list[Surface]:
         """Every surface that might have to show a change."""
         unsent = [*plan.spots(self.table), *((user, Place.EPHEMERAL) for user in self.invitations)]
-        sent = [spot for spot, surface in self.surfaces.items() if surface.address or surface.behind]
+        sent = [spot for spot, each in self.surfaces.items() if each.address or each.listed or each.behind]
         return [self.surface(*spot) for spot in dict.fromkeys([*unsent, *sent])]
 
     # What changes its reach
@@ -109,7 +113,7 @@ class Stage:
         return content
 
     def turn(self, surface: Surface) -> int:
-        return plan.turn_of(self.table, surface.user)
+        return plan.turn_told(self.table, surface.user, self._uptime.wall())
 
     def ask(self, surface: Surface) -> int:
         return plan.ask_of(self.table, surface.user)
@@ -117,7 +121,9 @@ class Stage:
     def _reach(self, preferences: Mapping[int, UserPreferences]) -> Reach:
         now = self._now()
         sent = {
-            spot: Sent(each.address, bool(each.live_token(now)), each.aside, each.resend, each.parked)
+            spot: Sent(
+                each.address, bool(each.live_token(now)), each.aside, each.resend, each.parked, each.listed
+            )
             for spot, each in self.surfaces.items()
         }
         return self._directory.reach(
@@ -125,6 +131,7 @@ class Stage:
             preferences,
             sent,
             self._uptime.to_wall,
+            now=self._uptime.wall(),
             chose_channel=self.playing_in_channel,
             follow_ups=(user for user, tap in self.invitations.items() if now < tap.expires),
         )

@@ -13,6 +13,8 @@ from db.messages import Address
 PUBLIC = 0
 """Stands in for the user of the public table."""
 TOKEN_LIFE = 14.5 * 60
+LISTED = "list"
+"""The stored name of a DM that several tables share."""
 
 
 class Place(Enum):
@@ -75,6 +77,8 @@ class Surface:
 
     parked: bool = False
     """Whether it has said that play has gone elsewhere."""
+    listed: Address | None = None
+    """The list of its owner's turns, while that names this table."""
     holding: bool = False
     """Whether its table's clocks are waiting for it to be shown."""
     broken: bool = False
