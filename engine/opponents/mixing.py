@@ -10,6 +10,11 @@ from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
+
+# These matrices are too small to share out. On a busy machine, threads that spin while they wait for each
+# other make a move several times as slow.
+threadpool_limits(1, "blas")  # type: ignore[no-untyped-call]
 
 Floats: TypeAlias = NDArray[np.float32]
 
