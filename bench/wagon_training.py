@@ -19,8 +19,8 @@ from engine.games.battle_wagon.state import State
 from engine.games.battle_wagon.tables import menus, payoffs, shortlist, unopposed
 from engine.opponents.mixing import FORBIDDEN, Floats, equilibrium
 
-GENERATIONS, GAMES, REMEMBERED = 60, 250, 20
-UNITS, SHORTLIST = 32, 14
+GENERATIONS, GAMES, REMEMBERED = 120, 250, 30
+UNITS, SHORTLIST = 48, 14
 WANDERING = 0.08
 """How often an order is random, so that it also learns the positions that mistakes lead to."""
 HINDSIGHT = 0.6

@@ -25,7 +25,7 @@ from engine.games.battle_wagon.state import Report
 from engine.games.battle_wagon.state import State as State
 from engine.games.battle_wagon.state import View as View
 
-TARGET = 15
+TARGET = 12
 """The points that end the game."""
 LAST_ROUND = 20
 SEATS = (0, 1)

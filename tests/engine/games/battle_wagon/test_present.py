@@ -171,15 +171,15 @@ def test_the_busiest_rounds_fit_a_line_of_the_log():
 @pytest.mark.parametrize(
     ("south", "north", "points", "why"),
     [
-        ("DA4", "", (14, 3), "Ada reached 15 points first."),
-        ("WC3:1 DG4", "WC5", (14, 2), "Ada's Battle Wagon sank, which loses whatever the points."),
+        ("DA4", "", (11, 3), "Ada reached 12 points first."),
+        ("WC3:1 DG4", "WC5", (11, 2), "Ada's Battle Wagon sank, which loses whatever the points."),
         ("WD3:1", "WD5:1", (4, 6), "Both Battle Wagons sank, and Bo has more points."),
-        ("DA4 CG4", "DD4", (14, 14), "Both reached 15 points, and Ada has more points."),
+        ("DA4 CG4", "DD4", (11, 11), "Both reached 12 points, and Ada has more points."),
         (
             "DA4 WC1:7",
             "DD4",
-            (14, 14),
-            "Both reached 15 points. Points are level, and Bo has more hull left, 19 to 18.",
+            (11, 11),
+            "Both reached 12 points. Points are level, and Bo has more hull left, 19 to 18.",
         ),
         ("", "", (0, 0), "Round 20 was the last, and both points and hull are level: a draw."),
     ],

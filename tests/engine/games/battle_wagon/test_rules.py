@@ -261,12 +261,12 @@ def test_rule_14_the_game_ends_when_a_wagon_sinks():
     assert not rules.waiting(state)
 
 
-def test_rule_14_the_game_ends_at_15_points():
-    state = position("DD4", points=(13, 0))
+def test_rule_14_the_game_ends_at_12_points():
+    state = position("DD4", points=(10, 0))
     fight(state)
     assert rules.outcome(state) is None
     fight(state)
-    assert rules.outcome(state).scores == (15, 0)
+    assert rules.outcome(state).scores == (12, 0)
 
 
 def test_rule_14_the_game_ends_after_round_20():
@@ -280,9 +280,9 @@ def test_rule_14_the_game_ends_after_round_20():
 @pytest.mark.parametrize(
     ("south", "north", "points", "winners"),
     [
-        ("DA4 CG4", "DD4", (14, 14), (0,)),
-        ("DA4 WC1:7", "DD4", (14, 14), (1,)),
-        ("DA4", "DD4", (14, 14), (0, 1)),
+        ("DA4 CG4", "DD4", (11, 11), (0,)),
+        ("DA4 WC1:7", "DD4", (11, 11), (1,)),
+        ("DA4", "DD4", (11, 11), (0, 1)),
     ],
     ids=["more points", "more hull", "a draw"],
 )
@@ -362,10 +362,10 @@ def test_example_11_both_wagons_sink():
     assert (rules.outcome(state).scores, rules.outcome(state).winners) == ((5, 6), (1,))
 
 
-def test_example_12_fifteen_points_lose_to_a_wagon_afloat():
-    state = position("WC3:1 DG4", "WC6", points=(14, 2))
+def test_example_12_twelve_points_lose_to_a_wagon_afloat():
+    state = position("WC3:1 DG4", "WC6", points=(11, 2))
     fight(state, north="C6 C5")
-    assert (rules.outcome(state).scores, rules.outcome(state).winners) == ((15, 2), (1,))
+    assert (rules.outcome(state).scores, rules.outcome(state).winners) == ((12, 2), (1,))
 
 
 def test_example_13_where_a_destroyer_can_sail():
