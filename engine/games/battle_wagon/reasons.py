@@ -57,19 +57,20 @@ def _for_striking(fleet: Sequence[Token], square: Square) -> str:
         return f"If the ship on {square} stays there, your aircraft turn it face up."
     if target.kind == SUBMARINE:
         return "Aircraft can't hurt a Submarine, so this only spends a squadron."
-    flak = {
-        any(
-            kind == DESTROYER and token.afloat and 0 < DISTANCE[token.square][square] <= FLAK_RANGE
-            for kind, token in zip(formation, fleet, strict=True)
-        )
-        for formation in formations(fleet)
-    }
-    damage = DAMAGE_THROUGH_FLAK if flak == {True} else STRIKE_DAMAGE
-    sinks = target.hull <= damage
-    harm = "sink it" if sinks else f"do {damage} damage"
-    certain = flak == {True} or target.hull <= DAMAGE_THROUGH_FLAK
-    barring = "" if certain else ", unless a Destroyer gives flak"
-    return f"If their {NAMES[target.kind]} stays on {square}, your aircraft {harm}{barring}."
+    raid = f"If their {NAMES[target.kind]} stays on {square}, your aircraft"
+    if target.hull <= DAMAGE_THROUGH_FLAK:
+        return f"{raid} sink it."
+    if all(_escorted(fleet, formation, square) for formation in formations(fleet)):
+        return f"{raid} do at least {DAMAGE_THROUGH_FLAK} damage."  # Its escort may sail away.
+    harm = "sink it" if target.hull <= STRIKE_DAMAGE else f"do {STRIKE_DAMAGE} damage"
+    return f"{raid} {harm}, unless a Destroyer gives flak."
+
+
+def _escorted(fleet: Sequence[Token], formation: Formation, square: Square) -> bool:
+    return any(
+        kind == DESTROYER and token.afloat and 0 < DISTANCE[token.square][square] <= FLAK_RANGE
+        for kind, token in zip(formation, fleet, strict=True)
+    )
 
 
 def _at_once(view: View, ship: Token, to: Square, enemy: Sequence[Token]) -> Iterator[str]:
