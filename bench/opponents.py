@@ -14,6 +14,7 @@ from engine.games.hlm.odds import evenly
 from engine.games.hlm.opponent import strategy
 from engine.opponents.levels import Level
 from engine.simulation import simulate
+from tests.engine.games.battle_wagon.rivals import ONE_IDEA
 from tests.engine.games.hardhats.rivals import greedy
 from tests.engine.games.hlm.farmer import farm
 
@@ -27,6 +28,8 @@ FARMED = {
     "random": lambda view, _: evenly(view.hand),
     "counter": lambda view, _: mixing.greedy(view),
 }
+STRANGERS = {"greedy": greedy, **ONE_IDEA}
+"""Rivals that are no level of their game."""
 
 
 class Match(NamedTuple):
@@ -53,6 +56,8 @@ MATCHES = [
     *(Match("beamz-solo", level, "") for level in ("random", "easy", "normal", "hard")),
     *(Match("hammer-time", *pair, games=900) for pair in LADDER),
     Match("hammer-time", "hard", "random", 200),
+    *(Match("battle-wagon", *pair, games=400) for pair in LADDER),
+    *(Match("battle-wagon", "hard", rival, 400) for rival in ONE_IDEA),
 ]
 
 
@@ -62,8 +67,8 @@ def play(match: Match) -> float:
         return match.games * farm(FARMED[match.rival], match.games, SEED, feints=FEINTS[match.level])[0]
     game, rival = GAMES[match.game], match.rival
     opponent = SimpleNamespace(**vars(game.opponent))
-    if rival == "greedy":
-        opponent.easy, rival = greedy, "easy"
+    if rival in STRANGERS:
+        opponent.easy, rival = STRANGERS[rival], "easy"
     if match.iterations:
         opponent.hard = partial(opponent.hard, iterations=match.iterations)
     levels = [Level(level) for level in (match.level, *[rival] * (game.seats[0] - 1))]

@@ -30,12 +30,12 @@ def best(view: View, among: Sequence[Move], chance: Chance) -> Move:
     def lead(order: Move) -> int:
         state = guess.copy()
         fight(state, (HOLD, order) if seat else (order, HOLD))
-        return _strength(state, seat) - _strength(state, 1 - seat)
+        return strength(state, seat) - strength(state, 1 - seat)
 
     return max(chance.shuffled(among), key=lead)
 
 
-def _strength(state: State, seat: int) -> int:
+def strength(state: State, seat: int) -> int:
     ships, points = [ship for ship in state.fleets[seat] if ship.hull], state.points[seat]
     return (
         WAGON_AFLOAT * wagon_afloat(state.fleets[seat])
@@ -43,11 +43,11 @@ def _strength(state: State, seat: int) -> int:
         + POINT * points
         + sum([AFLOAT + HULL_WORTH[ship.kind] * ship.hull for ship in ships])
         + SQUADRON * state.squadrons[seat] * any(ship.kind == CARRIER for ship in ships)
-        - VOYAGE * _voyages_to_buoys(state, seat)
+        - VOYAGE * voyages_to_buoys(state, seat)
     )
 
 
-def _voyages_to_buoys(state: State, seat: int) -> int:
+def voyages_to_buoys(state: State, seat: int) -> int:
     """How far the fleet is from holding them all, if a ship that holds one stays there."""
     buoys = state.chart.buoys
     squares = [ship.square for ship in state.fleets[seat] if ship.hull and ship.kind != SUBMARINE]
