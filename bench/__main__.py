@@ -3,7 +3,18 @@
 import sys
 from importlib import import_module
 
-NAMES = ("playouts", "pictures", "odds", "opponents", "leaderboards", "crashes", "load", "overload", "soak")
+NAMES = (
+    "playouts",
+    "pictures",
+    "odds",
+    "achievements",
+    "opponents",
+    "leaderboards",
+    "crashes",
+    "load",
+    "overload",
+    "soak",
+)
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(NAMES):

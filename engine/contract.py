@@ -12,6 +12,7 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from engine.achievements import Achievement
 from engine.art.sprites import Sprite
 from engine.art.theme import Theme
 from engine.chance import Chance
@@ -250,6 +251,7 @@ class Game(Generic[S, V]):
     audit: Audit[S]
     lesson: Lesson[V]
     theme: Theme
+    achievements: Sequence[Achievement[S]] = ()
     icons: Mapping[str, Callable[[], Sprite]] = field(default_factory=dict)
     """The game's own art for buttons, 128 pixels square, by names of up to 12 letters and digits."""
     legend: str = ""

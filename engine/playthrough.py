@@ -1,12 +1,13 @@
 """One game being played: the only road by which a real move reaches the rules."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Generic, Self
 
 import msgspec
 
+from engine.achievements import Moment
 from engine.chance import SecretChance
 from engine.contract import Event, Game, Move, Options, Outcome, S, V
 from engine.refusals import Illegal, Unreadable
@@ -35,6 +36,8 @@ class Playthrough(Generic[S, V]):
     state: S
     step: int = 0
     """How many moves have been made."""
+    events: Sequence[Event] = field(default=(), compare=False, repr=False)
+    """Of the move just made."""
 
     @classmethod
     def deal(cls, game: Game[S, V], seats: int, options: Options, seed: bytes) -> tuple[Self, list[Line]]:
@@ -132,7 +135,14 @@ class Playthrough(Generic[S, V]):
         self._check(seat, move)
         self.step += 1
         chance = SecretChance(self.seed, f"step {self.step}")
-        return self._told(self.game.rules.apply(self.state, seat, move, chance))
+        self.events = self.game.rules.apply(self.state, seat, move, chance)
+        return self._told(self.events)
+
+    def earned(self, seat: int) -> list[str]:
+        """The achievements that the move just made gives a seat."""
+        outcome = self.outcome
+        now = Moment(self.state, seat, self.events, outcome is not None and outcome.winners == (seat,))
+        return [each.key for each in self.game.achievements if each.earned(now)]
 
     def _parse(self, seat: int, typed: str) -> Move:
         move = self.game.notation.parse(self.view(seat), tidy(typed))

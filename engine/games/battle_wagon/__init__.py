@@ -1,7 +1,17 @@
 """Battle Wagon: two fleets of face-down ships, and one face-down order each a round."""
 
 from engine.contract import Game
-from engine.games.battle_wagon import art, audit, icons, lesson, notation, opponent, present, rules
+from engine.games.battle_wagon import (
+    achievements,
+    art,
+    audit,
+    icons,
+    lesson,
+    notation,
+    opponent,
+    present,
+    rules,
+)
 
 GAME = Game[rules.State, rules.View](
     key="battle-wagon",
@@ -23,6 +33,7 @@ GAME = Game[rules.State, rules.View](
     opponent=opponent,
     audit=audit,
     lesson=lesson.LESSON,
+    achievements=achievements.ACHIEVEMENTS,
     theme=art.THEME,
     icons=icons.ICONS,
 )

@@ -1,7 +1,7 @@
 """HACKERS: fill your FILES, and mind what you pass to your neighbours."""
 
 from engine.contract import Game
-from engine.games.hackers import art, audit, lesson, notation, opponent, present, rules, state
+from engine.games.hackers import achievements, art, audit, lesson, notation, opponent, present, rules, state
 
 GAME = Game[state.State, state.View](
     key="hackers",
@@ -22,6 +22,7 @@ GAME = Game[state.State, state.View](
     opponent=opponent,
     audit=audit,
     lesson=lesson.LESSON,
+    achievements=achievements.ACHIEVEMENTS,
     theme=art.THEME,
     icons=art.BUTTON_ICONS,
 )

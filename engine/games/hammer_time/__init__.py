@@ -1,7 +1,7 @@
 """Hammer Time: knock gems off the box, and let the dragon sleep."""
 
 from engine.contract import Game
-from engine.games.hammer_time import art, audit, lesson, notation, opponent, present, rules
+from engine.games.hammer_time import achievements, art, audit, lesson, notation, opponent, present, rules
 
 GAME = Game[rules.State, rules.View](
     key="hammer-time",
@@ -22,6 +22,7 @@ GAME = Game[rules.State, rules.View](
     opponent=opponent,
     audit=audit,
     lesson=lesson.LESSON,
+    achievements=achievements.ACHIEVEMENTS,
     theme=art.THEME,
     icons=art.ICONS,
 )

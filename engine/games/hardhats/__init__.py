@@ -1,7 +1,7 @@
 """Hardhats: every tool defeats three others, and takes them off the table."""
 
 from engine.contract import Game
-from engine.games.hardhats import art, audit, lesson, notation, opponent, present, rules, series
+from engine.games.hardhats import achievements, art, audit, lesson, notation, opponent, present, rules, series
 
 GAME = Game[rules.State, rules.View](
     key="hardhats",
@@ -22,6 +22,7 @@ GAME = Game[rules.State, rules.View](
     opponent=opponent,
     audit=audit,
     lesson=lesson.LESSON,
+    achievements=achievements.ACHIEVEMENTS,
     theme=art.THEME,
     icons=present.ICONS,
 )

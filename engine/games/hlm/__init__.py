@@ -1,7 +1,18 @@
 """Hammers Lasers Mirrors: everyone plays at once, face down."""
 
 from engine.contract import Game
-from engine.games.hlm import art, audit, faces, lesson, notation, opponent, present, rules, series
+from engine.games.hlm import (
+    achievements,
+    art,
+    audit,
+    faces,
+    lesson,
+    notation,
+    opponent,
+    present,
+    rules,
+    series,
+)
 
 GAME = Game[rules.State, rules.View](
     key="hlm",
@@ -23,6 +34,7 @@ GAME = Game[rules.State, rules.View](
     opponent=opponent,
     audit=audit,
     lesson=lesson.LESSON,
+    achievements=achievements.ACHIEVEMENTS,
     theme=art.THEME,
     icons=faces.ICONS,
 )

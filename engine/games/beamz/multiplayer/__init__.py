@@ -1,7 +1,7 @@
 """Lazer Beamz: join rays on a 5×5 grid, and be the one who closes the set."""
 
 from engine.contract import Game
-from engine.games.beamz.multiplayer import audit, lesson, notation, opponent, present, rules
+from engine.games.beamz.multiplayer import achievements, audit, lesson, notation, opponent, present, rules
 from engine.games.beamz.tiles import ICONS, THEME
 
 GAME = Game[rules.State, rules.View](
@@ -21,6 +21,7 @@ GAME = Game[rules.State, rules.View](
     opponent=opponent,
     audit=audit,
     lesson=lesson.LESSON,
+    achievements=achievements.ACHIEVEMENTS,
     theme=THEME,
     icons=ICONS,
 )

@@ -3,7 +3,7 @@
 from operator import itemgetter
 
 from engine.contract import Game, Option
-from engine.games.beamz.solitaire import audit, lesson, notation, opponent, present, rules
+from engine.games.beamz.solitaire import achievements, audit, lesson, notation, opponent, present, rules
 from engine.games.beamz.tiles import THEME
 
 LEVEL = Option(
@@ -33,5 +33,6 @@ GAME = Game[rules.State, rules.View](
     opponent=opponent,
     audit=audit,
     lesson=lesson.LESSON,
+    achievements=achievements.ACHIEVEMENTS,
     theme=THEME,
 )
