@@ -113,8 +113,8 @@ def test_the_end_of_hackers(card, files, keys):
     ("south", "north", "points", "keys"),
     [
         ("SD4", "WD5:2", (0, 7), ["silent_service"]),
-        ("DD4", "WD5:1", (0, 8), ["against_the_tide"]),
-        ("DD4", "WD5:1", (0, 7), []),
+        ("DD4", "WD5:1", (0, 9), ["against_the_tide"]),
+        ("DD4", "WD5:1", (0, 8), []),
         ("WA4:1", "", (TARGET - 1, 0), ["last_plank"]),
         ("WD4", "WD5:1 DC4:1 DE4:1", (0, 0), ["admiral"]),
         ("WD4", "WD5:1 DC4:1", (0, 0), []),
