@@ -35,6 +35,7 @@ from cogs import (
     history,
     leaderboards,
     lobbies,
+    moderation,
     moves,
     preferences,
     presence,
@@ -73,6 +74,7 @@ COGS = (
     history.History,
     preferences.Preferences,
     privacy.Privacy,
+    moderation.Moderation,
     blocks.Blocks,
     presence.Presence,
 )

@@ -15,6 +15,7 @@ from cogs.delivery.delivery import Delivery
 from cogs.delivery.gate import Gate
 from cogs.delivery.herald import Herald
 from cogs.delivery.limits import RateLimits
+from cogs.delivery.logbook import Logbook
 from cogs.kit.cog import Cog, Handler, reply_to
 from cogs.kit.painter import Painter
 from cogs.kit.registration import register
@@ -98,6 +99,7 @@ class Facedown(commands.AutoShardedBot):
         self.delivery = Delivery(host, courier, Messages(database), pace)
         self.gate = Gate(self, host, courier, self.guild_preferences, self.sanctions)
         self.bulletins = Bulletins(self, courier, Postings(database), host.uptime.wall)
+        self.logbook = Logbook(courier, self.guild_preferences)
         self.agenda = Agenda(Appointments(database), host.uptime)
         self.contacts = Contacts(database)
         self.conduct = Conduct(database)

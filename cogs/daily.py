@@ -6,6 +6,7 @@ from weakref import WeakValueDictionary
 import discord
 
 from cogs.delivery.delivery import Delivery
+from cogs.delivery.gate import Gate
 from cogs.kit.cog import Cog, command, control, reply_to
 from cogs.kit.names import person
 from cogs.kit.reply import Reply
@@ -23,6 +24,7 @@ GAME = next(game for game in GAMES.values() if game.daily is not None)
 
 class Daily(Cog):
     delivery: Delivery
+    gate: Gate
     throttle: Throttle
     tries: Tries
 
@@ -50,11 +52,11 @@ class Daily(Cog):
         standing = await self._standing(reply, day)
         if not standing.mine.counts:
             raise Refusal("Only a try that was finished on its day can be shared.")
-        await reply.send(
-            shared_screen(GAME, standing, _name(reply), in_server=not reply.in_dm), private=False
-        )
+        layout = shared_screen(GAME, standing, _name(reply), in_server=not reply.in_dm)
+        await reply.send(layout, private=not await self.gate.may_show_off(reply))
 
     async def _play(self, reply: Reply) -> None:
+        await self.gate.require_unbarred(reply.venue.guild, reply.user)
         # The database would refuse a second try. The lock is so that a double tap reopens the first.
         async with self._dealing.setdefault(reply.user, asyncio.Lock()):
             day = self._today()

@@ -35,6 +35,7 @@ Your hand comes by DM, or press **My hand** on the table.
 `/settings` DMs, text, reminders
 `/privacy` export or delete data
 """
+FOR_MANAGERS = "`/moderate` void, unlist or bar"
 
 
 class Guide(Cog):
@@ -45,7 +46,9 @@ class Guide(Cog):
     async def help(self, interaction: discord.Interaction) -> None:
         menu = Select(control_id("play"), "Play a game", game_items())
         notice = "-# Unofficial: not endorsed by the games' designers or publishers. `/rules` credits them."
-        await reply_to(interaction).send(Layout((HELP, menu, notice, policy_link(self.privacy_url))))
+        reply = reply_to(interaction)
+        commands = HELP + (FOR_MANAGERS if reply.managed_guild else "")
+        await reply.send(Layout((commands, menu, notice, policy_link(self.privacy_url))))
 
     @command("How to play a game.")
     @app_commands.describe(game="Which game. If left out, the one that you are playing.")

@@ -3,12 +3,13 @@
 import discord
 from discord import app_commands
 
+from cogs.delivery.gate import Gate
 from cogs.kit.cog import GAME_CHOICES, Cog, command, control, game_named, reply_to
 from cogs.kit.layout import Layout
 from cogs.kit.reply import Reply
 from cogs.kit.shared import show_to_tapper
 from cogs.kit.throttle import Throttle
-from cogs.screens.boards import ALL, MEASURES, Selection, board_screen, measures
+from cogs.screens.boards import ALL, MEASURES, RECOUNTING, Selection, board_screen, measures
 from db.boards import (
     ALL_GAMES,
     ALL_TIME,
@@ -20,7 +21,9 @@ from db.boards import (
     season_before,
     variant_key,
 )
+from db.recount import Recounts
 from engine.catalogue import GAMES
+from engine.refusals import Refusal
 
 SEASONS = {ALL: "All time", "this": "This month", "last": "Last month"}
 
@@ -28,6 +31,8 @@ SEASONS = {ALL: "All time", "this": "This month", "last": "Last month"}
 class Leaderboards(Cog):
     throttle: Throttle
     boards: Boards
+    gate: Gate
+    recounts: Recounts
 
     @command("Who is on top, by rating, wins or best score.")
     @app_commands.describe(
@@ -50,7 +55,7 @@ class Leaderboards(Cog):
         month = season_at(now)
         period = {"this": month, "last": season_before(month)}.get(season, ALL_TIME)
         shown = Selection(_game_key(game), period, Measure(by))
-        await reply.send(await self._screen(reply, shown), private=False)
+        await reply.send(await self._screen(reply, shown), private=not await self.gate.allows_here(reply))
 
     @control("board")
     async def change(self, reply: Reply, owner: str, selection: str, what: str) -> None:
@@ -64,6 +69,8 @@ class Leaderboards(Cog):
         orders = measures(game)
         by = shown.by if shown.by in orders else orders[0]
         guild = EVERYWHERE if shown.worldwide else reply.interaction.guild_id or EVERYWHERE
+        if await self.recounts.under_way(guild):
+            raise Refusal(RECOUNTING)
         variant = shown.variant
         if not (game and game.variants) or by is Measure.RATING:
             variant = ""

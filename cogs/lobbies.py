@@ -142,6 +142,10 @@ class Lobbies(Cog):
     async def set_clock(self, reply: Reply, table: str) -> None:
         await self._arrange(reply, table, lambda it: lobby.set_clock(it, Clock(reply.values[0])))
 
+    @control("stakes", at_table=True)
+    async def set_stakes(self, reply: Reply, table: str, stakes: str) -> None:
+        await self._arrange(reply, table, lambda it: lobby.set_rated(it, stakes == "rated"))
+
     @control("rematch", at_table=True)
     async def rematch(self, reply: Reply, old: str) -> None:
         finished = await self.host.table(int(old))

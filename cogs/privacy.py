@@ -8,6 +8,7 @@ from contextlib import suppress
 import discord
 from discord import ButtonStyle
 
+from cogs.delivery.logbook import Logbook
 from cogs.kit.cog import Cog, command, control, reply_to
 from cogs.kit.layout import Attachment, Block, Button, Layout, Select, control_id
 from cogs.kit.reply import Reply
@@ -47,6 +48,7 @@ People keep their `/history` and their place on the global board."""
 class Privacy(Cog):
     privacy_url: str
     focus: Focus
+    logbook: Logbook
     throttle: Throttle
     personal_data: PersonalData
     user_preferences: Preferences[UserPreferences]
@@ -112,7 +114,10 @@ class Privacy(Cog):
         guild = _require_administrator(reply)
         await self.personal_data.reset_boards(guild)
         log.info("server %d: its boards were reset", guild)
-        await reply.update(Layout(("This server's boards are empty. The next game starts them again.",)))
+        warning = await self.logbook.write(guild, f"<@{reply.user}> reset this server's boards.")
+        await reply.update(
+            Layout(("This server's boards are empty. The next game starts them again.", warning))
+        )
 
     async def _screen(self, reply: Reply) -> Layout:
         listed = await self.personal_data.is_opted_in(reply.user)

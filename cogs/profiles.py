@@ -6,16 +6,18 @@ from datetime import UTC, datetime
 import discord
 from discord import app_commands
 
+from cogs.delivery.gate import Gate
 from cogs.kit.cog import Cog, command, control, game_items, game_named, reply_to
 from cogs.kit.layout import BRAND, Art, Block, Layout, Select, control_id
 from cogs.kit.names import escaped
 from cogs.kit.reply import Reply
 from cogs.kit.shared import show_to_tapper
 from cogs.kit.throttle import Throttle
-from cogs.screens.boards import PROVISIONAL, rating_text, wins_text
+from cogs.screens.boards import PROVISIONAL, RECOUNTING, rating_text, wins_text
 from db.boards import EVERYWHERE, Standing, variant_key
 from db.preferences import Preferences, UserPreferences
 from db.profiles import Players, Point, Profile, Rival
+from db.recount import Recounts
 from engine.catalogue import GAMES
 from engine.contract import AnyGame
 from engine.rating_chart import RatingChart
@@ -26,14 +28,17 @@ from engine.wording import count, ordinal
 
 class Profiles(Cog):
     throttle: Throttle
+    gate: Gate
     players: Players
+    recounts: Recounts
     user_preferences: Preferences[UserPreferences]
 
     @command("Games, wins, streaks, rivals and a chart of ratings.")
     @app_commands.describe(player="Whose profile in this server. If left out, yours.")
     async def profile(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
         reply = reply_to(interaction)
-        await reply.send(await self._screen(reply, player.id if player else reply.user), private=False)
+        layout = await self._screen(reply, player.id if player else reply.user)
+        await reply.send(layout, private=not await self.gate.may_show_off(reply))
 
     @control("chart")
     async def change_chart(self, reply: Reply, owner: str, player: str) -> None:
@@ -46,11 +51,17 @@ class Profiles(Cog):
         if reply.in_dm and player != reply.user:
             raise Refusal("Here I can show only your own profile. Ask in a server where you both play.")
         guild = reply.interaction.guild_id or EVERYWHERE
+        if await self.recounts.under_way(guild):
+            raise Refusal(RECOUNTING)
         profile = await self.players.profile(guild, player)
         if profile is None:
             whose = "You haven't" if player == reply.user else "They haven't"
             where = "" if reply.in_dm else " here"
-            raise Refusal(f"{whose} finished a game{where} yet, the daily aside. `/play` starts one.")
+            raise Refusal(f"{whose} finished a game{where} yet that counts on a board. `/play` starts one.")
+        if profile.unlisted and player != reply.user:
+            raise Refusal(
+                "This server's moderators have taken them off its boards, so they have no profile here."
+            )
         rated = [key for key, standing in profile.games.items() if standing.rated and key in GAMES]
         blocks: list[Block] = [*_record(profile, in_dm=reply.in_dm)]
         if not rated:

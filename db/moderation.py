@@ -28,6 +28,7 @@ class File(NamedTuple):
     sanctions: set[Sanction]
     was_reset: bool
     """Since the server's boards last were."""
+    resettable: bool
     total: int
     page: int
     pages: int
@@ -63,8 +64,8 @@ def file_of(sql: Connection, guild: int, user: int, page: int) -> File:
     pages = max(1, -(-total // PAGE))
     page = max(0, min(page, pages - 1))
     games = _entries(sql, "ORDER BY game_id DESC LIMIT ? OFFSET ?", user, guild, PAGE, page * PAGE)
-    was_reset = _fresh_start(sql, guild, user) is not None
-    return File(guild, user, sanctions.on(sql, guild, user), was_reset, total, page, pages, games)
+    resets = _fresh_start(sql, guild, user) is not None, resettable(sql, guild, user)
+    return File(guild, user, sanctions.on(sql, guild, user), *resets, total, page, pages, games)
 
 
 def entry(sql: Connection, guild: int, user: int, game: int) -> Entry | None:

@@ -38,6 +38,8 @@ class GuildPreferences(Struct, frozen=True, omit_defaults=True):
     channels: tuple[int, ...] = ()
     """Where tables may be opened. Anywhere, if there are none."""
     clock: Clock = Clock.LIVE
+    log_channel: int | None = None
+    """Where what its moderators do is written down."""
     threads: bool = False
     """Whether each game is played in a thread of its own."""
 

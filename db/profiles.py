@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from db import boards
+from db import boards, sanctions
 from db.boards import ALL_GAMES, EVERYWHERE, FIGURES, VARIANT_MARK, Board, Measure, Standing
 from db.database import Database
 from engine.hosting.anonymity import ANONYMOUS
@@ -36,6 +36,7 @@ class Profile(NamedTuple):
     rivals: list[Rival]
     variants: Mapping[str, Standing] = {}
     """By `variant_key`."""
+    unlisted: bool = False
 
 
 class Players:
@@ -57,13 +58,14 @@ def profile(sql: Connection, guild: int, user: int) -> Profile | None:
         return None
     overall = games.pop(ALL_GAMES)
     variants = {key: games.pop(key) for key in list(games) if VARIANT_MARK in key}
+    unlisted = sanctions.is_unlisted(sql, guild, user)
     ranks = {
         game: boards.rank(sql, Board(guild, game), Measure.RATING, standing.rating)
         for game, standing in games.items()
-        if guild != EVERYWHERE
+        if guild != EVERYWHERE and not unlisted
     }
     return Profile(
-        boards.name_of(sql, guild, user), overall, games, ranks, _rivals(sql, guild, user), variants
+        boards.name_of(sql, guild, user), overall, games, ranks, _rivals(sql, guild, user), variants, unlisted
     )
 
 
@@ -76,8 +78,9 @@ def rating_history(sql: Connection, guild: int, user: int, game: str) -> list[Po
 
 def _rivals(sql: Connection, guild: int, user: int) -> list[Rival]:
     found = sql.execute(
-        "SELECT rival, ahead, tied, behind FROM rivals WHERE user = ? AND guild = ?"
-        " ORDER BY ahead + tied + behind DESC, rival DESC LIMIT ?",
+        "SELECT rival, ahead, tied, behind FROM rivals WHERE user = ?1 AND guild = ?2"
+        f" AND rival NOT IN ({sanctions.UNLISTED.format('?2')})"
+        " ORDER BY ahead + tied + behind DESC, rival DESC LIMIT ?3",
         (user, guild, RIVALS_SHOWN),
     ).fetchall()
     return [Rival(boards.name_of(sql, guild, rival) or ANONYMOUS, *record) for rival, *record in found]

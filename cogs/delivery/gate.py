@@ -133,6 +133,11 @@ class Gate:
             return False
         return True
 
+    async def may_show_off(self, reply: Reply) -> bool:
+        """Whether a profile or a score that this person asks for here is for everyone to see."""
+        guild = reply.venue.guild
+        return await self.allows_here(reply) and not (guild and await self._sanctions.on(guild, reply.user))
+
     async def look_for(self, table: Table, user: int) -> None:
         """Hearing of departures takes a privileged intent, so we ask when someone keeps a table waiting."""
         if venue := _guarded(table):

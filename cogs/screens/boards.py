@@ -19,6 +19,7 @@ MEASURES = {Measure.RATING: "rating", Measure.WINS: "wins", Measure.BEST: "best 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 SEASONS_IN_MENU = 24
 PROVISIONAL = f"? is provisional: under {PROVISIONAL_GAMES} games against people."
+RECOUNTING = "This server's boards are being worked out again after a moderator's change. Ask again shortly."
 
 
 class Selection(NamedTuple):
@@ -118,6 +119,8 @@ def _notes(shown: Selection, page: Page, in_dm: bool) -> Iterator[str]:
         yield "A rating starts with your first game against a person."
     if shown.worldwide and not page.mine:
         yield "Only people who opt in are listed. Do that in `/privacy`."
+    elif page.unlisted:
+        yield "This server's moderators have taken you off its boards."
     elif page.rows and not page.mine:
         yield "You aren't on this board yet. `/play` to join it."
     elif page.rows and in_dm and not shown.worldwide:

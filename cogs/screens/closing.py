@@ -61,5 +61,7 @@ def _footer(table: Table, viewer: Viewer) -> str:
     if not seed or viewer.listens or not (viewer.user is None or table.private):
         return parts.footer(table, viewer)
     if viewer.glances:
-        return f"-# Table {table.id} · {table.game.title} · seed {seed}"
+        return (
+            parts.with_stakes(f"-# Table {table.id} · {table.game.title}", table, viewer) + f" · seed {seed}"
+        )
     return f"{parts.footer(table, viewer)}\n-# seed {seed}"

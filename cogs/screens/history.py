@@ -54,7 +54,8 @@ def _summary(played: Played) -> str:
     if len(rivals) > RIVALS_NAMED:
         rivals[RIVALS_NAMED - 1 :] = [count(len(rivals) - RIVALS_NAMED + 1, "other")]
     against = f" · with {listed(rivals)}" if rivals else ""
-    return f"{_title(played)} · {_fate(played)}\n-# <t:{played.finished_at}:R>{against}"
+    stakes = " · unrated" if played.finishers[played.seat].unrated else ""
+    return f"{_title(played)} · {_fate(played)}\n-# <t:{played.finished_at}:R>{against}{stakes}"
 
 
 def _fate(played: Played) -> str:

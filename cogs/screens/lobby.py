@@ -7,11 +7,12 @@ from discord import ButtonStyle
 from cogs.kit.cog import game_items
 from cogs.kit.layout import Art, Block, Button, Buttons, Item, Layout, Select, control_id
 from cogs.kit.names import escaped, in_markdown
-from cogs.screens import parts
+from cogs.screens import parts, stakes
 from cogs.screens.fitting import fitted, shortened, small
 from cogs.screens.viewer import Viewer
 from engine.hosting import lobby, series
 from engine.hosting.clock import Clock
+from engine.hosting.counting import GAMES_A_DAY
 from engine.hosting.pictures import Poster
 from engine.hosting.table import Player, Table
 from engine.opponents.levels import Level
@@ -75,11 +76,13 @@ def _prospects(table: Table) -> Iterator[str]:
     players, short = table.game.players, table.game.players[0] - len(table.players)
     filling = f" **Start** adds {count(short, 'computer')}." if short > 0 else ""
     span = f"{players[0]} to {players[-1]}" if len(players) > 1 else players[0]
-    yield f"For {span} players.{filling}"
+    yield f"{'Rated' if table.rated else 'Casual'}. For {span} players.{filling}"
     if (games := series.length(table)) > 1:
         seats = table.game.seats[-1]
         in_turns = f", with {seats} playing at a time" if len(table.players) > seats else ""
-        yield f"This will be a match of {games} games{in_turns}."
+        capped = table.rated and games > GAMES_A_DAY and len(table.people) > 1
+        limit = f" {GAMES_A_DAY} a day with one opponent count." if capped else ""
+        yield f"This will be a match of {games} games{in_turns}.{limit}"
     if not table.private:  # Discord asks that nobody gets a DM without having agreed to it.
         sent = "your hand" if table.game.hidden_hands else "reminders"
         yield f"-# Playing brings {sent} by DM: see `/settings`."
@@ -116,7 +119,12 @@ def _buttons(table: Table) -> Iterator[Block]:
     yield start, *join, add
     alone = table.private and len(table.people) == 1
     people = () if alone else (Button("People", control_id("people", table.id)),)
-    yield Button("Leave", control_id("leave", table.id)), *people, parts.rules_button(table)
+    yield (
+        Button("Leave", control_id("leave", table.id)),
+        *people,
+        parts.rules_button(table),
+        stakes.switch(table),
+    )
 
 
 def _menus(table: Table) -> Iterator[Select]:

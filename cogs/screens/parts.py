@@ -6,6 +6,7 @@ from msgspec import structs
 
 from cogs.kit.layout import Art, Button, Select, control_id
 from cogs.kit.names import code_block, in_markdown
+from cogs.screens import stakes
 from cogs.screens.fitting import small
 from cogs.screens.viewer import Viewer
 from engine.chance import seal
@@ -104,11 +105,19 @@ def details_button(table: Table) -> Button:
     return Button("Details", control_id("details", table.id))
 
 
+def with_stakes(text: str, table: Table, viewer: Viewer) -> str:
+    return " · ".join(filter(None, [text, stakes.label(table, viewer.user)]))
+
+
 def footer(table: Table, viewer: Viewer) -> str:
     """Where the table is, or on the table itself, the seal on the deal."""
     if viewer.listens:
         until = table.open and mode_of(table).counts_until(table)
-        return f"Finish by <t:{until}:t> to count." if until else f"Table {table.id}."
+        return (
+            f"Finish by <t:{until}:t> to count."
+            if until
+            else with_stakes(f"Table {table.id}", table, viewer) + "."
+        )
     if viewer.user is not None and not table.private:
         playing = table.phase is Phase.PLAYING and table.seat(viewer.user) is not None
         typing = " · you can also type a move here" if playing and not viewer.ephemeral else ""
@@ -121,7 +130,7 @@ def footer(table: Table, viewer: Viewer) -> str:
         sealed = f"{sealed[:SHORT_SEAL]}…"
     if table.open and (until := mode_of(table).counts_until(table)):
         return f"-# Finish by <t:{until}:t> to count · seal {sealed}"
-    return f"-# Table {table.id} · seal {sealed}"
+    return with_stakes(f"-# Table {table.id} · seal {sealed}", table, viewer)
 
 
 def brief_footer(table: Table, viewer: Viewer) -> str:
@@ -133,7 +142,8 @@ def brief_footer(table: Table, viewer: Viewer) -> str:
         return f"-# {whose}Table {table.id} in <#{table.venue.channel}>"
     if until := mode_of(table).counts_until(table):
         return f"-# Finish by <t:{until}:t> to count · {mode_of(table).subtitle(table)}"
-    return f"-# {'Your hand' if table.game.hidden_hands else f'Table {table.id}'} · {table.game.title}"
+    what = "Your hand" if table.game.hidden_hands else f"Table {table.id}"
+    return f"-# {what} · {stakes.label(table, viewer.user) or table.game.title}"
 
 
 def opening(table: Table) -> bool:

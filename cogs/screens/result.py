@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cogs.kit.layout import Art, Block
 from cogs.kit.names import in_markdown
-from cogs.screens import parts
+from cogs.screens import parts, stakes
 from cogs.screens.fitting import fitted, height, shortened, small
 from cogs.screens.viewer import Viewer
 from engine.contract import Outcome
@@ -63,7 +63,14 @@ def _standings(table: Table) -> Art:
 
 def in_full(table: Table, reckoning: Reckoning | None) -> str:
     places = [f"{line}\n{small(made_of)}".strip() for line, made_of in _places(table, reckoning).values()]
-    lines = [_headline(table), _why(table, reckoning), *places, _match(table), _provisional(table)]
+    lines = [
+        _headline(table),
+        _why(table, reckoning),
+        *places,
+        _match(table),
+        _stakes(table),
+        _provisional(table),
+    ]
     return in_markdown("\n".join(filter(None, lines)), table.names)
 
 
@@ -76,15 +83,16 @@ def _in_brief(table: Table, reckoning: Reckoning | None, reader: int | None, roo
     brief = shortened(table.names, NAME_IN_BRIEF)
     headline, why = _headline(table), _why(table, reckoning)
     match = "" if _ends_match(table) else small(_match(table))
-    places, headline, why, match, provisional = fitted(
+    places, unrated, headline, why, match, provisional = fitted(
         room,
         forms(*_leaders(_places(table, reckoning), reader)),
+        forms(_stakes(table)),
         forms(headline, small(headline)),
         forms(why, small(why)),
         forms(match, ""),
         forms(_provisional(table), ""),
     )
-    return "\n".join(filter(None, [headline, why, places, match, provisional]))
+    return "\n".join(filter(None, [headline, why, places, match, unrated, provisional]))
 
 
 def _verdict(table: Table, outcome: Outcome, prize: str = "", span: str = "") -> str:
@@ -148,6 +156,10 @@ def _leaders(places: dict[int, tuple[str, str]], reader: int | None) -> Iterator
         if others := len(first) - most:
             lines.append(f"**Details** has {count(others, 'more place')}.")
         yield small("\n".join(lines))
+
+
+def _stakes(table: Table) -> str:
+    return small(stakes.explanation(table))
 
 
 def _provisional(table: Table) -> str:

@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from cogs.kit.layout import MAX_TEXT, Button, Layout, button_rows, control_id
 from cogs.kit.names import escaped
 from cogs.screens.parts import title
+from engine.hosting import counting
 from engine.hosting.table import Phase, Table
 from engine.wording import count, listed
 
@@ -46,7 +47,7 @@ def picker(errand: Errand, tables: Sequence[Table], user: int, to_wall: ToWall) 
 
 
 def farewell(table: Table, user: int, to_wall: ToWall) -> Layout:
-    after = "It has closed." if not table.open else REPLACED if table.deal else ""
+    after = "It has closed." if not table.open else _replaced(table, user) if table.deal else ""
     text = f"You left table {table.id}, {table.game.title}. {after}".strip()
     until = next((player.undo_until for player in table.players if player.user == user), None)
     if until is None:
@@ -71,6 +72,13 @@ def end_question(table: Table, moderator: int) -> Layout:
     return Layout(
         (question, "It stops at once, with no result. This can't be undone.", buttons),
         table.game.theme.accent,
+    )
+
+
+def _replaced(table: Table, user: int) -> str:
+    unrated = any(table.players[seat].user == user for seat in counting.unrated(table))
+    return (
+        f"{REPLACED} This game isn't rated for you." if unrated and table.phase is Phase.PLAYING else REPLACED
     )
 
 

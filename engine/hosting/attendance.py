@@ -10,6 +10,7 @@ from engine.playthrough import Line
 from engine.refusals import Refusal, Stale
 from engine.screen import who
 
+BY_A_MODERATOR = "A moderator ended it."
 VOTE_LASTS = 3
 """Moves by the voter. A vote from the opening must not let the loser end a game at its close."""
 
@@ -123,7 +124,7 @@ def overrule(dealer: Dealer, moderator: int) -> None:
     elif moderator in table.people:
         dealer.end("One of its players ended it, without a vote.")
     else:
-        dealer.end("A moderator ended it.")
+        dealer.end(BY_A_MODERATOR)
 
 
 def votes_needed(table: Table) -> int:
