@@ -112,9 +112,8 @@ class Facedown(commands.AutoShardedBot):
         self._stopping: asyncio.Task[None] | None = None
         self.agenda.keepers[RECOUNT] = self.recounts.keep
         self.delivery.on_answer.append(self.focus.note)
-        self.delivery.after_refresh.append(
-            Herald(host, self.delivery, Messages(database), self.agenda).follow
-        )
+        herald = Herald(host, self.delivery, Messages(database), self.agenda)
+        self.delivery.after_refresh.append(herald.follow)
         host.hours_of = self.directory.hours_of
         host.on_change.append(self.delivery.changed)
         host.uptime.on_running.append(self.delivery.catch_up)

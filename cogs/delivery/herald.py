@@ -33,7 +33,7 @@ class Herald:
         self._host, self._delivery, self._messages, self._agenda = host, delivery, messages, agenda
         self._courier = delivery.courier
         self._refresher = Refresher(host, self._courier, messages)
-        self._lists = TurnLists(self._courier, messages, host.uptime.to_wall)
+        self._lists = TurnLists(delivery, messages, host.uptime.to_wall)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         agenda.keepers[HELD] = self._look_again
 

@@ -121,10 +121,8 @@ class Stage:
     def _reach(self, preferences: Mapping[int, UserPreferences]) -> Reach:
         now = self._now()
         sent = {
-            spot: Sent(
-                each.address, bool(each.live_token(now)), each.aside, each.resend, each.parked, each.listed
-            )
-            for spot, each in self.surfaces.items()
+            spot: Sent(it.address, bool(it.live_token(now)), it.aside, it.resend, it.parked, it.listed)
+            for spot, it in self.surfaces.items()
         }
         return self._directory.reach(
             self.table,

@@ -9,7 +9,7 @@ import discord
 from cachetools import TTLCache
 
 from cogs.delivery import reminders
-from cogs.delivery.courier import Courier
+from cogs.delivery.delivery import Delivery
 from cogs.delivery.stage import Stage
 from cogs.delivery.surface import LISTED, TOKEN_LIFE, Surface
 from cogs.delivery.trouble import Trouble, trouble_of
@@ -45,9 +45,10 @@ class Seat(NamedTuple):
 
 
 class TurnLists:
-    def __init__(self, courier: Courier, messages: Messages, to_wall: Callable[[float], int]) -> None:
-        self._courier, self._messages, self._to_wall = courier, messages, to_wall
-        self._shown: TTLCache[int, bytes] = TTLCache(math.inf, TOKEN_LIFE, courier.now)
+    def __init__(self, delivery: Delivery, messages: Messages, to_wall: Callable[[float], int]) -> None:
+        self._delivery, self._messages, self._to_wall = delivery, messages, to_wall
+        self._courier = delivery.courier
+        self._shown: TTLCache[int, bytes] = TTLCache(math.inf, TOKEN_LIFE, self._courier.now)
         """Their fingerprints, by message."""
 
     async def show(self, news: Sequence[Seat], seats: Sequence[Seat], over: Address | None) -> None:
@@ -120,7 +121,7 @@ class TurnLists:
             await self._messages.put(stage.table.id, panel.user, address, LISTED)
         elif was:
             await self._messages.drop(stage.table.id, panel.user, LISTED)
-            panel.stale = True  # It may be owed the panel that the list stood in for.
+            self._delivery.changed(stage.table)  # It may be owed the panel that the list stood in for.
 
 
 def _address(seats: Sequence[Seat]) -> Address | None:

@@ -54,7 +54,9 @@ async def test_a_tap_on_a_panel_too_old_to_be_told_makes_its_move_on_the_newest(
 async def test_on_the_slow_clock_only_the_newest_dm_can_be_played_on(server):
     ada = server.ada
     await server.start("hardhats", ada, server.bo, clock="slow")
-    await server.play_out([ada, server.bo], until=lambda table: table.deal.step > 4 and table.awaits(ada.id))
+    for step in (2, 4):
+        await server.play_out([ada, server.bo], until=lambda t, n=step: t.deal.step > n and t.awaits(ada.id))
+        await server.env.advance_time(HOUR)
     *earlier, newest = ada.user.dm_channel.history()
     assert len(earlier) > 1
     assert all("moved below" in text(message) for message in earlier)
