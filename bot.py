@@ -34,6 +34,7 @@ from cogs import (
     guide,
     history,
     leaderboards,
+    listing,
     lobbies,
     moderation,
     moves,
@@ -43,6 +44,7 @@ from cogs import (
     profiles,
     seats,
     tables,
+    watching,
 )
 from cogs.client import Facedown, now
 from cogs.health import CannotListen, Health
@@ -67,6 +69,8 @@ COGS = (
     moves.Moves,
     details.Details,
     tables.OpenTables,
+    listing.Listing,
+    watching.Watching,
     guide.Guide,
     daily.Daily,
     leaderboards.Leaderboards,

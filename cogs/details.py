@@ -1,5 +1,6 @@
 """**Details**, in private. Who asked decides whose cards and lines it has."""
 
+from cogs.delivery.gate import Gate
 from cogs.kit.cog import Cog, control
 from cogs.kit.layout import Layout
 from cogs.kit.reply import Reply
@@ -13,6 +14,7 @@ from engine.refusals import Refusal, Stale
 
 
 class Details(Cog):
+    gate: Gate
     throttle: Throttle
     store: Tables
     user_preferences: Preferences[UserPreferences]
@@ -40,8 +42,8 @@ class Details(Cog):
     async def _table(self, reply: Reply, table_id: str) -> Table:
         self.throttle.check(reply.user)
         table = await self.host.table(int(table_id))
-        watching = not table.private and reply.interaction.guild_id == table.venue.guild
-        if not watching and all(player.user != reply.user for player in table.players):
+        played = any(player.user == reply.user for player in table.players)
+        if not (played or await self.gate.sight.among(reply, [table])):
             raise Refusal("You aren't playing at this table. Start your own with `/play`.")
         if table.deal is None:
             raise Stale("This game hasn't started yet.")

@@ -24,6 +24,7 @@ Your hand comes by DM, or press **My hand** on the table.
 `/daily` today's puzzle, one try
 `/move` type a move (or DM it)
 
+`/tables` join or watch others
 `/mygames` find your tables
 `/table` bring one back down
 `/leave` give up your seat

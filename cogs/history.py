@@ -2,17 +2,20 @@
 
 import asyncio
 import re
+from contextlib import suppress
 
 import discord
 
+from cogs.delivery.gate import Gate
 from cogs.kit.cog import Cog, command, control, reply_to
-from cogs.kit.layout import Layout
+from cogs.kit.layout import Button, Layout, control_id
 from cogs.kit.reply import Reply
 from cogs.kit.throttle import Throttle
 from cogs.screens.aloud import aloud
 from cogs.screens.check import check_screen
 from cogs.screens.history import ALL_HANDS, history_screen, record_screen, replay_screen
 from cogs.screens.replay import featured
+from cogs.screens.watching import finished_deals
 from db.history import Games, Recalled
 from db.preferences import Preferences, UserPreferences
 from engine import daily
@@ -25,7 +28,12 @@ from engine.screen import ReadingMode
 NOT_YOURS = "That isn't a finished game that you had a seat in. `/history` lists yours."
 
 
+class NotYours(Refusal):
+    pass
+
+
 class History(Cog):
+    gate: Gate
     throttle: Throttle
     games: Games
     user_preferences: Preferences[UserPreferences]
@@ -46,8 +54,14 @@ class History(Cog):
 
     @control("replay")
     async def replay(self, reply: Reply, game: str) -> None:
-        """From a result, which stays where it is."""
-        await reply.send(await self._replay(reply.user, game))
+        """From a result, which stays where it is. An onlooker is offered the replay without hands."""
+        try:
+            layout = await self._replay(reply.user, game)
+        except NotYours as refusal:
+            if not (offer := await self._for_onlooker(reply, *map(_number, game.split(".", 1)))):
+                raise
+            layout = Layout((str(refusal), (offer,)))
+        await reply.send(layout)
 
     @control("watch")
     async def watch(self, reply: Reply) -> None:
@@ -102,6 +116,12 @@ class History(Cog):
             recalled, step, seat, frame, sealed=self._sealed(record), mode=await self._mode(user)
         )
 
+    async def _for_onlooker(self, reply: Reply, table_id: int, deal: int) -> Button | None:
+        with suppress(Refusal):
+            if deal in finished_deals(await self.gate.watched(reply, table_id)):
+                return Button("Watch", control_id("review", table_id, deal, 0))
+        return None
+
     async def _mode(self, user: int) -> ReadingMode:
         return (await self.user_preferences.of(user)).reading_mode
 
@@ -109,7 +129,7 @@ class History(Cog):
         table, _, deal = game.partition(".")
         recalled = await self.games.recall(user, _number(table), _number(deal))
         if recalled is None:
-            raise Refusal(NOT_YOURS)
+            raise NotYours(NOT_YOURS)
         return recalled
 
     def _sealed(self, record: Record) -> bool:

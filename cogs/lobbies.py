@@ -1,6 +1,7 @@
 """Opening a table: `/play`, `/learn`, the lobby's controls and Rematch."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -11,8 +12,10 @@ from cogs.delivery.gate import Gate
 from cogs.kit.cog import GAME_CHOICES, Cog, command, control, game_named, refusing, reply_to
 from cogs.kit.names import person
 from cogs.kit.permissions import allows_threads
-from cogs.kit.reply import Reply
+from cogs.kit.reply import UNDELIVERED, Reply
 from cogs.kit.throttle import Throttle
+from cogs.listing import around
+from cogs.screens.listing import already_waiting
 from cogs.screens.lobby import CLOCKS, REMOVE
 from db.preferences import GuildPreferences, Preferences
 from engine.catalogue import GAMES
@@ -20,7 +23,7 @@ from engine.contract import AnyGame
 from engine.hosting import lobby
 from engine.hosting.clock import Clock
 from engine.hosting.host import Host
-from engine.hosting.table import Kind, Table, Venue
+from engine.hosting.table import Kind, Phase, Table, Venue
 from engine.opponents.levels import Level
 from engine.organising.invitations import Invitations
 from engine.refusals import Refusal, Stale
@@ -100,6 +103,13 @@ class Lobbies(Cog):
         player = await self.gate.seat(reply, (await self.host.table(int(table))).venue, opening=False)
         await self.delivery.answer(reply, await self.invitations.join(int(table), player))
 
+    @control("switch", at_table=True)
+    async def switch(self, reply: Reply, theirs: str, mine: str) -> None:
+        await self.join(reply, theirs)
+        with suppress(Refusal):
+            await self.gate.recognise(reply, int(mine))
+            await self.host.leave(int(mine), reply.user, lobby_only=True)
+
     @control("accept", at_table=True)
     async def accept(self, reply: Reply, table: str) -> None:
         found = await self.host.table(int(table))
@@ -174,6 +184,17 @@ class Lobbies(Cog):
             _require_can_be_challenged(rival, venue)
         opening = self.invitations.challenge(table, rival.id) if rival else self.host.open(table)
         await self.delivery.send_table(reply, await opening, new=True)
+        if table.phase is Phase.LOBBY and not (rival or table.private):
+            await self._point_to_others(reply, table)
+
+    async def _point_to_others(self, reply: Reply, mine: Table) -> None:
+        """Their own lobby is open either way, so that **Start** is never further off for it."""
+        with suppress(Refusal, *UNDELIVERED):
+            same = [it for it in await around(self.host, mine.venue) if it.game_key == mine.game_key]
+            waiting = await self.gate.sight.among(reply, (t for t in same if lobby.would_seat(t, reply.user)))
+            if waiting:
+                nearest = max(waiting, key=lambda it: (it.venue == mine.venue, it.touched))
+                await reply.send(already_waiting(nearest, mine))
 
 
 def _require_can_be_challenged(rival: discord.User | discord.Member, venue: Venue) -> None:

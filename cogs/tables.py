@@ -9,7 +9,10 @@ from cogs.delivery.gate import Gate
 from cogs.kit.cog import Cog, command, control, reply_to
 from cogs.kit.layout import Layout
 from cogs.kit.reply import Reply
+from cogs.screens import Viewer
 from cogs.screens.tables import MAX_LISTED, REPLACED, Errand, end_question, farewell, picker
+from cogs.screens.watching import watching_screen
+from db.preferences import Preferences, UserPreferences
 from engine.hosting import attendance
 from engine.hosting.modes import mode_of
 from engine.hosting.table import Table
@@ -31,8 +34,9 @@ END = Errand("end", "### End a table\nWhich table? It will have no result.", qui
 class OpenTables(Cog):
     delivery: Delivery
     gate: Gate
+    user_preferences: Preferences[UserPreferences]
 
-    @command("Bring a table in this channel back to the bottom.")
+    @command("Bring your table back to the bottom, or watch one in this channel.")
     async def table(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
         tables = await self.host.tables(user=reply.user) if reply.in_dm else await self._here(reply)
@@ -43,9 +47,12 @@ class OpenTables(Cog):
     @control("show", at_table=True)
     async def show(self, reply: Reply, table_id: str) -> None:
         table = await self.host.table(int(table_id))
-        if table.private or table.venue.channel != reply.interaction.channel_id:
-            table.player(reply.user)
-        await self.delivery.send_table(reply, table)
+        if reply.user in table.people:
+            await self.delivery.send_table(reply, table)
+        else:
+            mode = (await self.user_preferences.of(reply.user)).reading_mode
+            onlooker = Viewer(None, self.host.uptime.to_wall, mode=mode)
+            await reply.send(watching_screen(await self.gate.watched(reply, table.id), onlooker))
 
     @command("Your tables everywhere, with those waiting for you first.")
     async def mygames(self, interaction: discord.Interaction) -> None:
@@ -120,9 +127,7 @@ class OpenTables(Cog):
 
     async def _here(self, reply: Reply) -> list[Table]:
         """This channel's tables, without other people's private ones."""
-        tables = await self.host.tables(
-            guild=reply.interaction.guild_id, channel=reply.interaction.channel_id
-        )
+        tables = await self.host.tables(channel=reply.venue.channel)
         return [table for table in tables if not table.private or reply.user in table.people]
 
     async def _pick(self, reply: Reply, tables: Sequence[Table], errand: Errand, act: Act) -> None:

@@ -1,4 +1,4 @@
-"""Someone's finished games. Every query starts from a result of theirs, so no other game can be reached."""
+"""Someone's finished games. A record is found only from a result of theirs, so no other can be reached."""
 
 import json
 from collections.abc import Mapping
@@ -60,6 +60,11 @@ class Games:
 
     async def recall(self, user: int, table: int, deal: int) -> Recalled | None:
         return await self._database.report(lambda sql: recall(sql, user, table, deal))
+
+    async def latest_tables(self, guild: int, most: int) -> list[int]:
+        """Where a server's last few games were played."""
+        query = "SELECT table_id FROM games WHERE guild = ? AND day IS NULL ORDER BY id DESC LIMIT ?"
+        return list(dict.fromkeys(table for (table,) in await self._database.rows(query, guild, most)))
 
 
 def page_of(sql: Connection, user: int, number: int) -> Page:

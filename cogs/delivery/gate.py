@@ -12,7 +12,8 @@ from cachetools import LRUCache, TTLCache
 
 from cogs.delivery.courier import Courier
 from cogs.delivery.reach import REMEMBER_FOR
-from cogs.delivery.trouble import UNKNOWN_MEMBER, Trouble, code_of, trouble_of
+from cogs.delivery.sight import Channel, Sight
+from cogs.delivery.trouble import UNKNOWN_MEMBER, Trouble, trouble_of
 from cogs.kit.names import person
 from cogs.kit.reply import UNDELIVERED, Reply
 from db.preferences import GuildPreferences, Preferences
@@ -27,8 +28,6 @@ PATIENCE = 1.5
 """For Discord to say who someone is, while their move waits."""
 TABLES_KNOWN = 5000
 REMOVED = "I was removed from its server."
-
-Channel = discord.abc.GuildChannel | discord.Thread
 
 
 class NotMember(Refusal):
@@ -64,6 +63,7 @@ class Gate:
     ) -> None:
         self._client, self._host, self._courier, self._servers = client, host, courier, servers
         self._sanctions = sanctions
+        self.sight = Sight(courier)
         self._tables: LRUCache[int, _Known] = LRUCache(TABLES_KNOWN)
         self._vouched: TTLCache[tuple[int, int], None] = TTLCache(math.inf, REMEMBER_FOR, courier.now)
         """Who was lately allowed in which channel. Asking at every move would cost a request each."""
@@ -95,6 +95,13 @@ class Gate:
             await self._unseat(table_id, user, absence)
             raise
 
+    async def watched(self, reply: Reply, table_id: int) -> Table:
+        await self.recognise(reply, table_id)
+        table = await self._host.table(table_id)
+        if not await self.sight.among(reply, [table]):
+            raise Refusal("You can't watch that table from here. `/tables` lists those that you can.")
+        return table
+
     async def would_admit(self, user: int, table_id: int) -> bool:
         try:
             await self.admit_user(user, table_id)
@@ -109,7 +116,7 @@ class Gate:
         if venue.guild and venue != reply.venue:
             try:
                 user = await self._member(venue, reply.user)
-                channel = await self._channel(user.guild, venue)
+                channel = await self.sight.channel(user.guild, venue)
                 await self._vouch(user, venue, channel)
                 parent = getattr(channel, "parent_id", None)
             except UNDELIVERED as error:
@@ -167,11 +174,6 @@ class Gate:
                 raise NotMember from None
             raise
 
-    async def _channel(self, guild: discord.Guild, venue: Venue) -> Channel:
-        """An archived thread is not in the cache."""
-        cached = guild.get_channel_or_thread(venue.channel)
-        return cached or await self._courier.request(guild.fetch_channel(venue.channel))
-
     async def _vouch(
         self, member: discord.Member, venue: Venue, channel: Channel | None, patience: float | None = None
     ) -> None:
@@ -179,22 +181,9 @@ class Gate:
         if member.timed_out_until and member.is_timed_out():
             until = round(member.timed_out_until.timestamp())
             raise Refusal(f"You're timed out in that server, so you can't play there until <t:{until}:f>.")
-        if member.pending or (channel and not await self._sees(member, channel, patience)):
+        if member.pending or (channel and not await self.sight.sees(member, channel, patience)):
             raise Refusal(f"You no longer have access to <#{venue.channel}>, so you can't play there.")
         self._vouched[member.id, venue.channel] = None
-
-    async def _sees(self, member: discord.Member, channel: Channel, patience: float | None) -> bool:
-        granted = channel.permissions_for(member)
-        if not isinstance(channel, discord.Thread) or not granted.view_channel or granted.manage_threads:
-            return granted.view_channel
-        try:
-            if channel.is_private():
-                await self._courier.request(channel.fetch_member(member.id), patience)
-        except discord.HTTPException as error:
-            if code_of(error) == UNKNOWN_MEMBER:
-                return False
-            raise
-        return True
 
     async def _require_allowed(self, guild_id: int, channel: int, parent: int | None) -> None:
         """A thread or forum post is allowed if its parent is."""

@@ -73,7 +73,8 @@ def nudge(table: Table, reach: Reach, user: int) -> Wanted | None:
         by_dm = gets_dms and not (at_table and reach.may_post)
     else:
         return None
-    viewer = Viewer(user, reach.to_wall, mode=reach.preferences[user].reading_mode)
+    mode = reach.preferences[user].reading_mode
+    viewer = Viewer(user, reach.to_wall, mode=mode, link=reach.link(table, user))
     stale = sent is not None and sent.turn != turn
     return Wanted(by_dm_screen if by_dm else ping_screen, viewer, by_dm, turn=turn, anew=stale)
 

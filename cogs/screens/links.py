@@ -1,6 +1,6 @@
 """The ways to a table from anywhere else."""
 
-from cogs.kit.layout import Button, Buttons
+from cogs.kit.layout import Button, Buttons, control_id
 from engine.hosting.table import Table
 
 GO_TO_TABLE = "Go to table"
@@ -19,6 +19,10 @@ def go_to_table(link: str) -> Buttons:
 def in_text(link: str) -> str:
     """For a notice of plain text, which unlike a layout shows in a phone's notification."""
     return link and f" [{GO_TO_TABLE}](<{link}>)"
+
+
+def watch_button(table: Table) -> Button:
+    return Button("Watch", control_id("spectate", table.id))
 
 
 def channel_button(table: Table) -> Buttons:

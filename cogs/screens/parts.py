@@ -30,6 +30,10 @@ def title(table: Table) -> str:
     )
 
 
+def place(table: Table) -> str:
+    return "our DM" if table.venue.private else f"<#{table.venue.channel}>"
+
+
 def badge(table: Table, position: int) -> str:
     """A player's name, marked if a computer has the seat."""
     return who(position) if table.players[position].present else f"{who(position)} 🤖"

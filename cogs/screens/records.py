@@ -1,6 +1,10 @@
 """How a finished game is named, and the buttons that lead to it."""
 
-from cogs.kit.layout import Button, control_id
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from cogs.kit.layout import Button, Buttons, control_id
 from engine.catalogue import GAMES
 from engine.contract import Options
 
@@ -27,3 +31,23 @@ def check_button(table: int, deal: int) -> Button:
 
 def record_button(table: int, deal: int) -> Button:
     return Button("Download record", control_id("record", reference(table, deal)))
+
+
+def step_buttons(control: str, step: int, stops: Sequence[int]) -> Buttons:
+    """Their ids are `control` and the step that each leads to."""
+    targets = {
+        "First": 0,
+        "Previous": max((stop for stop in stops if stop < step), default=0),
+        "Next": min((stop for stop in stops if stop > step), default=step),
+        "Last": stops[-1],
+    }
+    return tuple(
+        # The label is in the id because two buttons may lead to the same move, and ids must differ.
+        Button(
+            label,
+            control_id(control, target, label),
+            ButtonStyle.primary if label == "Next" else ButtonStyle.secondary,
+            disabled=target == step,
+        )
+        for label, target in targets.items()
+    )

@@ -3,14 +3,12 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from discord import ButtonStyle
-
 from cogs.kit.layout import BRAND, Block, Button, Item, Layout, Select, control_id
 from cogs.kit.names import in_markdown
 from cogs.screens import parts
 from cogs.screens.aloud import aloud
 from cogs.screens.fitting import LINE, fitted, height, shortened, small
-from cogs.screens.records import check_button, game_title, record_button, reference
+from cogs.screens.records import check_button, game_title, record_button, reference, step_buttons
 from cogs.screens.viewer import Viewer
 from db.history import Recalled
 from engine import daily
@@ -219,22 +217,7 @@ def _why(frame: Frame | None) -> str:
 def _controls(recalled: Recalled, step: int, seat: int | None) -> Iterator[Block]:
     record, stops = recalled.record, reel.stops(recalled.lines, seat)
     game, eye = reference(record.table, record.deal), ALL_HANDS if seat is None else str(seat)
-    targets = {
-        "First": 0,
-        "Previous": max((stop for stop in stops if stop < step), default=0),
-        "Next": min((stop for stop in stops if stop > step), default=step),
-        "Last": stops[-1],
-    }
-    yield tuple(
-        # The label is in the id because two buttons may lead to the same move, and ids must differ.
-        Button(
-            label,
-            control_id("step", game, eye, target, label),
-            ButtonStyle.primary if label == "Next" else ButtonStyle.secondary,
-            disabled=target == step,
-        )
-        for label, target in targets.items()
-    )
+    yield step_buttons(control_id("step", game, eye), step, stops)
     yield Select(control_id("jump", game, eye), "Jump to a move", tuple(_jumps(recalled, stops)))
     if record.game not in GAMES or GAMES[record.game].hidden_hands:
         eyes = {ALL_HANDS: "all hands"} | {str(number): s.name for number, s in enumerate(record.seats)}

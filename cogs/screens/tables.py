@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from cogs.kit.layout import MAX_TEXT, Button, Layout, button_rows, control_id
 from cogs.kit.names import escaped
-from cogs.screens.parts import title
+from cogs.screens.parts import place, title
 from engine.hosting import counting
 from engine.hosting.table import Phase, Table
 from engine.wording import count, listed
@@ -67,8 +67,8 @@ def end_question(table: Table, moderator: int) -> Layout:
         *[Button("Just vote", control_id("vote", table.id))] * votes,
         Button("Cancel", control_id("end-cancelled", table.id)),
     )
-    company = _company(table, moderator, len(table.players))
-    question = f"### End table {table.id} for everyone?\n{title(table)}, {company}."
+    players = company(table, moderator, len(table.players))
+    question = f"### End table {table.id} for everyone?\n{title(table)}, {players}."
     return Layout(
         (question, "It stops at once, with no result. This can't be undone.", buttons),
         table.game.theme.accent,
@@ -89,14 +89,14 @@ def _style(errand: Errand, table: Table, user: int) -> ButtonStyle:
 
 
 def _entry(table: Table, user: int, to_wall: ToWall, named: int) -> str:
-    where = f"<#{table.venue.channel}>" if table.venue.guild else "our DM"
+    where = place(table)
     game = f"**{table.id}** {title(table)}"
     if not named:
         return f"{game} · {where}"
-    return f"{game}, {_company(table, user, named)}\n-# {where} · {_state(table, user, to_wall)}"
+    return f"{game}, {company(table, user, named)}\n-# {where} · {_state(table, user, to_wall)}"
 
 
-def _company(table: Table, user: int, named: int) -> str:
+def company(table: Table, user: int, named: int) -> str:
     people = [escaped(table.player(other).name) for other in table.people if other != user]
     computers = len(table.players) - len(table.people)
     if len(people) > named + 1:

@@ -21,7 +21,7 @@ def signpost(table: Table, _: Viewer | None = None) -> Layout:
     return Layout(
         (
             f"**{table.game.title}** · {players}\nTable {table.id} {where}.",
-            links.channel_button(table) if table.parent else (),
+            (*links.channel_button(table), links.watch_button(table)) if table.parent else (),
         ),
         table.game.theme.accent,
     )
@@ -32,7 +32,7 @@ def announcement(table: Table, viewer: Viewer) -> Layout:
         (
             f"### {table.game.emoji} {table.game.title}",
             result.in_full(table, None),
-            links.go_to_table(viewer.link),
+            (*links.go_to_table(viewer.link), links.watch_button(table)),
             f"-# Table {table.id} in <#{table.venue.channel}>",
         ),
         table.game.theme.accent,

@@ -39,15 +39,18 @@ def rematch_of(old: Table, host: Person) -> Table:
 
 def join(table: Table, person: Person) -> None:
     """Take a place, from a computer if the table is full."""
-    require_lobby(table)
-    if person.id in table.people:
-        raise Refusal("You're already at this table.")
-    if person.id not in table.invited:
-        _require_welcome(table, person.id)
-    if len(table.people) == table.game.players[-1]:
-        raise Refusal(f"This table is full, with {len(table.players)} players. `/play` opens another.")
+    _require_place(table, person.id)
     _drop_computers(table, max(len(table.players), table.size or table.game.seats[-1]) - 1)
     _seat(table, person)
+
+
+def would_seat(table: Table, user: int) -> bool:
+    """Whether they could join it."""
+    try:
+        _require_place(table, user)
+    except Refusal:
+        return False
+    return True
 
 
 def has_free_seat(table: Table) -> bool:
@@ -166,6 +169,16 @@ def require_host(table: Table, user: int) -> None:
 def shown_name(name: str) -> str:
     """Short, on one line, and never blank."""
     return legible(name)[:MAX_NAME].strip() or "Player"
+
+
+def _require_place(table: Table, user: int) -> None:
+    require_lobby(table)
+    if user in table.people:
+        raise Refusal("You're already at this table.")
+    if user not in table.invited:
+        _require_welcome(table, user)
+    if len(table.people) == table.game.players[-1]:
+        raise Refusal(f"This table is full, with {len(table.players)} players. `/play` opens another.")
 
 
 def _require_welcome(table: Table, user: int) -> None:

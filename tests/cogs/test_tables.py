@@ -11,7 +11,7 @@ async def test_table_brings_it_back_to_the_bottom(server):
     ada = server.ada
     assert "no table open here" in said(await ada.slash(server.channel, "table"))
     old = await server.start("hlm", ada)
-    await server.bo.slash(server.channel, "table")
+    await ada.slash(server.channel, "table")
     await server.tap(ada, server.dm(ada))
     assert server.table().id != old.id
     assert "19 tricks" in text(server.table())

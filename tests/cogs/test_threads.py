@@ -94,7 +94,7 @@ async def test_a_table_opened_by_nobodys_tap_gets_its_thread(server):
     await save(server, dealer)
     await server.restart()
     assert "My hand" in labels(in_thread(server))
-    assert labels(server.table()) == ["Go to table"]
+    assert labels(server.table()) == ["Go to table", "Watch"]
 
 
 @pytest.mark.parametrize("fate", ["deleted", "locked", "archived"])
