@@ -1,14 +1,17 @@
 """What boards and profiles cost with a million results, and whether they hold up moves.
 
-    python -m bench.leaderboards [RESULTS ...]
+    python -m bench.leaderboards [--keep FOLDER] [RESULTS ...]
 
 A result is one person's part in one game. A tenth of them are in one server, everyone is on the
-global board, and a few people play far more than the rest.
+global board, and a few people play far more than the rest. Building a million takes minutes, so
+`--keep` leaves each database in a folder, and later runs measure a copy of it.
 """
 
+import argparse
 import asyncio
+import os
 import random
-import sys
+import shutil
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
@@ -18,18 +21,21 @@ from sqlite3 import Connection
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from db import boards, privacy, profiles, rebuild, results
+from db import boards, moderation, privacy, profiles, rebuild, recount, results
+from db.agenda import Appointments
 from db.boards import ALL_GAMES, ALL_TIME, EVERYWHERE, Board, Measure
 from db.database import Database, Job
+from db.recount import Recounts
 from db.tables import Tables
 from engine.catalogue import GAMES
 from engine.contract import Outcome
 from engine.hosting import lobby
-from engine.hosting.clock import DAY, Clock
+from engine.hosting.clock import DAY, Clock, Uptime
 from engine.hosting.host import Host
 from engine.hosting.store import Finisher, Result
 from engine.hosting.table import Kind, Person, Venue
 from engine.opponents.pool import Opponents
+from engine.organising.agenda import Agenda
 
 SIZES = (100_000, 1_000_000)
 BIG_SERVER, OTHER_SERVERS = 1, 300
@@ -38,7 +44,9 @@ KEYS = [f"game-{number}" for number in range(6)]
 PEOPLE_AT_A_TABLE = (1, 1, 1, 2, 2, 2, 3, 4)
 FIRST_DAY, YEAR = 1_767_225_600, 365 * DAY
 REPEATS = 40
+HOLD_UP = 0.1
 MOVES = 200
+NEWCOMERS = count(1)
 
 Timing = tuple[float, float]
 """Wall and CPU seconds."""
@@ -120,13 +128,13 @@ async def timed(run: Callable[[Job[object]], Awaitable[object]], job: Job[object
     return time.perf_counter() - wall, time.process_time() - cpu
 
 
-async def move_times(database: Database) -> list[float]:
-    """Real moves, through the host, each until it is on disk."""
+async def move_times(database: Database, beside: asyncio.Task[None] | None = None) -> list[float]:
+    """Real moves, through the host, each until it is on disk. They go on until the task `beside` is done."""
     host = Host(Tables(database), Opponents(0, 0), time.time, 0)
     game = next(game for game in GAMES.values() if not game.solitaire)
-    first, *others = (Person(seat + 1, f"Seat {seat}") for seat in range(game.seats[0]))
     times: list[float] = []
-    while len(times) < MOVES:
+    while len(times) < MOVES or (beside and not beside.done()):
+        first, *others = (Person(next(NEWCOMERS), f"Seat {seat}") for seat in range(game.seats[0]))
         table = lobby.new_table(game, Venue(BIG_SERVER, 1), first, Clock.OFF)
         for other in others:
             lobby.join(table, other)
@@ -147,6 +155,44 @@ async def move_times_beside(database: Database, jobs: list[Job[None]]) -> list[f
     return moving.result()
 
 
+async def recounted(database: Database, change: Job[object]) -> None:
+    """Make a moderator's change, and wait while the agenda sees its recount through."""
+    recounts, agenda = Recounts(database), Agenda(Appointments(database), Uptime(time.time))
+    agenda.keepers[recount.APPOINTMENT] = recounts.keep
+    await database.write(change)
+    agenda.ring()
+    while await recounts.under_way(BIG_SERVER):  # noqa: ASYNC110
+        await asyncio.sleep(0.1)
+    await agenda.close()
+
+
+async def slices(database: Database) -> list[Timing]:
+    """Each transaction of a whole recount, which is as long as a move can be kept waiting."""
+    timings = [await timed(database.write, partial(recount.begin, guild=BIG_SERVER))]
+    while await Recounts(database).under_way(BIG_SERVER):
+        timings.append(await timed(database.write, partial(recount.advance, guild=BIG_SERVER)))
+    return timings
+
+
+async def moderate(database: Database, size: int) -> None:
+    """A move's time includes its wait for the change itself, and for any slice."""
+    ((first,),) = await database.rows("SELECT min(id) FROM games WHERE guild = ?", BIG_SERVER)
+    changes: dict[str, Job[object]] = {
+        "Voiding the server's first game": partial(
+            moderation.set_void, guild=BIG_SERVER, game=first, void=True
+        ),
+        "Resetting a keen player": partial(moderation.reset, guild=BIG_SERVER, user=user_id(BIG_SERVER, 1)),
+        "Resetting the server": partial(recount.begin_from_nothing, guild=BIG_SERVER),
+    }
+    for what, change in changes.items():
+        began, cpu = time.perf_counter(), time.process_time()
+        moves = await move_times(database, asyncio.create_task(recounted(database, change)))
+        wall, cpu = time.perf_counter() - began, time.process_time() - cpu
+        print(f"| {size:,} | {what}, with moves made without pause | {spread([wall])} | {spread([cpu])} |")
+        slow = f"{sum(move > HOLD_UP for move in moves)} of {len(moves):,} over {HOLD_UP * 1000:.0f} ms"
+        print(f"| {size:,} | A move meanwhile ({slow}) | {spread(moves)} | |", flush=True)
+
+
 def spread(seconds: list[float]) -> str:
     """The median and the worst, in milliseconds."""
     worst = f" / {max(seconds) * 1000:,.1f}" if len(seconds) > 1 else ""
@@ -159,8 +205,6 @@ async def measure(database: Database, size: int) -> None:
         print(f"| {size:,} | {what} | {spread(wall)} | {spread(cpu)} |", flush=True)
 
     rng = random.Random(0)
-    await database.write(partial(populate, size=size))
-    show("Rebuilding every board", [await timed(database.write, rebuild.rebuild)])
     people = [user for (user,) in await database.rows("SELECT user FROM members WHERE guild = ?", BIG_SERVER)]
     ((everyone,),) = await database.rows("SELECT count(*) FROM opted_in")
     keenest = user_id(BIG_SERVER, 0)
@@ -179,24 +223,51 @@ async def measure(database: Database, size: int) -> None:
     show("Recording a game", [await timed(database.write, partial(results.record, result=r)) for r in more])
     erase = partial(privacy.erase, user=keenest, table_ids=())
     show("Erasing the keenest player", [await timed(database.write, erase)])
-    show("Resetting the big server", [await timed(database.write, partial(rebuild.reset, guild=BIG_SERVER))])
+    timings = await slices(database)
+    show(f"A slice of the big server's recount ({len(timings):,} of them)", timings)
+    await moderate(database, size)
 
 
-async def run(size: int) -> None:
+async def build(path: Path, size: int) -> None:
+    database = Database(path)
+    await database.open()
+    try:
+        await database.write(partial(populate, size=size))
+        wall, cpu = await timed(database.write, rebuild.rebuild)
+        print(f"| {size:,} | Rebuilding every board | {spread([wall])} | {spread([cpu])} |", flush=True)
+    finally:
+        await database.close()
+
+
+async def run(size: int, keep: Path | None = None) -> None:
     with TemporaryDirectory() as folder:
-        database = Database(Path(folder, "bench.db"))
+        path = Path(folder, "bench.db")
+        kept = keep / f"{size}.db" if keep else None
+        if kept and kept.exists():
+            shutil.copy(kept, path)
+        else:
+            await build(path, size)
+            if kept:
+                kept.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(path, kept)
+        database = Database(path)
         await database.open()
         try:
+            os.sync()  # Or the first commits would wait for the whole copy to reach the disk.
             await measure(database, size)
         finally:
             await database.close()
 
 
-def main(sizes: tuple[int, ...] = SIZES) -> None:
+def main(sizes: tuple[int, ...] = SIZES, keep: Path | None = None) -> None:
     print("| Results | Work | Wall ms (median / worst) | CPU ms (median / worst) |\n|---|---|---|---|")
     for size in sizes:
-        asyncio.run(run(size))
+        asyncio.run(run(size, keep))
 
 
 if __name__ == "__main__":
-    main(tuple(map(int, sys.argv[1:])) or SIZES)
+    parser = argparse.ArgumentParser()
+    parser.add_argument("results", type=int, nargs="*")
+    parser.add_argument("--keep", type=Path)
+    given = parser.parse_args()
+    main(tuple(given.results) or SIZES, given.keep)

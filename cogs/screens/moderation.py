@@ -6,7 +6,9 @@ from discord import ButtonStyle
 
 from cogs.kit.layout import Block, Button, ChannelSelect, Item, Layout, Select, UserSelect, control_id
 from cogs.kit.names import escaped
+from cogs.screens.fitting import shortened
 from cogs.screens.records import game_title
+from cogs.screens.result import NAME_IN_BRIEF
 from db.moderation import Entry, File
 from db.sanctions import Sanction
 from engine.hosting.store import counted
@@ -18,9 +20,9 @@ DEAF_TO_BANS = (
     "⚠️ Discord tells me of bans only if my role has **View Audit Log**."
     " Until it does, unlist anyone that you ban."
 )
-RECOUNTING = "⏳ The boards are being worked out again. Games go on meanwhile."
+RECOUNTING = "-# ⏳ The boards are being recounted."
 STATES = {Sanction.BARRED: "barred", Sanction.UNLISTED: "unlisted", Sanction.BANNED: "unlisted by a ban"}
-_UNRATED = {Unrated.CASUAL: "casual", Unrated.REPEAT: "over the day's limit"}
+_UNRATED = {Unrated.CASUAL: "casual", Unrated.REPEAT: "over the limit"}
 
 
 def server_screen(
@@ -58,7 +60,8 @@ def member_screen(file: File, tables: int, *, recounting: bool, news: str = "") 
             news and f"\n{news}",
             RECOUNTING if recounting else "",
             *_controls(file, tables),
-        )
+        ),
+        boxed=False,
     )
 
 
@@ -116,19 +119,20 @@ def _summary(entry: Entry) -> str:
     played = entry.played
     theirs, outcome = played.finishers[played.seat], counted(played.finishers)
     place = f"{ordinal(outcome.places[played.seat])} of {len(outcome.places)}"
+    names = shortened([each.name for each in played.finishers], NAME_IN_BRIEF)
     others = [
-        escaped(each.name) + " (left)" * each.abandoned
+        escaped(names[seat]) + " (left)" * each.abandoned
         for seat, each in enumerate(played.finishers)
         if each.user is not None and seat != played.seat
     ]
     title = game_title(played.game, None, played.options)
     details = [
+        "**void**" if entry.void else "left" if theirs.abandoned else place,
         f"<t:{played.finished_at}:R>",
         f"with {_few(others, 2)}" if others else "",
         _UNRATED.get(theirs.unrated, "unrated") if theirs.unrated else "",
     ]
-    fate = "**void**" if entry.void else "left" if theirs.abandoned else place
-    return f"{title} · {fate}\n-# {' · '.join(filter(None, details))}"
+    return f"{title}\n-# {' · '.join(filter(None, details))}"
 
 
 def _few(names: Sequence[str], most: int) -> str:
