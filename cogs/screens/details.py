@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cogs.kit.layout import MAX_TEXT, Block, Button, Layout, control_id
 from cogs.kit.names import in_markdown
-from cogs.screens import lesson, parts, result, situation
+from cogs.screens import lesson, parts, result, situation, waiting
 from cogs.screens.aloud import aloud
 from cogs.screens.viewer import Viewer
 from engine.hosting.table import Deal, Phase, Table
@@ -49,7 +49,7 @@ def _summary(table: Table, viewer: Viewer, seat: int | None) -> Iterator[str]:
         yield result.in_full(table, screen.reckoning)
     words = [screen.spoken.board, screen.spoken.hand] if screen.spoken else [screen.picture.alt]
     match = "" if table.deal.outcome else situation.match(table)
-    for text in (*words, screen.counts, match, situation.queue(table)):
+    for text in (*words, screen.counts, match, situation.queue(table), waiting.banks(table)):
         yield in_markdown(text, table.names)
     yield lesson.untold_tips(table)
     if seat is not None and table.phase is Phase.PLAYING:

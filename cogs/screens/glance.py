@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from cogs.kit.names import in_markdown
-from cogs.screens import lesson, parts, situation
+from cogs.screens import lesson, parts, situation, waiting
 from cogs.screens.fitting import LINE, fitted, height, on_one_line, shortened, small
 from cogs.screens.viewer import Viewer
 from engine.hosting.clock import Clock
@@ -36,13 +36,14 @@ def at_a_glance(table: Table, viewer: Viewer, seat: int | None, glance: Glance) 
     onlooker = seat is None and table.game.hidden_hands
     spare = onlooker and not (viewer.user is None and any(player.away for player in table.players))
     warned = situation.warning(table, viewer, seat)
-    status, note, tips, prompt, warning, notice, votes, scores, news, queue, match, sealed = fitted(
+    status, note, tips, prompt, warning, delay, notice, votes, scores, news, queue, match, sealed = fitted(
         ROOM + ROOM_FOR_TIPS * bool(table.tips) + ROOM_OF_CONTROLS * spare,
         _status(table, viewer),
         [viewer.note, small(viewer.note)],
         forms(lesson.tips(table), needed=True),
         forms(glance.prompt, needed=not viewer.note),
         [small(in_markdown(warned, names)), ""],
+        [small(in_markdown(waiting.delay(table, viewer), names)), ""],
         _notices(table, seat),
         [small(situation.votes(table)), ""],
         [*_scores(table, seat, glance, introduce=parts.opening(table) and not viewer.note), ""],
@@ -51,7 +52,7 @@ def at_a_glance(table: Table, viewer: Viewer, seat: int | None, glance: Glance) 
         forms(small(situation.match(table)) if onlooker else ""),
         [_opening_seal(table, viewer), ""],
     )
-    lines = (scores, match, queue, news, notice, votes, tips, warning, status, note, prompt)
+    lines = (scores, match, queue, news, notice, votes, tips, delay, warning, status, note, prompt)
     # The blank line ends a quote in every Markdown dialect.
     return sealed, "\n".join(f"{text}\n" if text.startswith("> ") else text for text in lines if text)
 

@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from cogs.kit.layout import Button, Layout, control_id
 from cogs.screens import links, screen_of
 from cogs.screens.viewer import Viewer
+from engine.hosting.clock import Clock
 from engine.hosting.table import Table
 
 
@@ -25,9 +26,10 @@ def left_screen(table: Table, _: Viewer) -> Layout:
 
 
 def away_screen(table: Table, viewer: Viewer) -> Layout:
+    why = "The others claimed the game" if table.clock is Clock.OFF else "You ran out of time twice"
     return Layout(
         (
-            f"You ran out of time twice in {table.game.title}, so a computer is standing in."
+            f"{why} in {table.game.title}, so a computer is standing in."
             " Take your seat back before the game ends, or you will be placed last.",
             viewer.note,
             (Button("Take my seat back", control_id("back", table.id), ButtonStyle.success),),

@@ -10,7 +10,7 @@ from msgspec import structs
 
 from cogs.kit.layout import Block, Button, Item, Select, control_id, icon_key
 from cogs.kit.names import in_markdown
-from cogs.screens import lesson, parts, situation
+from cogs.screens import lesson, parts, situation, waiting
 from cogs.screens.glance import at_a_glance
 from cogs.screens.viewer import Viewer
 from engine.hosting.table import Table
@@ -52,6 +52,7 @@ def _in_full(table: Table, viewer: Viewer, seat: int | None, screen: Screen) -> 
     for line in (situation.match(table), situation.queue(table), hand, lesson.tips(table)):
         yield in_markdown(line, names)
     yield situation.votes(table)
+    yield in_markdown(waiting.delay(table, viewer), names)
     yield viewer.note
     yield in_markdown(situation.warning(table, viewer, seat), names)
     yield in_markdown(situation.status(table, viewer), names)
@@ -112,4 +113,4 @@ def _buttons(table: Table, viewer: Viewer) -> Iterator[Block]:
             row.append(Button("Hint", hint, disabled=not table.awaits(table.host)))
         if viewer.ephemeral and viewer.user and not table.awaits(viewer.user):
             row.append(Button("Refresh", control_id("refresh", table.id)))
-    yield tuple(row)
+    yield *row, *waiting.claim_button(table, viewer)

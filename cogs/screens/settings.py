@@ -4,7 +4,9 @@ from collections.abc import Mapping
 
 from cogs.kit.layout import Block, Button, Buttons, Layout, button_rows, control_id
 
-OWN_PAGES: Mapping[str, str] = {}
+OWN_PAGES: Mapping[str, str] = {
+    "Quiet hours and time away": "hours",
+}
 SERVER_PAGES: Mapping[str, str] = {}
 
 

@@ -3,9 +3,9 @@
 from cogs.screens import parts
 from cogs.screens.viewer import Viewer
 from engine.hosting import attendance
-from engine.hosting.clock import MISSES_BEFORE_STAND_IN
+from engine.hosting.clock import MISSES_BEFORE_STAND_IN, Clock
 from engine.hosting.modes import mode_of
-from engine.hosting.table import Table
+from engine.hosting.table import Player, Table
 from engine.screen import who
 from engine.wording import count, listed
 
@@ -53,9 +53,18 @@ def warning(table: Table, viewer: Viewer, seat: int | None) -> str:
         return f"⚠️ {who(seat)} will be placed last unless they take their seat back."
     if player.away:
         return "⚠️ Take your seat back before the end, or you will be placed last."
+    if player.present and table.clock is Clock.SLOW:
+        return _slow_warning(player)
     if player.present and player.missed == MISSES_BEFORE_STAND_IN - 1:
         return "⚠️ Miss again and a computer takes your seat. Take it back or be placed last."
     return ""
+
+
+def _slow_warning(player: Player) -> str:
+    if player.missed:
+        news = "⏰ **Last call.**" if player.warned else "⚠️ **I played your last move for you.**"
+        return f"{news} Miss again and a computer takes your seat."
+    return "⏰ **Last call.** Move, or I will play for you." if player.warned else ""
 
 
 def votes(table: Table) -> str:

@@ -29,6 +29,16 @@ async def test_a_live_player_gets_one_nudge_and_then_a_move_is_played_for_them(s
     assert "19 tricks" in text(server.table())
 
 
+async def test_the_relaxed_clock_is_a_live_one_with_three_minutes(server):
+    ada, bo = server.ada, server.bo
+    await server.start("hlm", ada, bo, clock="relaxed")
+    await server.tap(ada, server.dm(ada))
+    await server.env.advance_time(150)
+    assert ["⏰" in message for message in dms(bo)] == [False, True]
+    await server.env.advance_time(31)
+    assert "Bo ran out of time, so I played for them" in text(server.dm(ada))
+
+
 async def test_a_player_with_closed_dms_is_nudged_in_the_channel_and_nobody_else_is_pinged(server):
     ada, bo = server.ada, server.bo
     server.close_dms(bo)
