@@ -8,6 +8,7 @@ NAMES = (
     "pictures",
     "odds",
     "achievements",
+    "daily",
     "opponents",
     "leaderboards",
     "crashes",

@@ -1,5 +1,7 @@
 """Tries at the daily puzzle, and each day's board. The `daily_dealt` trigger is what stores a try."""
 
+import asyncio
+from collections.abc import Callable
 from hashlib import blake2b
 from sqlite3 import Connection
 from typing import Any, NamedTuple
@@ -11,6 +13,8 @@ from engine.chance import new_seed
 
 SECRET = "daily secret"
 LEADERS = 10
+REMINDER = "streak"
+"""The kind of appointment whose subject is a person."""
 
 # A try that ends after midnight could have read the seed, so it counts for no board or streak.
 _IN_TIME = "date(games.finished_at, 'unixepoch') = tries.day"
@@ -54,9 +58,20 @@ class Standing(NamedTuple):
 class Tries:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._choosing = asyncio.Lock()
 
-    async def seed(self, day: str) -> bytes:
+    async def seed(self, day: str, choose: Callable[[bytes, str], bytes] = daily.seed_for) -> bytes:
+        """`choose` gets the secret and the day, if nobody has been dealt that day's puzzle yet."""
+        async with self._choosing:
+            if not await self._database.read(lambda sql: _is_chosen(sql, day)):
+                chosen = await asyncio.to_thread(choose, await self._database.write(_secret), day)
+                statement = "INSERT INTO daily_deals VALUES (?, ?) ON CONFLICT DO NOTHING"
+                await self._database.change(statement, day, chosen)
         return await self._database.write(lambda sql: seed(sql, day))
+
+    async def at_stake(self, user: int, today: str) -> int:
+        """The streak that they can still save, and will otherwise lose at midnight."""
+        return await self._database.report(lambda sql: _at_stake(sql, user, today))
 
     async def spent(self, user: int, day: str) -> bool:
         return await self._database.read(lambda sql: spent(sql, user, day))
@@ -69,7 +84,8 @@ class Tries:
 
 
 def seed(sql: Connection, day: str) -> bytes:
-    return daily.seed_for(_secret(sql), day)
+    chosen = sql.execute("SELECT seed FROM daily_deals WHERE day = ?", (day,)).fetchone()
+    return chosen[0] if chosen and chosen[0] else daily.seed_for(_secret(sql), day)
 
 
 def spent(sql: Connection, user: int, day: str) -> bool:
@@ -85,7 +101,16 @@ def standing(sql: Connection, guild: int | None, day: str, user: int) -> Standin
     if mine is None:
         return None
     streak = daily.streak((each.day for each in tries if each.counts), day)
-    return Standing(mine, streak, _board(sql, guild, day, user))
+    return Standing(mine, streak, board(sql, guild, day, user))
+
+
+def live_streak(sql: Connection, guild: int | None, user: int, today: str) -> daily.Streak:
+    """Today does not break it until it is over. A server sees it only if they have played the daily there."""
+    listed = "SELECT 1 FROM daily_boards WHERE user = ? AND guild = ?"
+    if guild and not sql.execute(listed, (user, guild)).fetchone():
+        return daily.Streak(0, 0)
+    days = [each.day for each in _tries(sql, user) if each.counts]
+    return max(daily.streak(days, day) for day in (today, daily.day_before(today)))
 
 
 def enlist(sql: Connection, guild: int, day: str, user: int, name: str) -> None:
@@ -117,9 +142,10 @@ def erase(sql: Connection, user: int) -> None:
     if latest and _has_tried(sql, user, latest):
         sql.execute("REPLACE INTO daily_spent VALUES (?, ?)", (latest, _mark(sql, user, latest)))
     sql.execute("DELETE FROM daily_tries WHERE user = ?", (user,))
+    sql.execute("DELETE FROM agenda WHERE kind = ? AND subject = ?", (REMINDER, user))
 
 
-def _board(sql: Connection, guild: int | None, day: str, user: int) -> Board:
+def board(sql: Connection, guild: int | None, day: str, user: int = 0) -> Board:
     """A server's board, or with no server, everyone's without their names."""
     people = "SELECT *, '' AS name FROM daily_tries"
     if guild is not None:
@@ -147,6 +173,17 @@ def _board(sql: Connection, guild: int | None, day: str, user: int) -> Board:
         leaders=[] if guild is None else entries(f"ORDER BY won DESC, score DESC, games.id LIMIT {LEADERS}"),
         mine=next(iter(entries("AND tries.user = :user")), None),
     )
+
+
+def _is_chosen(sql: Connection, day: str) -> bool:
+    return bool(sql.execute("SELECT 1 FROM daily_deals WHERE day = ?", (day,)).fetchone())
+
+
+def _at_stake(sql: Connection, user: int, today: str) -> int:
+    playing = "SELECT 1 FROM daily_tries JOIN sitting USING (user, table_id) WHERE user = ? AND day = ?"
+    if spent(sql, user, today) and not sql.execute(playing, (user, today)).fetchone():
+        return 0
+    return live_streak(sql, None, user, today).current
 
 
 def _has_tried(sql: Connection, user: int, day: str) -> bool:

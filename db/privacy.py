@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from db import conduct, daily, invitations, moderation, recount, tables
+from db import conduct, daily, honours, invitations, moderation, recount, tables
 from db.boards import EVERYWHERE, FIGURES
 from db.database import Database
 from db.tally import DERIVED
@@ -87,6 +87,7 @@ def export(sql: Connection, user: int) -> bytes:
         "on_global_board": is_opted_in(sql, user),
         **records,
         "daily": daily.export(sql, user),
+        "achievements": honours.export(sql, user),
         **invitations.export(sql, user),
         **conduct.export(sql, user),
         **moderation.export(sql, user),
@@ -114,7 +115,7 @@ def erase(sql: Connection, user: int, table_ids: Iterable[int]) -> None:
         sql.execute(f"UPDATE {table} SET user = ? WHERE user = ?", (alias, user))
     met = sql.execute("SELECT ?, rival, guild, user FROM rivals WHERE user = ?", (alias, user)).fetchall()
     sql.executemany("UPDATE rivals SET rival = ? WHERE user = ? AND guild = ? AND rival = ?", met)
-    for table in (*DERIVED, "opted_in", "messages", "attention", "walkouts"):
+    for table in (*DERIVED, "opted_in", "messages", "attention", "achievements", "walkouts"):
         sql.execute(f"DELETE FROM {table} WHERE user = ?", (user,))
     for table_id in table_ids:
         _erase_from_table(sql, user, table_id)

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from msgspec.structs import replace
 
-from db import conduct, recount
+from db import conduct, honours, recount
 from db.boards import variant_of
 from db.tally import Counted, Tally
 from engine.hosting import counting
@@ -53,6 +53,7 @@ def store(sql: Connection, result: Result) -> int:
             for seat, f in enumerate(result.finishers)
         ],
     )
+    honours.record(sql, game, result)
     return game
 
 

@@ -283,6 +283,10 @@ class Game(Generic[S, V]):
         """The name of the variant that is played with these options, or "" in a game that has none."""
         return " ".join(options.get(option.key) or self.defaults[option.key] for option in self.splitting)
 
+    def achievement(self, key: str) -> Achievement[S] | None:
+        """None for one that was stored, and has since been dropped."""
+        return next((each for each in self.achievements if each.key == key), None)
+
     def offered(self, options: Options) -> dict[str, str]:
         """Those of some stored options that can still be chosen."""
         choices = {option.key: option.choices for option in self.options}

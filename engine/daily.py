@@ -1,7 +1,7 @@
 """The daily puzzle: its days, its seeds and its streaks. A day is a UTC date, such as `2027-01-31`."""
 
 from collections.abc import Iterable
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -16,6 +16,10 @@ class Streak(NamedTuple):
 
 def day_of(wall: float) -> str:
     return datetime.fromtimestamp(wall, UTC).date().isoformat()
+
+
+def day_before(day: str) -> str:
+    return str(date.fromisoformat(day) - timedelta(days=1))
 
 
 def end_of(day: str) -> int:

@@ -34,6 +34,11 @@ def fix_for(granted: discord.Permissions, channel: int, *, voice: bool = False) 
     return _fix(_NEEDED_IN_VOICE if voice else NEEDED, granted, channel)
 
 
+def posting_fix(channel: discord.abc.GuildChannel) -> str:
+    needed = {flag: NEEDED[flag] for flag in ("view_channel", "send_messages")}
+    return _fix(needed, channel.permissions_for(channel.guild.me), channel.id)
+
+
 def thread_fix(channel: discord.TextChannel) -> str:
     return _fix(_NEEDED_FOR_THREADS, channel.permissions_for(channel.guild.me), channel.id)
 

@@ -114,6 +114,7 @@ class Dealer:
             raise Refusal(f"You've changed your mind {MAX_OPTIONAL_MOVES} times, so that one stands.")
         lines = self.play.play(seat, move)
         counting.note_move(self.table, seat, in_person=in_person)
+        self._note_achievements(None if in_person else seat)
         if in_person:
             player.seen, player.vote_left = self.deal.told, max(player.vote_left - 1, 0)
             player.moved_at = self.wall if self.table.clock is Clock.SLOW else 0
@@ -192,6 +193,13 @@ class Dealer:
             times.append(table.reopens_until)
         table.due = min([self.expiry(), *times, *patience.times(table, self.now, self.wall)])
 
+    def _note_achievements(self, played_for: int | None) -> None:
+        """Nobody earns one by a move that a computer made for them."""
+        earned = self.deal.earned
+        for seat, player in enumerate(self.table.players[: self.deal.seats]):
+            if player.present and seat != played_for and (keys := self.play.earned(seat)):
+                earned[seat] = list(dict.fromkeys([*earned.get(seat, ()), *keys]))
+
     def _log(self, lines: Sequence[Line]) -> None:
         deal = self.deal
         deal.log = [*deal.log, *lines][-LOG_LINES:]
@@ -229,6 +237,7 @@ class Dealer:
         table, deal = self.table, self.deal
         deal.abandoned = tuple(seat for seat in table.abandoned if seat < deal.seats)
         deal.outcome = outcome.forfeited(deal.abandoned)
+        deal.earned = {seat: keys for seat, keys in deal.earned.items() if seat not in deal.abandoned}
         series.score(table, outcome)
         self._enter(Phase.INTERVAL if table.round < table.rounds else Phase.FINISHED)
         if not self.mode.keeps_result:
@@ -259,4 +268,5 @@ class Dealer:
             seed=deal.seed,
             finished_at=int(self.wall),
             finishers=finishers,
+            earned=deal.earned,
         )

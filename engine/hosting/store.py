@@ -77,6 +77,8 @@ class Result(Struct, frozen=True, kw_only=True):
     """Unix time."""
     finishers: tuple[Finisher, ...]
     """In seat order."""
+    earned: dict[int, list[str]] = field(default_factory=dict)
+    """Achievements, by seat."""
 
 
 class Change(Struct, kw_only=True):

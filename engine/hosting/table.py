@@ -187,6 +187,8 @@ class Deal(Struct, kw_only=True):
     unrated: dict[int, Unrated] = field(default_factory=dict)
     rated_later: bool = False
     """It finished while its server's boards were being recounted."""
+    earned: dict[int, list[str]] = field(default_factory=dict)
+    """Achievements, by seat. They are secret until the game is over."""
 
     def __repr__(self) -> str:
         return f"Deal({self.number}, step {self.step})"  # Keeps the seed and hands out of tracebacks.
