@@ -100,7 +100,10 @@ class Lobbies(Cog):
 
     @control("join", at_table=True)
     async def join(self, reply: Reply, table: str) -> None:
-        player = await self.gate.seat(reply, (await self.host.table(int(table))).venue, opening=False)
+        found = await self.host.table(int(table))
+        if found.private and reply.user not in found.invited + found.people:
+            raise Refusal("That table is played by DM. Ask its host for the code, and use `/join`.")
+        player = await self.gate.seat(reply, found.venue, opening=False)
         await self.delivery.answer(reply, await self.invitations.join(int(table), player))
 
     @control("switch", at_table=True)

@@ -19,10 +19,9 @@ class Seats(Cog):
 
     @control("decline", at_table=True)
     async def decline(self, reply: Reply, table_id: str) -> None:
-        await self.invitations.decline(int(table_id), reply.user)
-        await reply.say(
-            "You've declined, and they can't invite you again for an hour. `/privacy` can block them."
-        )
+        table = await self.invitations.decline(int(table_id), reply.user)
+        advice = "" if table.strangers else " `/privacy` can block them."
+        await reply.say(f"You've declined, and they can't invite you again for an hour.{advice}")
 
     @control("confirm", at_table=True)
     async def confirm(self, reply: Reply, table_id: str) -> None:
@@ -80,5 +79,7 @@ class Seats(Cog):
 
 def _require_charge(reply: Reply, table: Table) -> None:
     lobby.require_lobby(table)
+    if table.strangers:
+        raise Refusal("The people at this table go by made-up names, so there is nobody to choose from.")
     if not (reply.moderates and table.venue.guild and table.is_in(reply.venue.channel)):
         lobby.require_host(table, reply.user)

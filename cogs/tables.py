@@ -68,7 +68,7 @@ class OpenTables(Cog):
         tables = await self.host.tables(user=reply.user)
         if not tables:
             raise Refusal(NO_TABLES)
-        here = [table for table in tables if table.is_in(reply.venue.channel)]
+        here = [it for it in tables if it.is_in(reply.venue.channel) or (reply.in_dm and it.venue.private)]
         await self._pick(reply, here or tables, LEAVE, self.quit)
 
     @control("quit")

@@ -12,6 +12,7 @@ from db import boards
 from db.boards import ALL_GAMES, ALL_TIME, EVERYWHERE, ON_BOARD, Board, Standing
 from db.sanctions import UNLISTED
 from engine import ratings
+from engine.hosting.aliases import is_alias
 from engine.hosting.anonymity import is_anonymous
 from engine.hosting.table import Rating
 from engine.ratings import Placing, Skill
@@ -115,7 +116,7 @@ class Tally:
         for person in game.people:
             if is_anonymous(person.user):
                 continue
-            self._members[person.user, guild] = person.name, game.id
+            self._members[person.user, guild] = self._name(person, guild), game.id
             if change := changes.get(person.seat):
                 number = self._skills[person.user, board].games
                 self._history.append((person.user, guild, game.game, number, game.finished_at, change.after))
@@ -140,6 +141,13 @@ class Tally:
             self._skills[person.user, board] = new
             changes[person.seat] = Rating(old.rating, new.rating, ratings.is_provisional(new.games))
         return changes
+
+    def _name(self, person: Placing, guild: int) -> str:
+        """An alias is for one table, and takes the place of no name on the global board."""
+        if guild != EVERYWHERE or not is_alias(person.name):
+            return person.name
+        held = self._members.get((person.user, guild))
+        return held[0] if held else boards.name_of(self._sql, guild, person.user) or person.name
 
     def _skill(self, user: int, board: Board) -> Skill:
         query = f"SELECT mu, sigma, games FROM skills WHERE user = ? AND {ON_BOARD}"

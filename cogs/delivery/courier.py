@@ -109,9 +109,11 @@ class Courier:
         """Edits with the bot's own token, which counts against the global rate limit."""
         return self._channel(address.channel).get_partial_message(address.message).edit
 
-    async def tell(self, channel: int, text: str, *, ping: int | None = None, nonce: str = "") -> int:
+    async def tell(
+        self, channel: int, text: str, *, ping: int | None = None, nonce: str = "", role: int | None = None
+    ) -> int:
         """A line of text."""
-        mentions = _pinging([] if ping is None else [ping])
+        mentions = _pinging([] if ping is None else [ping], role)
         sending = self._channel(channel).send(text, allowed_mentions=mentions, nonce=nonce or token_hex(12))
         return (await self.request(sending)).id
 
@@ -129,6 +131,7 @@ class Courier:
         return self._client.get_partial_messageable(channel)
 
 
-def _pinging(users: Iterable[int]) -> discord.AllowedMentions:
+def _pinging(users: Iterable[int], role: int | None = None) -> discord.AllowedMentions:
     pinged = [discord.Object(user) for user in users]
-    return discord.AllowedMentions(everyone=False, roles=False, users=pinged, replied_user=False)
+    roles = [discord.Object(role)] if role else False
+    return discord.AllowedMentions(everyone=False, roles=roles, users=pinged, replied_user=False)

@@ -21,6 +21,7 @@ from db.sanctions import Sanctions
 from engine.hosting.clock import Outage
 from engine.hosting.host import GONE, Gone, Host
 from engine.hosting.table import Person, Table, Venue
+from engine.organising.agenda import NotYet
 from engine.refusals import Refusal
 from engine.wording import listed
 
@@ -115,16 +116,26 @@ class Gate:
         user, parent = reply.interaction.user, reply.parent
         if venue.guild and venue != reply.venue:
             try:
-                user = await self._member(venue, reply.user)
-                channel = await self.sight.channel(user.guild, venue)
-                await self._vouch(user, venue, channel)
-                parent = getattr(channel, "parent_id", None)
+                user, parent = await self._look_up(reply.user, venue)
             except UNDELIVERED as error:
                 raise Refusal(_cannot_ask(venue, error)) from None
         if venue.guild and opening:
             await self._require_allowed(venue.guild, venue.channel, parent)
         self._vouched[reply.user, venue.channel] = None
         return person(user)
+
+    async def vet(self, user: int, venue: Venue) -> Person:
+        """As `seat`, for a table that opens in a server with no interaction. Raises `NotYet` in an outage."""
+        assert venue.guild is not None
+        await self.require_unbarred(venue.guild, user)
+        try:
+            member, parent = await self._look_up(user, venue)
+        except UNDELIVERED as error:
+            if trouble_of(error) is Trouble.PASSING:
+                raise NotYet from error
+            raise Refusal(_cannot_ask(venue, error)) from None
+        await self._require_allowed(venue.guild, venue.channel, parent)
+        return person(member)
 
     async def require_unbarred(self, guild: int | None, user: int) -> None:
         if guild and await self._sanctions.bars(guild, user):
@@ -160,6 +171,13 @@ class Gate:
             table = await self._host.table(table_id)
             known = self._tables[table_id] = _Known(table.origin, _guarded(table))
         return known
+
+    async def _look_up(self, user: int, venue: Venue) -> tuple[discord.Member, int | None]:
+        """Someone who may play in a channel, and that channel's parent."""
+        member = await self._member(venue, user)
+        channel = await self.sight.channel(member.guild, venue)
+        await self._vouch(member, venue, channel)
+        return member, getattr(channel, "parent_id", None)
 
     async def _member(self, venue: Venue, user: int, patience: float | None = None) -> discord.Member:
         guild = self._client.get_guild(venue.guild or 0)

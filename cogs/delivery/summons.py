@@ -33,7 +33,8 @@ def call(table: Table, reach: Reach, user: int) -> Wanted | None:
         reason = _reason(table, user)
         return _summon(table, reach, (user, Place.CALL), reason) if reason else None
     sent = reach.at(user, Place.CALL).address
-    if sent and sent.turn == Summons.CONFIRM and (table.private or sent.channel != table.venue.channel):
+    asked = sent and sent.turn in (Summons.CONFIRM, Summons.READY)
+    if sent and asked and not table.private and sent.channel != table.venue.channel:
         return Wanted(summons.seat_lost, Viewer(user, reach.to_wall), by_dm=True, last=True)
     return None
 
@@ -41,13 +42,17 @@ def call(table: Table, reach: Reach, user: int) -> Wanted | None:
 def _reason(table: Table, user: int) -> Summons | None:
     if table.phase is not Phase.LOBBY:
         return None
+    if table.matched:  # By DM, the lobby is itself a new message.
+        return Summons.READY if table.player(user).unsure and not table.private else None
     if table.roll_call is not None:
         return Summons.CONFIRM if table.player(user).unsure else None
     if user != table.host:
         return None
     if table.new_host:
         return Summons.HOSTING
-    return Summons.FULL if lobby.is_full(table) and lobby.handover(table) else None
+    if not lobby.handover(table):
+        return None
+    return Summons.FULL if lobby.is_full(table) else Summons.JOINED if table.private else None
 
 
 def _summon(table: Table, reach: Reach, spot: Spot, why: Summons, *, may_dm: bool = True) -> Wanted | None:
@@ -56,7 +61,7 @@ def _summon(table: Table, reach: Reach, spot: Spot, why: Summons, *, may_dm: boo
     anew = sent is not None and sent.turn != why
     if sent and not anew:
         by_dm = table.private or sent.channel != table.venue.channel
-    elif not (reach.preferences[user].reminders and (by_dm or reach.may_post)):
+    elif not ((why is Summons.READY or reach.preferences[user].reminders) and (by_dm or reach.may_post)):
         return None
     viewer = Viewer(user, reach.to_wall, mode=reach.preferences[user].reading_mode)
     screen = partial(summons.by_dm if by_dm else summons.ping, why)

@@ -7,10 +7,10 @@ from discord import ButtonStyle
 from cogs.kit.cog import game_items
 from cogs.kit.layout import Art, Block, Button, Buttons, Item, Layout, Select, control_id
 from cogs.kit.names import escaped, in_markdown
-from cogs.screens import parts, stakes
+from cogs.screens import matched, parts, stakes
 from cogs.screens.fitting import fitted, shortened, small
 from cogs.screens.viewer import Viewer
-from engine.hosting import lobby, series
+from engine.hosting import codes, lobby, series
 from engine.hosting.clock import Clock
 from engine.hosting.counting import GAMES_A_DAY
 from engine.hosting.pictures import Poster
@@ -38,15 +38,23 @@ def lobby_screen(table: Table, viewer: Viewer) -> Iterator[Block]:
     game = table.game
     yield Art(Poster(game.key), f"{game.title}. {game.blurb}")
     yield f"### {parts.title(table)}"
+    if table.matched:
+        yield from matched.roll_call(table, viewer, CLOCKS[table.clock_in_force])
+    else:
+        yield from _hosted(table, viewer)
+    yield f"-# Table {table.id} · {game.credit}"
+
+
+def _hosted(table: Table, viewer: Viewer) -> Iterator[Block]:
     buttons, menus = list(_buttons(table)), list(_menus(table))
-    prospects = "\n".join(filter(None, [*_prospects(table), *_awaited(table, viewer), viewer.note]))
+    lines = [*_prospects(table), *_awaited(table, viewer), _by_dm(table, viewer), viewer.note]
+    prospects = "\n".join(filter(None, lines))
     rosters = _rosters(table)
     room = ROOM - MENU * len(menus) - BUTTONS * (len(buttons) - 2)
     roster, _ = fitted(room, rosters if viewer.glances else rosters[:1], [prospects])
     yield f"{roster}\n\n{prospects}"
     yield from buttons
     yield from menus
-    yield f"-# Table {table.id} · {game.credit}"
 
 
 def invitation(rematch: Table) -> Layout:
@@ -104,6 +112,14 @@ def _awaited(table: Table, viewer: Viewer) -> Iterator[str]:
         yield "Only the invited can join."
 
 
+def _by_dm(table: Table, viewer: Viewer) -> str:
+    if table.strangers:
+        return f"-# {parts.alias(table, viewer)}"
+    if table.secret and len(table.people) < table.game.players[-1]:
+        return f"-# A friend can `/join` with the code `{codes.written(table.id, table.secret)}`"
+    return ""
+
+
 def _few(names: list[str]) -> str:
     return listed(names if len(names) <= 2 else [names[0], count(len(names) - 1, "other")])
 
@@ -118,7 +134,7 @@ def _buttons(table: Table) -> Iterator[Block]:
     join = () if shut else (Button("Join", control_id("join", table.id), ButtonStyle.primary),)
     add = Button("Add computer", control_id("add", table.id), disabled=not lobby.has_free_seat(table))
     yield start, *join, add
-    alone = table.private and len(table.people) == 1
+    alone = table.strangers or (table.private and len(table.people) == 1)
     people = () if alone else (Button("People", control_id("people", table.id)),)
     yield (
         Button("Leave", control_id("leave", table.id)),

@@ -21,8 +21,12 @@ def ping(table: Table, viewer: Viewer) -> str:
     return f"<@{viewer.user}> {nudge(table, viewer)}"
 
 
-def left_screen(table: Table, _: Viewer) -> Layout:
-    return Layout((f"You have left table {table.id}, {table.game.title}.",), table.game.theme.accent)
+def left_screen(table: Table, viewer: Viewer) -> Layout:
+    text = f"You have left table {table.id}, {table.game.title}."
+    if viewer.user in table.removed:
+        why = "You weren't ready in time for" if table.matched else "You were removed from"
+        text = f"{why} table {table.id}, {table.game.title}.{' `/seek` finds another.' * table.matched}"
+    return Layout((text,), table.game.theme.accent)
 
 
 def away_screen(table: Table, viewer: Viewer) -> Layout:

@@ -113,8 +113,19 @@ def with_stakes(text: str, table: Table, viewer: Viewer) -> str:
     return " · ".join(filter(None, [text, stakes.label(table, viewer.user)]))
 
 
+def alias(table: Table, viewer: Viewer) -> str:
+    """Among strangers, nobody would know which name is theirs."""
+    position = table.position(viewer.user) if table.strangers and viewer.user else None
+    return "" if position is None else f"You are {table.players[position].name}."
+
+
 def footer(table: Table, viewer: Viewer) -> str:
     """Where the table is, or on the table itself, the seal on the deal."""
+    footer, name = _footer(table, viewer), alias(table, viewer)
+    return f"{'' if viewer.listens else '-# '}{name} {footer.removeprefix('-# ')}" if name else footer
+
+
+def _footer(table: Table, viewer: Viewer) -> str:
     if viewer.listens:
         until = table.open and mode_of(table).counts_until(table)
         return (
@@ -139,6 +150,8 @@ def footer(table: Table, viewer: Viewer) -> str:
 
 def brief_footer(table: Table, viewer: Viewer) -> str:
     """For under a picture's controls. It stays the same all game, or they would move."""
+    if name := alias(table, viewer):
+        return f"-# {name} Table {table.id} · {table.game.title}"
     if viewer.user is None and table.game.hidden_hands:
         return footer(table, viewer)
     if viewer.user is not None and not table.private:

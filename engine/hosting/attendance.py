@@ -1,7 +1,7 @@
 """People who are late, away, leaving or done, and tables that time has run out on."""
 
 from engine.chance import Chance
-from engine.hosting import anonymity, counting, patience
+from engine.hosting import anonymity, counting, matched, patience
 from engine.hosting.clock import MISSES_BEFORE_STAND_IN, UNDO_LEAVING, Clock
 from engine.hosting.dealer import Dealer
 from engine.hosting.table import Phase, Table
@@ -40,6 +40,9 @@ def leave(dealer: Dealer, user: int) -> None:
     require_open(table)
     player = table.player(user)
     position = table.players.index(player)
+    if table.phase is Phase.LOBBY and table.matched:
+        matched.go_on_without(dealer, [user])
+        return
     if table.phase is Phase.LOBBY:
         del table.players[position]
         table.roll_call = None  # Those who were ready did not agree to play without them.
@@ -104,6 +107,8 @@ def vote_to_end(dealer: Dealer, user: int) -> None:
     table = dealer.table
     require_open(table)
     player = table.player(user)
+    if table.phase is Phase.LOBBY and table.matched:
+        raise Refusal("This game hasn't started. Press **Leave**, and the others keep their places.")
     if table.phase is Phase.LOBBY and user == table.host:
         dealer.end("The host closed the lobby.")
         return
@@ -119,7 +124,8 @@ def overrule(dealer: Dealer, moderator: int) -> None:
     """End a table without a vote."""
     table = dealer.table
     require_open(table)
-    if table.people == [moderator] or (table.phase is Phase.LOBBY and moderator == table.host):
+    hosting = table.phase is Phase.LOBBY and moderator == table.host and not table.matched
+    if table.people == [moderator] or hosting:
         vote_to_end(dealer, moderator)
     elif moderator in table.people:
         dealer.end("One of its players ended it, without a vote.")

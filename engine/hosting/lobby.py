@@ -1,10 +1,11 @@
 """Who will play, and how: everything before the deal."""
 
 from engine.contract import AnyGame
+from engine.hosting import aliases
 from engine.hosting.anonymity import ANONYMOUS
 from engine.hosting.clock import HOST_IDLE, SLOW_HOST_IDLE, Clock
 from engine.hosting.names import legible, resembles
-from engine.hosting.table import Person, Phase, Player, Table, Venue
+from engine.hosting.table import BY_DM, Person, Phase, Player, Table, Venue
 from engine.opponents.levels import Level
 from engine.refusals import Refusal, Stale
 from engine.screen import MAX_NAME, who
@@ -26,7 +27,7 @@ def rematch_of(old: Table, host: Person) -> Table:
     table = new_table(old.game, old.venue, host, old.clock)
     table.rematch_of, table.invited_only, table.rated = old.id, old.invited_only, old.rated
     table.options, table.usual_clock, table.invited = dict(old.options), old.usual_clock, old.people
-    table.parent = old.parent
+    table.parent, table.strangers = old.parent, old.strangers
     winners = old.deal.outcome.winners if old.deal and old.deal.outcome and old.game.winner_starts else ()
     for seat, player in enumerate(old.players):
         if player.user is None:
@@ -42,6 +43,8 @@ def join(table: Table, person: Person) -> None:
     _require_place(table, person.id)
     _drop_computers(table, max(len(table.players), table.size or table.game.seats[-1]) - 1)
     _seat(table, person)
+    if table.venue.private:
+        table.venue = BY_DM
 
 
 def would_seat(table: Table, user: int) -> bool:
@@ -160,6 +163,8 @@ def require_lobby(table: Table) -> None:
 
 def require_host(table: Table, user: int) -> None:
     require_lobby(table)
+    if table.matched:
+        raise Refusal("This table has no host. It starts once everyone has pressed **Ready**.")
     if user != table.host:
         host = who(table.position(table.host) or 0)
         advice = "" if user in table.people else " Press Join to play."
@@ -205,7 +210,9 @@ def _drop_computers(table: Table, most: int) -> None:
 
 
 def _seat(table: Table, person: Person) -> None:
-    table.players.append(Player(name=_distinct(table, shown_name(person.name)), user=person.id))
+    named = not table.strangers or aliases.is_alias(person.name)
+    name = shown_name(person.name) if named else aliases.new_name(table.names)
+    table.players.append(Player(name=_distinct(table, name), user=person.id))
 
 
 def _distinct(table: Table, wanted: str) -> str:

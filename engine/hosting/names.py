@@ -32,12 +32,16 @@ def resembles(name: str, others: Iterable[str]) -> bool:
     return any(_looks(name) & _looks(other) for other in others)
 
 
+def as_latin(text: str) -> str:
+    return "".join(character if character.isascii() else _twin(character) for character in text)
+
+
 def _looks(name: str) -> set[str]:
     plain = unicodedata.normalize("NFKC", name).replace("\ufe0f", "")
-    latin = "".join(character if character.isascii() else _as_latin(character) for character in plain)
+    latin = as_latin(plain)
     return {plain.casefold(), latin.casefold(), latin.translate(_LIKE_A_LETTER)}
 
 
-def _as_latin(character: str) -> str:
+def _twin(character: str) -> str:
     twins = (str(twin["c"]) for twin in confusables_data.get(character, ()))
     return next(filter(str.isascii, twins), character)

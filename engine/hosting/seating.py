@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import inf, nextafter
 
-from engine.hosting import attendance, lobby
+from engine.hosting import attendance, lobby, matched
 from engine.hosting.clock import DECISION, HOUR, LONG_AGO, ROLL_CALL
 from engine.hosting.dealer import Dealer
 from engine.hosting.table import Person, Table
@@ -105,8 +105,12 @@ def remove(dealer: Dealer, user: int) -> None:
 def keep_time(dealer: Dealer) -> None:
     table = dealer.table
     if table.roll_call is not None and dealer.now >= table.roll_call:
-        table.roll_call = None
-        for user in [user for user in table.people if table.player(user).unsure]:
-            attendance.leave(dealer, user)
+        table.roll_call, absent = None, [user for user in table.people if table.player(user).unsure]
+        if table.matched:
+            table.removed += absent
+            matched.go_on_without(dealer, absent)
+        else:
+            for user in absent:
+                attendance.leave(dealer, user)
     elif (passing := lobby.handover(table)) and dealer.now >= passing[0]:
         table.host, table.new_host = passing[1], True

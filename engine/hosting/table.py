@@ -63,6 +63,10 @@ class Venue(Struct, frozen=True, omit_defaults=True):
         return self.guild is None and not self.guest
 
 
+BY_DM = Venue(None, 0)
+"""Of a table whose people each play in their own DM."""
+
+
 class Fixture(Struct, frozen=True, omit_defaults=True):
     """A table's place in a tournament."""
 
@@ -251,6 +255,12 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     parent: int | None = None
     """The channel that it was opened in, while its venue is such a thread."""
     fixture: Fixture | None = None
+    secret: str = ""
+    """The part of its code that cannot be guessed, if it was a lobby in a DM."""
+    matched: bool = False
+    """The queue filled it."""
+    strangers: bool = False
+    """Its people go by aliases, and are shown nothing else of one another."""
 
     @property
     def game(self) -> AnyGame:
@@ -262,7 +272,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def private(self) -> bool:
-        """Whether it has one person, whose panel is all that there is to see."""
+        """Whether it has no public table: each person's own panel is all that there is to see."""
         return self.venue.private or self.kind is not Kind.GAME
 
     @property
