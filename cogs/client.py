@@ -16,6 +16,7 @@ from cogs.delivery.gate import Gate
 from cogs.delivery.herald import Herald
 from cogs.delivery.limits import RateLimits
 from cogs.delivery.logbook import Logbook
+from cogs.delivery.steward import Steward
 from cogs.kit.cog import Cog, Handler, reply_to
 from cogs.kit.painter import Painter
 from cogs.kit.registration import register
@@ -41,9 +42,11 @@ from db.recount import APPOINTMENT as RECOUNT
 from db.recount import Recounts
 from db.sanctions import Sanctions
 from db.tables import Tables
+from db.tournaments import Tournaments
 from engine.hosting.host import Host
 from engine.organising.agenda import Agenda
 from engine.organising.invitations import Invitations
+from engine.organising.tournaments.director import Director
 from engine.refusals import Refusal, Stale
 from engine.tasks import Tasks
 
@@ -101,6 +104,8 @@ class Facedown(commands.AutoShardedBot):
         self.bulletins = Bulletins(self, courier, Postings(database), host.uptime.wall)
         self.logbook = Logbook(courier, self.guild_preferences)
         self.agenda = Agenda(Appointments(database), host.uptime)
+        self.tournaments, self.steward = Tournaments(database), Steward(self, courier)
+        self.director = Director(host, self.tournaments, self.agenda, self.sanctions.bars, pace)
         self.contacts = Contacts(database)
         self.conduct = Conduct(database)
         self.invitations = Invitations(host, self.contacts)

@@ -42,6 +42,8 @@ class GuildPreferences(Struct, frozen=True, omit_defaults=True):
     """Where what its moderators do is written down."""
     threads: bool = False
     """Whether each game is played in a thread of its own."""
+    zone: str = "UTC"
+    champion_role: int | None = None
 
 
 P = TypeVar("P", UserPreferences, GuildPreferences)

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from sqlite3 import Connection
 
-from db import privacy, recount
+from db import privacy, recount, tournaments
 from db.files import DatabaseProblem, connect, explained
 from db.migrate import MIGRATIONS, version_of
 
@@ -28,13 +28,14 @@ def forget_person(database: Path, user: int) -> None:
 
 
 def forget_server(database: Path, guild: int) -> None:
-    """Its settings, boards and sanctions. Its games stay in their players' histories."""
+    """Its settings, boards, sanctions and tournaments. Its games stay in their players' histories."""
     with _opened(database) as sql:
         with sql:
             sql.execute("BEGIN IMMEDIATE")
             recount.begin_from_nothing(sql, guild)
             sql.execute("DELETE FROM guild_preferences WHERE id = ?", (guild,))
             sql.execute("DELETE FROM sanctions WHERE guild = ?", (guild,))
+            tournaments.erase_server(sql, guild)
         while _advance(sql, guild):
             time.sleep(BREATHER)
 

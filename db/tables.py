@@ -6,10 +6,11 @@ from sqlite3 import Connection, IntegrityError
 
 import msgspec
 
-from db import conduct, recount, results
+from db import agenda, conduct, recount, results
 from db.database import Database
 from engine.hosting.store import Change
 from engine.hosting.table import Table
+from engine.organising.tournaments.store import APPOINTMENT, calls_director
 from engine.playthrough import Line
 
 ROOM_FOR_A_MOVE = 256_000
@@ -141,4 +142,6 @@ def save(sql: Connection, change: Change) -> None:
         sql.execute("DELETE FROM sitting WHERE table_id = ?", (table.id,))
         sitting = [(user, table.id) for user in table.people if table.open]
         sql.executemany("INSERT INTO sitting VALUES (?, ?)", sitting)
+    if tournament := calls_director(table):
+        agenda.put(sql, APPOINTMENT, tournament, 0)
     sql.execute("REPLACE INTO meta VALUES ('alive', ?)", (change.now,))

@@ -6,8 +6,9 @@ its mark, since Discord remembers a nonce for only a few minutes.
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import UTC, datetime
+from functools import partial
 from weakref import WeakValueDictionary
 from zlib import crc32
 
@@ -38,9 +39,9 @@ class Bulletins:
         self._client, self._courier, self._postings, self._wall = client, courier, postings, wall
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def announce(self, key: str, channel: int, layout: Layout) -> int | None:
+    async def announce(self, key: str, channel: int, layout: Layout, ping: Sequence[int] = ()) -> int | None:
         """Post it, unless it ever has been."""
-        return await self._deliver(key, channel, layout, self._post_once)
+        return await self._deliver(key, channel, layout, partial(self._post_once, ping=ping))
 
     async def show(self, key: str, channel: int, layout: Layout) -> int | None:
         """Keep one message current, posting it again if it is gone."""
@@ -67,9 +68,9 @@ class Bulletins:
                     log.log(level, "bulletin %s: %s", key, error)
         return None
 
-    async def _post_once(self, key: str, channel: int, layout: Layout) -> int:
+    async def _post_once(self, key: str, channel: int, layout: Layout, ping: Sequence[int]) -> int:
         posting = await self._posted(key, layout.mark)
-        return posting.message if posting and posting.message else await self._post(key, channel, layout)
+        return (posting and posting.message) or await self._post(key, channel, layout, ping)
 
     async def _keep_current(self, key: str, channel: int, layout: Layout) -> int:
         posting = await self._posted(key, layout.mark)
@@ -88,12 +89,12 @@ class Bulletins:
             await self._postings.put(key, posting._replace(shown=fingerprint(layout), at=self._wall()))
         return posting.message
 
-    async def _post(self, key: str, channel: int, layout: Layout) -> int:
+    async def _post(self, key: str, channel: int, layout: Layout, ping: Sequence[int] = ()) -> int:
         attempt = await self._postings.of(key)
         repeated = attempt is not None and attempt.message is None and attempt.channel == channel
         if attempt is None or not repeated:
             await self._postings.put(key, attempt := Posting(channel, None, b"", self._wall()))
-        message = await self._courier.post(channel, layout, fingerprint([key, attempt.at]).hex())
+        message = await self._courier.post(channel, layout, fingerprint([key, attempt.at]).hex(), ping=ping)
         shown = b"" if repeated else fingerprint(layout)  # Discord may have kept the earlier attempt.
         await self._postings.put(key, attempt._replace(message=message, shown=shown))
         return message

@@ -139,7 +139,10 @@ class Host:
         dealer = await self._dealer(table_id)
         table, seat = dealer.table, dealer.seat_asked(user, None)
         if not table.allows_hints:
-            raise Refusal("Hints are only for games with no other person in them, and never for the daily.")
+            raise Refusal(
+                "Hints are only for games with no other person in them, and never for the daily"
+                " or a tournament."
+            )
         if not table.awaits(user):
             raise Refusal("It isn't your turn, so there is nothing to suggest yet.")
         move, asked = await self._think(dealer, seat, Level.HARD), table.players[seat].ask

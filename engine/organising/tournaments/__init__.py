@@ -1,0 +1,1 @@
+"""Tournaments that run themselves. docs/tournaments.md states every policy for players."""
