@@ -22,7 +22,7 @@ from engine.wording import count, listed
 CLOCKS: dict[str, str] = {
     Clock.LIVE: "live, a minute a move",
     Clock.RELAXED: "relaxed, 3 minutes a move",
-    Clock.SLOW: "slow, a day a move, with a bank",
+    Clock.SLOW: "slow, a day a move",
     Clock.OFF: "off",
 }
 LEVELS = {Level.EASY: "Makes mistakes", Level.NORMAL: "Plays soundly", Level.HARD: "Looks ahead"}

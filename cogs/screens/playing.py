@@ -10,9 +10,10 @@ from msgspec import structs
 
 from cogs.kit.layout import Block, Button, Item, Select, control_id, icon_key
 from cogs.kit.names import in_markdown
-from cogs.screens import lesson, parts, situation, waiting
+from cogs.screens import lesson, links, parts, situation, waiting
 from cogs.screens.glance import at_a_glance
 from cogs.screens.viewer import Viewer
+from engine.hosting.clock import Clock
 from engine.hosting.table import Table
 from engine.screen import Choice, Row, Screen, named
 
@@ -113,4 +114,6 @@ def _buttons(table: Table, viewer: Viewer) -> Iterator[Block]:
             row.append(Button("Hint", hint, disabled=not table.awaits(table.host)))
         if viewer.ephemeral and viewer.user and not table.awaits(viewer.user):
             row.append(Button("Refresh", control_id("refresh", table.id)))
+        if table.clock is Clock.SLOW and not table.allows_hints:  # There the DM is also the nudge.
+            row += links.go_to_table(viewer.link)
     yield *row, *waiting.claim_button(table, viewer)

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from cogs.kit.layout import MAX_TEXT, Button, Layout, button_rows, control_id
 from cogs.kit.names import escaped
-from cogs.screens import parts
+from cogs.screens import links, parts
 from cogs.screens.aloud import aloud
 from cogs.screens.viewer import Viewer
 from engine.hosting import claims, patience
@@ -69,7 +69,7 @@ def last_call(table: Table, viewer: Viewer) -> str:
     if table.clock is Clock.OFF:
         stake = f"Unless you move, the others can claim the game {when}, and you will be placed last."
     text = f"Last call: it's your move in {table.game.title}, at table {table.id}. {stake}"
-    return text if viewer.listens else f"⏰ {text}"
+    return (text if viewer.listens else f"⏰ {text}") + links.in_text(viewer.link)
 
 
 def last_call_ping(table: Table, viewer: Viewer) -> str:
@@ -80,13 +80,15 @@ def offer(table: Table, viewer: Viewer) -> Layout:
     alone = sum(player.present and not player.gone for player in table.players) == 1
     then = "Computers play it out at once" if alone else "A computer takes over, and the rest of you play on"
     terms = f"You can claim the game, which places them last. {then}."
-    blocks = f"{_gone(table)} {terms}", claim_button(table, viewer), f"-# Table {table.id}"
+    buttons = claim_button(table, viewer) + links.go_to_table(viewer.link)
+    blocks = f"{_gone(table)} {terms}", buttons, f"-# Table {table.id}"
     layout = Layout(blocks, table.game.theme.accent)
     return aloud(layout, table.names) if viewer.listens else layout
 
 
 def offer_ping(table: Table, viewer: Viewer) -> str:
-    return f"<@{viewer.user}> {_gone(table)} Press **Claim** at table {table.id} to place them last."
+    how = f"Press **Claim** at table {table.id} to place them last."
+    return f"<@{viewer.user}> {_gone(table)} {how}{links.in_text(viewer.link)}"
 
 
 def _gone(table: Table) -> str:

@@ -86,6 +86,7 @@ async def test_one_last_call_comes_and_then_word_of_the_move_that_was_played(ser
     call = newest(ada)
     assert "Last call" in text(call)
     assert deadline(call) == due
+    assert "Go to table" in labels(call)
     await server.restart()
     await assert_misses_at(server, ada, due)
     assert [each.id for each in ada.user.dm_channel.history()][:-1] == [first.id, call.id]
