@@ -46,6 +46,7 @@ from cogs import (
     profiles,
     seats,
     tables,
+    tournaments,
     watching,
 )
 from cogs.client import Facedown, now
@@ -85,6 +86,7 @@ COGS = (
     moderation.Moderation,
     blocks.Blocks,
     presence.Presence,
+    *tournaments.COGS,
 )
 ENV_FILE = Path(".env")
 PREFIX = "FACEDOWN_"

@@ -25,6 +25,7 @@ Your hand comes by DM, or press **My hand** on the table.
 `/move` type a move (or DM it)
 
 `/tables` join or watch others
+`/tournament` run a game night
 `/mygames` find your tables
 `/table` bring one back down
 `/leave` give up your seat

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from db import conduct, daily, honours, invitations, moderation, recount, tables
+from db import conduct, daily, honours, invitations, moderation, recount, tables, tournaments
 from db.boards import EVERYWHERE, FIGURES
 from db.database import Database
 from db.tally import DERIVED
@@ -89,6 +89,7 @@ def export(sql: Connection, user: int) -> bytes:
         "daily": daily.export(sql, user),
         "achievements": honours.export(sql, user),
         **invitations.export(sql, user),
+        **tournaments.export(sql, user),
         **conduct.export(sql, user),
         **moderation.export(sql, user),
     }
@@ -108,6 +109,7 @@ def erase(sql: Connection, user: int, table_ids: Iterable[int]) -> None:
     """
     daily.erase(sql, user)
     invitations.erase(sql, user)
+    tournaments.erase(sql, user)
     _delete_lone_games(sql, user)
     alias = anonymity.new_alias()
     sql.execute("UPDATE results SET user = ?, name = ? WHERE user = ?", (alias, ANONYMOUS, user))

@@ -9,6 +9,7 @@ from cogs.kit.layout import Block, Button, control_id
 from cogs.screens import lesson, parts, result
 from cogs.screens.daily import board_button
 from cogs.screens.records import check_button, record_button, replay_button
+from cogs.screens.tournaments.words import standings_button
 from cogs.screens.viewer import Viewer
 from engine.hosting.modes import mode_of
 from engine.hosting.table import Kind, Phase, Table
@@ -20,14 +21,16 @@ class _Ending(NamedTuple):
     """What to do next."""
 
 
-def _rematch(table: Table, viewer: Viewer) -> Iterator[Button]:
+def _next_game(table: Table, viewer: Viewer) -> Iterator[Button]:
     welcome = table.people if viewer.user is None else viewer.user in table.people
-    if welcome and not table.open:
+    if table.fixture:
+        yield standings_button(table.fixture.tournament)
+    elif welcome and not table.open:
         yield Button("Rematch", control_id("rematch", table.id), ButtonStyle.success)
 
 
 _ENDINGS = {
-    Kind.GAME: _Ending(result.ending, _rematch),
+    Kind.GAME: _Ending(result.ending, _next_game),
     Kind.LESSON: _Ending(lesson.ending, lesson.onward),
     Kind.DAILY: _Ending(result.ending, lambda table, _: [board_button(table.day)]),
 }

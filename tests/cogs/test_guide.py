@@ -8,7 +8,7 @@ from tests.cogs.server import controls, labels, said, text
 async def test_help_names_every_command_and_starts_a_game(server):
     result = await server.ada.slash(server.channel, "help")
     named = set(re.findall(r"`/(\w+)`", said(result)))
-    assert named | {"help"} == set(server.ada.available_commands(server.channel))
+    assert named | {"help"} == {name.split()[0] for name in server.ada.available_commands(server.channel)}
     await server.choose(server.ada, result.response, "play", "hlm")
     assert "Start" in labels(server.table())
 

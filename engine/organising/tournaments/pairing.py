@@ -51,7 +51,8 @@ def pair(tournament: Tournament, field: Sequence[Standing], chance: Chance, *, f
     costs = _costs(playing, knockout)
     groups = _duels(costs) if set(wanted) == {2} else _tables(costs, wanted, chance)
     had = _seats_had(tournament)
-    orders = (_seated([playing[n].entrant for n in group], had, chance) for group in sorted(groups, key=min))
+    groups.sort(key=lambda group: (-len(group), min(group)))
+    orders = (_seated([playing[n].entrant for n in group], had, chance) for group in groups)
     matches = [Match([Seat(entrant) for entrant in order]) for order in orders]
     return Round(game_key=game.key, matches=matches, byes=byes, final=final)
 

@@ -1,0 +1,90 @@
+"""The one message that is kept current: first the sign-up, and then the standings."""
+
+from collections.abc import Iterator, Sequence
+
+from cogs.kit.layout import Art, Block, Layout
+from cogs.screens.tournaments import words
+from engine.organising.tournaments import scoring
+from engine.organising.tournaments.pictures import Ladder, Row
+from engine.organising.tournaments.timing import timing
+from engine.organising.tournaments.tournament import Stage, Status, Tournament
+from engine.wording import count, ordinal
+
+PLACES = 8
+NAMED = 24
+
+
+def board(tournament: Tournament) -> Layout:
+    blocks = _standings(tournament) if tournament.rounds else sign_up(tournament)
+    return Layout(tuple(blocks), boxed=not tournament.rounds)
+
+
+def sign_up(tournament: Tournament) -> Iterator[Block]:
+    yield words.heading(tournament)
+    yield words.plan(tournament)
+    yield words.state(tournament)
+    if tournament.open:
+        yield _entrants(tournament)
+        yield from words.actions(tournament)
+        yield _footer(tournament)
+
+
+def _entrants(tournament: Tournament) -> str:
+    entered, calling = tournament.entered, tournament.stage is Stage.CHECK_IN
+    if not entered:
+        return "Nobody has joined yet."
+    # The newest, so that whoever has just joined sees their name.
+    names = [
+        words.name(entrant) + (" ✓" if calling and entrant.status is Status.READY else "")
+        for entrant in reversed(entered[-NAMED:])
+    ]
+    more = f", and {len(entered) - NAMED} more" if len(entered) > NAMED else ""
+    tally = f", {len(tournament.ready)} checked in" if calling else ""
+    return f"**{count(len(entered), 'entrant')}{tally}:** {', '.join(names)}{more}"
+
+
+def _footer(tournament: Tournament) -> str:
+    notes = [f"Organised by <@{tournament.organiser}>."] if tournament.organiser > 0 else []
+    if tournament.stage is Stage.SIGN_UP and tournament.starts:
+        notes.append(f"Check-in opens <t:{tournament.until - timing(tournament).check_in}:R>.")
+    return f"-# {' '.join(notes)}" if notes else ""
+
+
+def _standings(tournament: Tournament) -> Iterator[Block]:
+    lines = scoring.standings(tournament)
+    yield _ladder(tournament, lines[:PLACES], len(lines))
+    yield words.state(tournament)
+    first, *rest = words.actions(tournament)
+    yield *first, words.standings_button(tournament.id)
+    yield from rest
+
+
+def _ladder(tournament: Tournament, top: Sequence[scoring.Standing], field: int) -> Art:
+    game, entrants = tournament.game(len(tournament.rounds)), tournament.entrants
+    playing = {number for match in tournament.rounds[-1].unfinished for number in match.entrants}
+    rows = (
+        Row(
+            tuple(line.by_round),
+            line.points,
+            playing=tournament.open and line.entrant in playing,
+            out=tournament.open and entrants[line.entrant].status is not Status.READY,
+        )
+        for line in top
+    )
+    stage = "Final standings" if tournament.stage is Stage.FINISHED else words.round_name(tournament)
+    scene = Ladder(
+        tournament.title,
+        f"{stage} · {game.title}",
+        game.key,
+        tuple("F" if each.final else str(number) for number, each in enumerate(tournament.rounds, 1)),
+        tuple(rows),
+        f"and {field - len(top)} more" if field > len(top) else "",
+    )
+    names = tuple(entrants[line.entrant].name for line in top)
+    told = (
+        f"{ordinal(n)} {name}, {line.points}."
+        for n, (name, line) in enumerate(zip(names, top, strict=True), 1)
+    )
+    places = (words.place_line(tournament, place, line) for place, line in enumerate(top, 1))
+    alt = " ".join([f"{tournament.title}: {stage}, in points.", *told])
+    return Art(scene, alt, names, "\n".join([words.heading(tournament, "standings"), *places]))

@@ -1,0 +1,141 @@
+"""What a tournament announces, once each: check-in, pairings, a round's last call, and how it ended."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from cogs.kit.layout import Art, Block, Layout
+from cogs.screens.tournaments import words
+from engine.organising.tournaments import scoring
+from engine.organising.tournaments.pictures import Podium
+from engine.organising.tournaments.timing import KEPT_FOR
+from engine.organising.tournaments.tournament import Entrant, Format, Match, Stage, Status, Tournament
+from engine.wording import count, listed, ordinal
+from engine.zones import zone_of
+
+CALLED_AT_ONCE = 32
+"""People in one message, which is as many as a phone can show."""
+MEDALS = "🥇🥈🥉"
+
+
+class Call(NamedTuple):
+    key: str
+    layout: Layout
+    people: list[int]
+    """Whom it is for."""
+
+
+def calls(tournament: Tournament) -> Iterator[Call]:
+    """Those that are news as things stand, so that none which was overtaken during downtime is made."""
+    if tournament.stage is Stage.CHECK_IN and tournament.paused is None:
+        yield from _check_in(tournament)
+    elif tournament.stage is Stage.PLAYING:
+        yield from _pairings(tournament)
+        yield from _last_call(tournament) if tournament.rounds[-1].last_call else ()
+    elif tournament.stage is Stage.FINISHED:
+        yield _podium(tournament)
+    elif tournament.stage is Stage.CALLED_OFF and any(entrant.user for entrant in tournament.entered):
+        yield _call("off", (), words.heading(tournament), words.state(tournament))
+
+
+def _call(key: str, entrants: Iterable[Entrant], *blocks: Block, boxed: bool = True) -> Call:
+    people = [entrant.user for entrant in entrants if entrant.user and entrant.user > 0]
+    return Call(key, Layout(blocks, boxed=boxed), people)
+
+
+def _check_in(tournament: Tournament) -> Iterator[Call]:
+    for start in range(0, len(tournament.entrants), CALLED_AT_ONCE):
+        page = tournament.entrants[start : start + CALLED_AT_ONCE]
+        if expected := [entrant for entrant in page if entrant.status is Status.EXPECTED]:
+            yield _call(
+                f"{'hurry' if tournament.hurried else 'check-in'}:{start}",
+                expected,
+                words.heading(tournament),
+                words.state(tournament),
+                " ".join(map(words.mention, expected)),
+                (words.check_in_button(tournament),),
+            )
+
+
+def _pages(matches: Sequence[Match]) -> Iterator[tuple[int, Sequence[Match]]]:
+    each = CALLED_AT_ONCE // max(len(match.seats) for match in matches)
+    return ((start, matches[start : start + each]) for start in range(0, len(matches), each))
+
+
+def _pairings(tournament: Tournament) -> Iterator[Call]:
+    current, number, entrants = tournament.rounds[-1], len(tournament.rounds), tournament.entrants
+    for start, page in _pages(current.matches):
+        byes = [] if start else [entrants[each] for each in current.byes]
+        missed = [] if start else _no_shows(tournament)
+        yield _call(
+            f"round:{number}:{start}",
+            [*(entrants[each] for match in page for each in match.entrants), *byes, *missed],
+            words.heading(tournament, words.round_name(tournament)),
+            "" if start else _stakes(tournament),
+            *(_match_line(tournament, match) for match in page),
+            f"A bye, which counts as a win: {listed(map(words.mention, byes))}" if byes else "",
+            f"Sitting out until they check in: {listed(map(words.mention, missed))}" if missed else "",
+            (
+                words.table_button(tournament),
+                words.standings_button(tournament.id),
+                *([words.check_in_button(tournament)] if missed else ()),
+            ),
+        )
+
+
+def _stakes(tournament: Tournament) -> str:
+    game = tournament.game(len(tournament.rounds))
+    how = " Each has a deal of their own, and the best in a heat wins it." if game.solitaire else ""
+    if tournament.rounds[-1].final:
+        how += " The winner is the champion."
+    elif tournament.format is Format.KNOCKOUT:
+        how += " The top half of each table goes through."
+    return f"{game.emoji} {game.title}.{how}"
+
+
+def _no_shows(tournament: Tournament) -> list[Entrant]:
+    """Those of the round before, if there is still a round for them to come back to."""
+    before = tournament.rounds[-2].matches if tournament.rounds[1:] and tournament.takes_latecomers else []
+    were_there = (tournament.entrants[number] for match in before for number in match.entrants)
+    return [entrant for entrant in were_there if entrant.status is Status.EXPECTED][:CALLED_AT_ONCE]
+
+
+def _match_line(tournament: Tournament, match: Match) -> str:
+    where = f"Table {match.seats[0].table}" if match.seats[0].table else "Already played"
+    where = "Heat" if tournament.game(len(tournament.rounds)).solitaire else where
+    return f"**{where}:** {', '.join(words.mention(tournament.entrants[n]) for n in match.entrants)}"
+
+
+def _last_call(tournament: Tournament) -> Iterator[Call]:
+    for start, page in _pages(tournament.rounds[-1].matches):
+        seats = (seat for match in page for seat in match.seats if seat.mark is None)
+        if playing := [tournament.entrants[seat.entrant] for seat in seats]:
+            yield _call(
+                f"last-call:{len(tournament.rounds)}:{start}",
+                playing,
+                f"⏰ Time runs out <t:{tournament.until}:R>. Then computers finish any game still going.",
+                " ".join(words.mention(entrant) for entrant in playing if entrant.user),
+                (words.table_button(tournament),),
+            )
+
+
+def _podium(tournament: Tournament) -> Call:
+    top = scoring.podium(tournament)
+    winners = [tournament.entrants[line.entrant] for line in top]
+    day = datetime.fromtimestamp(tournament.until - KEPT_FOR, zone_of(tournament.zone))
+    field = count(len(scoring.standings(tournament)), "entrant")
+    records = [count(line.points, "point") for line in top]
+    if tournament.format is not Format.SWISS:  # Points did not decide it.
+        records = ["Champion", "Runner-up", "Third"][: len(top)]
+    games = tuple(dict.fromkeys(each.game_key for each in tournament.rounds))
+    scene = Podium(tournament.title, f"{field} · {day.day} {day:%B %Y}", games, tuple(records))
+    alt = " ".join(f"{ordinal(place)} {entrant.name}." for place, entrant in enumerate(winners, 1))
+    return _call(
+        "podium",
+        winners,
+        f"### 🏆 {words.name(winners[0])} wins {words.title(tournament)}!",
+        Art(scene, f"The podium. {alt}", tuple(entrant.name for entrant in winners)),
+        "  ".join(f"{medal} {words.mention(it)}" for medal, it in zip(MEDALS, winners, strict=False)),
+        (words.standings_button(tournament.id),),
+        boxed=False,
+    )

@@ -1,0 +1,123 @@
+"""A tournament as one person sees it: where they stand, every place with its tie-breaks, and the rules."""
+
+from collections.abc import Iterator, Sequence
+
+from discord import ButtonStyle
+
+from cogs.kit.layout import Block, Button, Item, Layout, Select, control_id
+from cogs.screens.aloud import aloud
+from cogs.screens.tournaments import board, words
+from engine.hosting.hours import span
+from engine.organising.tournaments import scoring
+from engine.organising.tournaments.timing import timing
+from engine.organising.tournaments.tournament import Format, Stage, Status, Tournament
+from engine.screen import ReadingMode
+from engine.wording import count, ordinal
+
+PAGE = 8
+WITHDRAWN = Layout(("You've withdrawn, and keep the points that you have.",))
+
+_SCORING = """\
+**Points.** 12, 8, 4 and 0 at a table of four; 12, 6 and 0 at three; 12 and 0 at two. \
+Ties share them, and a bye is 12.
+**Tie-breaks.** Your opponents' average points, then wins, \
+then the latest round in which you differed, then lots."""
+_FORMATS = {
+    Format.SWISS: "**Rounds.** You meet new people whose points are near yours.",
+    Format.FINAL_TABLE: (
+        "**Rounds.** You meet new people whose points are near yours."
+        " Then the leaders play a final for the top places."
+    ),
+    Format.KNOCKOUT: "**Rounds.** The top half of each table goes through. The tie-breaks settle a draw.",
+}
+_MISHAPS = """\
+**Leaving a game** scores 0. If you aren't there, {no_show}.
+**A game that is ended** by a moderator, or by all its players, is a draw.
+**A round** lasts {longest} at most, and less once nearly every table is done. \
+After a last call, computers finish what is left."""
+
+
+def standings(tournament: Tournament, user: int, mode: ReadingMode, page: int | None = None) -> Layout:
+    """With no page, it opens at their own place."""
+    blocks = _places(tournament, user, page) if tournament.rounds else board.sign_up(tournament)
+    return _read(Layout(tuple(blocks)), tournament, mode)
+
+
+def rules(tournament: Tournament, mode: ReadingMode) -> Layout:
+    knockout, longest = tournament.format is Format.KNOCKOUT, timing(tournament).longest_round
+    mishaps = _MISHAPS.format(
+        no_show="you're out" if knockout else "you sit out until you press **Check in**",
+        longest=span(longest),
+    )
+    late = "" if knockout else "**Latecomers** play from the next round, with no points for those missed."
+    blocks = words.heading(tournament), words.plan(tournament), _FORMATS[tournament.format], _SCORING
+    return _read(Layout((*blocks, late, mishaps)), tournament, mode)
+
+
+def picker(tournaments: Sequence[Tournament]) -> Layout:
+    items = (
+        Item(each.title, str(each.id), f"{count(len(each.entered), 'entrant')} · {_stage(each)}")
+        for each in tournaments
+    )
+    return Layout(("### Tournaments here", Select(control_id("cup-pick"), "Choose one", tuple(items))))
+
+
+def withdrawal_question(tournament: Tournament, user: int) -> Layout:
+    cost = " You forfeit the game that you're in." if tournament.table_of(user) else ""
+    back = "**Check in** brings you back for any round that is still to be paired."
+    if tournament.format is Format.KNOCKOUT:
+        back = "You can't come back into a knockout."
+    confirm = words.button(tournament, "Withdraw me", "cup-withdrawn", ButtonStyle.danger)
+    return Layout((f"Withdraw from this tournament?{cost} {back}", (confirm,)))
+
+
+def situation(tournament: Tournament, user: int) -> str:
+    """What happens to them next."""
+    entrant, until = tournament.entrant(user), f"<t:{tournament.until}:R>"
+    if not tournament.open:
+        return "This tournament is over."
+    if entrant is None or not entrant.entered:
+        return "You aren't in this tournament."
+    if table := tournament.table_of(user):
+        return f"Your game is at table {table}. The next round waits for its result."
+    if entrant.status is Status.OUT:
+        return "You've been knocked out. Thanks for playing!"
+    if tournament.stage is Stage.SIGN_UP:
+        opens = f"<t:{tournament.until - timing(tournament).check_in}:R>"
+        return f"You're in. Come back to **Check in** {opens if tournament.starts else 'when it starts'}."
+    if entrant.status is Status.EXPECTED:
+        return "You won't be paired until you press **Check in**."
+    if tournament.stage is Stage.PLAYING:
+        return "You're checked in, with no game just now. I'll point you to any next one after this round."
+    when = "once it is resumed" if tournament.paused is not None else f"{until} at the latest"
+    return f"You're checked in. The {'next' if tournament.rounds else 'first'} round is paired {when}."
+
+
+def _places(tournament: Tournament, user: int, page: int | None) -> Iterator[Block]:
+    lines, own = scoring.standings(tournament), tournament.number(user)
+    mine = next((place for place, line in enumerate(lines) if line.entrant == own), None)
+    last = max(len(lines) - 1, 0) // PAGE
+    page = min((mine or 0) // PAGE if page is None else page, last)
+    yield words.heading(tournament, "standings")
+    yield words.state(tournament)
+    for place, line in enumerate(lines[page * PAGE :][:PAGE], page * PAGE + 1):
+        yield words.place_line(tournament, place, line)
+        yield f"-# Opponents' average {float(line.opposition):.2f}, {count(line.wins, 'win')}"
+    if mine is not None:
+        games = ", ".join("none" if scored is None else str(scored) for scored in lines[mine].by_round)
+        yield f"You're {ordinal(mine + 1)} of {len(lines)}. Your points by round: {games}."
+    if last:
+        yield (
+            Button("Higher", control_id("cup", tournament.id, page - 1), disabled=not page),
+            Button("Lower", control_id("cup", tournament.id, page + 1), disabled=page == last),
+        )
+    yield from words.actions(tournament)
+
+
+def _stage(tournament: Tournament) -> str:
+    return words.round_name(tournament) if tournament.rounds else "Open for entries"
+
+
+def _read(layout: Layout, tournament: Tournament, mode: ReadingMode) -> Layout:
+    names = [tournament.title, *(entrant.name for entrant in tournament.entrants)]
+    return aloud(layout, names) if mode is ReadingMode.SENTENCES else layout
