@@ -94,7 +94,7 @@ def delete(sql: Connection, table: int) -> None:
 
 
 def _note_conduct(sql: Connection, change: Change) -> None:
-    """The table learns whom its game counts for: at the deal, so that it can say, and for good at the end."""
+    """The table learns whom its game counts for: beforehand, so that it can say, and for good at the end."""
     table, deal = change.table, change.table.deal
     conduct.note_walkouts(sql, table.id, change.walkouts, change.wall)
     if deal and change.result:
@@ -103,6 +103,9 @@ def _note_conduct(sql: Connection, change: Change) -> None:
     elif deal and any(step.number == 0 for step in change.steps):
         seats = {seat: player.user for seat, player in enumerate(table.players[: deal.seats])}
         deal.unrated = conduct.repeats(sql, seats, change.wall) | deal.unrated
+    elif not deal:
+        coming = dict(enumerate(table.people + table.expected))
+        table.over_limit = bool(conduct.repeats(sql, coming, change.wall))
 
 
 def save(sql: Connection, change: Change) -> None:

@@ -85,11 +85,11 @@ def _prospects(table: Table) -> Iterator[str]:
     players, short = table.game.players, table.game.players[0] - len(table.players)
     filling = f" **Start** adds {count(short, 'computer')}." if short > 0 else ""
     span = f"{players[0]} to {players[-1]}" if len(players) > 1 else players[0]
-    yield f"{'Rated' if table.rated else 'Casual'}. For {span} players.{filling}"
+    yield f"{stakes.prospect(table)} For {span} players.{filling}"
     if (games := series.length(table)) > 1:
         seats = table.game.seats[-1]
         in_turns = f", with {seats} playing at a time" if len(table.players) > seats else ""
-        capped = table.rated and games > GAMES_A_DAY and len(table.people) > 1
+        capped = table.rated and games > GAMES_A_DAY and len(table.people) > 1 and not table.over_limit
         limit = f" {GAMES_A_DAY} a day with one opponent count." if capped else ""
         yield f"This will be a match of {games} games{in_turns}.{limit}"
     if not table.private:  # Discord asks that nobody gets a DM without having agreed to it.

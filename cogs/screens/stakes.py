@@ -18,6 +18,13 @@ def switch(table: Table) -> Button:
     return Button(other.capitalize(), control_id("stakes", table.id, other))
 
 
+def prospect(table: Table) -> str:
+    """The oldest of their games may be over a day old by the time that this one is dealt."""
+    if not table.rated:
+        return "Casual."
+    return f"May be unrated, after {GAMES_A_DAY} games together." if table.over_limit else "Rated."
+
+
 def label(table: Table, user: int | None = None) -> str:
     """Nothing where there is nobody to be rated against."""
     if not table.rated:

@@ -250,6 +250,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     """The number of players that the host chose, which people who join do not add to."""
     rated: bool = True
     """If not it is casual, and its games count on no board."""
+    over_limit: bool = False
+    """When the lobby last changed, two of its people had had their day's games together."""
     wants_thread: bool = False
     """It is to move to a thread of its own, once it is in play."""
     parent: int | None = None

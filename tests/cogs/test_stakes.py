@@ -22,6 +22,7 @@ async def hurry(server, until=lambda table: not table.open):
             dealer.move(seat, dealer.play.moves(seat)[0], in_person=dealer.table.players[seat].present)
 
     table = await server.bot.host.act(1, play)
+    await server.bot.host.close()
     await server.restart()
     return table
 
@@ -111,7 +112,10 @@ async def test_a_sixth_game_in_a_day_is_not_rated_and_says_so_as_soon_as_it_can(
     nearly_a_day_ago = server.bot.host.uptime.wall() - DAY + MINUTE
     for _ in range(GAMES_A_DAY - (not known_at_the_deal)):
         await finish(server, ada, bo, at=nearly_a_day_ago)
-    table = await start(server, ada, bo, cy, clock="off")
+    lobby = await server.lobby("hlm", ada, bo, cy, clock="off")
+    assert ("May be unrated" if known_at_the_deal else "Rated.") in text(lobby)
+    await server.press(ada, lobby, "Start")
+    table = server.table()
     assert ("· unrated" if known_at_the_deal else "· rated") in text(table)
     await (server.env.advance_time(2 * MINUTE) if known_at_the_deal else finish(server, ada, bo))
     before = await figures(server)
