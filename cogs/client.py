@@ -31,9 +31,11 @@ from db.conduct import Conduct
 from db.daily import Tries
 from db.database import Database
 from db.history import Games
+from db.honours import Cabinets
 from db.invitations import Contacts
 from db.messages import Messages
 from db.moderation import Files
+from db.news import Archive
 from db.preferences import GuildPreferences, Preferences, UserPreferences
 from db.privacy import PersonalData
 from db.profiles import Players
@@ -96,6 +98,7 @@ class Facedown(commands.AutoShardedBot):
         self.store, self.boards, self.players = Tables(database), Boards(database), Players(database)
         self.games, self.tries, self.personal_data = Games(database), Tries(database), PersonalData(database)
         self.sanctions, self.files, self.recounts = Sanctions(database), Files(database), Recounts(database)
+        self.cabinets, self.archive = Cabinets(database), Archive(database)
         self.painter = Painter(painters)
         courier = Courier(self, self.painter, self.user_preferences, host.uptime.steady)
         self.directory = courier.directory

@@ -1,6 +1,7 @@
 """`/daily`: one deal a day, the same for everyone, and one try each."""
 
 import asyncio
+from functools import partial
 from weakref import WeakValueDictionary
 
 import discord
@@ -13,10 +14,12 @@ from cogs.kit.reply import Reply
 from cogs.kit.throttle import Throttle
 from cogs.screens.daily import shared_screen, standing_screen
 from db.daily import Standing, Tries
+from db.preferences import Preferences, UserPreferences
 from engine import daily as calendar
 from engine.catalogue import GAMES
 from engine.hosting import lobby, modes
 from engine.hosting.table import Table
+from engine.organising import puzzle
 from engine.refusals import Refusal
 
 GAME = next(game for game in GAMES.values() if game.daily is not None)
@@ -27,6 +30,7 @@ class Daily(Cog):
     gate: Gate
     throttle: Throttle
     tries: Tries
+    user_preferences: Preferences[UserPreferences]
 
     def __init__(self, bot: object) -> None:
         super().__init__(bot)
@@ -44,7 +48,10 @@ class Daily(Cog):
     @control("dayboard")
     async def board(self, reply: Reply, day: str) -> None:
         standing = await self._standing(reply, day)
-        await reply.send(standing_screen(GAME, standing, in_server=not reply.in_dm, today=self._today()))
+        reminded = (await self.user_preferences.of(reply.user)).streak_reminder
+        await reply.send(
+            standing_screen(GAME, standing, in_server=not reply.in_dm, today=self._today(), reminded=reminded)
+        )
 
     @control("share")
     async def share(self, reply: Reply, day: str) -> None:
@@ -74,7 +81,8 @@ class Daily(Cog):
             return None
         table = modes.Daily.table(GAME, reply.venue, person(reply.interaction.user), day)
         table.origin = reply.interaction.id
-        return await self.host.open(table, start=True, seed=await self.tries.seed(day))
+        seed = await self.tries.seed(day, partial(puzzle.deal_for, GAME))
+        return await self.host.open(table, start=True, seed=seed)
 
     async def _standing(self, reply: Reply, day: str) -> Standing:
         guild = reply.interaction.guild_id

@@ -1,39 +1,41 @@
 """`/profile`."""
 
-from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime
-
 import discord
 from discord import app_commands
 
 from cogs.delivery.gate import Gate
 from cogs.kit.cog import Cog, command, control, game_items, game_named, reply_to
-from cogs.kit.layout import BRAND, Art, Block, Layout, Select, control_id
-from cogs.kit.names import escaped
+from cogs.kit.layout import BRAND, Art, Block, Button, Layout, Select, control_id
 from cogs.kit.reply import Reply
 from cogs.kit.shared import show_to_tapper
 from cogs.kit.throttle import Throttle
-from cogs.screens.boards import PROVISIONAL, RECOUNTING, rating_text, wins_text
-from db.boards import EVERYWHERE, Standing, variant_key
+from cogs.screens import honours
+from cogs.screens.boards import RECOUNTING, wins_text
+from cogs.screens.profile import chart, record
+from db.boards import EVERYWHERE
+from db.honours import Cabinets
 from db.preferences import Preferences, UserPreferences
-from db.profiles import Players, Point, Profile, Rival
+from db.profiles import Players
 from db.recount import Recounts
+from db.tournaments import Tournaments
+from engine import daily
 from engine.catalogue import GAMES
 from engine.contract import AnyGame
-from engine.rating_chart import RatingChart
-from engine.ratings import START, is_provisional
+from engine.hosting.lobby import shown_name
+from engine.profile_card import Cup
 from engine.refusals import Refusal
-from engine.wording import count, ordinal
 
 
 class Profiles(Cog):
     throttle: Throttle
+    cabinets: Cabinets
     gate: Gate
     players: Players
+    tournaments: Tournaments
     recounts: Recounts
     user_preferences: Preferences[UserPreferences]
 
-    @command("Games, wins, streaks, rivals and a chart of ratings.")
+    @command("Wins, ratings, rivals, achievements, trophies and the daily streak.")
     @app_commands.describe(player="Whose profile in this server. If left out, yours.")
     async def profile(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
         reply = reply_to(interaction)
@@ -47,6 +49,13 @@ class Profiles(Cog):
             reply, owner, await self._screen(reply, int(player), game_named(reply.values[0]))
         )
 
+    @control("achievements")
+    async def list_achievements(self, reply: Reply, game: str = "") -> None:
+        """Always the tapper's own, from everywhere."""
+        earned = (await self.cabinets.of(None, reply.user, self._today())).earned
+        layout = honours.achievements_screen(game_named(game or reply.values[0]), earned)
+        await (reply.send(layout) if game else reply.update(layout))
+
     async def _screen(self, reply: Reply, player: int, charted: AnyGame | None = None) -> Layout:
         if reply.in_dm and player != reply.user:
             raise Refusal("Here I can show only your own profile. Ask in a server where you both play.")
@@ -55,75 +64,43 @@ class Profiles(Cog):
             raise Refusal(RECOUNTING)
         profile = await self.players.profile(guild, player)
         if profile is None:
-            whose = "You haven't" if player == reply.user else "They haven't"
-            where = "" if reply.in_dm else " here"
-            raise Refusal(f"{whose} finished a game{where} yet that counts on a board. `/play` starts one.")
+            return await self._without_a_record(reply, player)
         if profile.unlisted and player != reply.user:
             raise Refusal(
                 "This server's moderators have taken them off its boards, so they have no profile here."
             )
         rated = [key for key, standing in profile.games.items() if standing.rated and key in GAMES]
-        blocks: list[Block] = [*_record(profile, in_dm=reply.in_dm)]
-        if not rated:
-            return Layout(tuple(blocks), BRAND)
-        game = charted if charted and charted.key in rated else GAMES[rated[0]]
-        if history := await self.players.rating_history(guild, player, game.key):
-            blocks.append(_chart(game, history))
-        if len(rated) > 1:
+        card = await self._card(reply, player, profile.name, wins_text(profile.overall))
+        blocks: list[Block] = [*record(profile, card, in_dm=reply.in_dm)]
+        game = charted if charted and charted.key in rated else GAMES[rated[0]] if rated else None
+        if game and (history := await self.players.rating_history(guild, player, game.key)):
+            blocks.append(chart(game, history))
+        if game and len(rated) > 1:
             items = tuple(item for item in game_items(game.key) if item.value in rated)
             blocks.append(Select(control_id("chart", reply.user, player), "Chart", items))
-        layout = Layout(tuple(blocks), game.theme.accent)
+        return await self._for_reader(reply, blocks, game)
+
+    async def _without_a_record(self, reply: Reply, player: int) -> Layout:
+        """The daily and casual games count on no board, but may still have earned something."""
+        if player != reply.user:
+            raise Refusal("They haven't finished a game here yet that counts on a board. `/play` starts one.")
+        if card := await self._card(reply, player, shown_name(reply.interaction.user.display_name), ""):
+            return await self._for_reader(reply, [card], None)
+        where = "" if reply.in_dm else " here"
+        raise Refusal(f"You haven't finished a game{where} yet that counts on a board. `/play` starts one.")
+
+    async def _card(self, reply: Reply, player: int, name: str, wins: str) -> Art | None:
+        earned = await self.cabinets.of(reply.venue.guild, player, self._today())
+        trophies = await self.tournaments.trophies(player, reply.venue.guild)
+        return honours.card(name, wins, earned, [Cup(each.place, each.title) for each in trophies])
+
+    async def _for_reader(self, reply: Reply, blocks: list[Block], game: AnyGame | None) -> Layout:
+        button = Button(
+            "My achievements", control_id("achievements", game.key if game else next(iter(GAMES)))
+        )
+        layout = Layout((*blocks, (button,)), game.theme.accent if game else BRAND)
         text_only = (await self.user_preferences.of(reply.user)).text_only
         return layout.without_pictures() if text_only else layout
 
-
-def _record(profile: Profile, *, in_dm: bool) -> Iterator[str]:
-    overall = profile.overall
-    yield f"### {escaped(profile.name)}"
-    yield "-# From our DM and every server" if in_dm else "-# In this server"
-    yield f"**{wins_text(overall)}** ({overall.wins / overall.games:.0%})"
-    if overall.best_streak:
-        yield f"🔥 Winning streak **{overall.streak}** · longest **{overall.best_streak}**"
-    for key in profile.games:
-        if key in GAMES:
-            yield from _game_lines(GAMES[key], profile)
-    if profile.rivals:
-        yield "\n**Head to head**"
-        yield from map(_rival_line, profile.rivals)
-    if any(standing.rated and is_provisional(standing.rated) for standing in profile.games.values()):
-        yield f"-# {PROVISIONAL}"
-
-
-def _game_lines(game: AnyGame, profile: Profile) -> Iterator[str]:
-    standing, rank = profile.games[game.key], profile.ranks.get(game.key)
-    yield f"\n{game.emoji} **{game.title}**"
-    if standing.rated:
-        yield f"Rating **{rating_text(standing)}**" + (f" · {ordinal(rank)} here" if rank else "")
-    if not game.variants:
-        yield _figures(game, standing)
-    for variant in game.variants:
-        if played := profile.variants.get(variant_key(game.key, variant)):
-            yield f"{variant.capitalize()}: {_figures(game, played)}"
-
-
-def _figures(game: AnyGame, standing: Standing) -> str:
-    best = "" if standing.best is None else f" · best {count(standing.best, game.unit)}"
-    return wins_text(standing) + best
-
-
-def _rival_line(rival: Rival) -> str:
-    tied = f" · {rival.tied} tied" if rival.tied else ""
-    return f"**{rival.ahead}–{rival.behind}** against {escaped(rival.name)}{tied}"
-
-
-def _chart(game: AnyGame, history: Sequence[Point]) -> Art:
-    ratings = [point.rating for point in history]
-    if history[0].number == 1:
-        ratings.insert(0, START)
-    first, last = (datetime.fromtimestamp(point.at, UTC) for point in (history[0], history[-1]))
-    scene = RatingChart(game.key, tuple(ratings), f"{first.day} {first:%b %Y}", f"{last.day} {last:%b %Y}")
-    summary = (
-        f"{game.title} rating over {count(len(ratings) - 1, 'game')}: "
-        f"from {ratings[0]} to {ratings[-1]}, with a peak of {max(ratings)}."
-    )
-    return Art(scene, summary, instead=f"\n📈 {summary}")
+    def _today(self) -> str:
+        return daily.day_of(self.host.uptime.wall())

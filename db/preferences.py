@@ -26,6 +26,9 @@ class UserPreferences(Struct, frozen=True, omit_defaults=True):
     """Whether the text of `text_only` is for a screen reader."""
     hours: Hours = Hours()
     absences: Absences = Absences()
+    streak_reminder: bool = False
+    streak_reminded: str = ""
+    """The day of the last one."""
 
     @property
     def reading_mode(self) -> ReadingMode:
@@ -44,6 +47,8 @@ class GuildPreferences(Struct, frozen=True, omit_defaults=True):
     """Whether each game is played in a thread of its own."""
     zone: str = "UTC"
     champion_role: int | None = None
+    news: int | None = None
+    """The channel for podiums, recaps and champions."""
 
 
 P = TypeVar("P", UserPreferences, GuildPreferences)

@@ -5,21 +5,21 @@ from functools import cache
 from typing import NamedTuple
 
 from engine.art.canvas import GAP, MARGIN, WIDTH, Box, Canvas, grid
-from engine.art.lettering import text_width
+from engine.art.lettering import drawable, text_width
 from engine.art.scene import Scene
-from engine.art.sprites import DARK, Sprite, svg
-from engine.art.theme import Theme
+from engine.art.sprites import Sprite, svg
 from engine.catalogue import GAMES
+from engine.organising.tournaments import emblems
+from engine.organising.tournaments.emblems import THEME
 from engine.wording import count
 
 MOST_CUPS = 3
 MOST_MEDALS = 8
 
-_GOLD, _SILVER, _BRONZE = _METALS = ("#ffd166", "#cdd6e4", "#e09a62")
 _TOP, _CAPTION, _CUP, _MEDAL = 140, 44, 150, 84
 _FLAME = (
     '<path d="M52 2c6 26 36 38 36 70a38 38 0 0 1-76 0c0-16 8-26 16-34c1 10 5 15 10 17c-4-20 0-40 14-53z"'
-    ' fill="#ff7a3d"/><path d="M52 52c3 12 18 18 18 34a20 20 0 0 1-40 0c0-14 16-20 22-34z" fill="#ffd166"/>'
+    ' fill="#ff9e5e"/><path d="M52 52c3 12 18 18 18 34a20 20 0 0 1-40 0c0-14 16-20 22-34z" fill="#ffd166"/>'
 )
 
 
@@ -51,8 +51,15 @@ class ProfileCard(Scene, frozen=True):
             _caption(canvas, _TOP, "Trophies", str(len(self.cups)))
         for cup, box in zip(cups, grid(len(cups), len(cups) or 1, _TOP + _CAPTION, _CUP), strict=True):
             canvas.panel(box)
-            canvas.centre(_cup(cup.place), box.centre[0], box.y + 58)
-            canvas.text(cup.title, box.centre[0], box.bottom - 26, 22, align="centre", width=box.width - 16)
+            canvas.centre(emblems.cup(cup.place, 96), box.centre[0], box.y + 58)
+            canvas.text(
+                drawable(cup.title) or "Tournament",
+                box.centre[0],
+                box.bottom - 26,
+                22,
+                align="centre",
+                width=box.width - 16,
+            )
         if medals:
             offered = sum(len(game.achievements) for game in GAMES.values())
             _caption(canvas, _TOP + shelf, "Achievements", f"{len(self.medals)} of {offered}")
@@ -94,7 +101,7 @@ def _draw_medal(canvas: Canvas, medal: Medal, box: Box) -> None:
 def _medal(game: str) -> Sprite:
     theme = GAMES[game].theme
     return svg(
-        f'<circle cx="130" cy="130" r="122" fill="{theme.ground}" stroke="{_GOLD}" stroke-width="14"/>'
+        f'<circle cx="130" cy="130" r="122" fill="{theme.ground}" stroke="{THEME.accent}" stroke-width="14"/>'
         f'<g transform="translate(45 45) scale(.85)">{theme.emblem}</g>',
         68,
         68,
@@ -103,30 +110,5 @@ def _medal(game: str) -> Sprite:
 
 
 @cache
-def _cup(place: int) -> Sprite:
-    metal = _METALS[place - 1]
-    return svg(
-        f'<path d="M26 18H9c0 20 7 29 21 32M74 18h17c0 20-7 29-21 32" fill="none" stroke="{metal}"'
-        f' stroke-width="6"/><path d="M24 6h52v30c0 16-9 26-21 29v14h15v15H30V79h15V65C33 62 24 52 24 36z"'
-        f' fill="{metal}"/>'
-        f'<text x="50" y="47" font-size="40" text-anchor="middle" fill="{DARK}">{place}</text>',
-        96,
-        96,
-        (100, 100),
-    )
-
-
-@cache
 def _flame() -> Sprite:
     return svg(_FLAME, 64, 72, (100, 112))
-
-
-THEME = Theme(
-    ground="#171b26",
-    panel="#262c3d",
-    ink="#f4f1e8",
-    muted="#a3adc2",
-    accent=_GOLD,
-    emblem=_FLAME,
-    swatches=lambda: [_flame(), *map(_cup, (1, 2, 3)), *map(_medal, GAMES)],
-)

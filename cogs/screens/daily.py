@@ -17,7 +17,9 @@ def board_button(day: str) -> Button:
     return Button("Daily board", control_id("dayboard", day), ButtonStyle.success)
 
 
-def standing_screen(game: AnyGame, standing: Standing, *, in_server: bool, today: str) -> Layout:
+def standing_screen(
+    game: AnyGame, standing: Standing, *, in_server: bool, today: str, reminded: bool = False
+) -> Layout:
     mine, streak = standing.mine, standing.streak
     buttons = []
     if mine.counts:
@@ -25,7 +27,8 @@ def standing_screen(game: AnyGame, standing: Standing, *, in_server: bool, today
     if mine.score is not None:
         buttons.append(replay_button(mine.table, 1))
     if mine.day < today:
-        buttons.append(_play_button())
+        buttons.append(play_button())
+    buttons.append(reminder_button(reminded))
     return Layout(
         (
             _heading(game, mine.day),
@@ -51,13 +54,22 @@ def shared_screen(game: AnyGame, standing: Standing, name: str, *, in_server: bo
             _heading(game, standing.mine.day),
             f"{escaped(name)}: {_result(game, standing)}",
             " · ".join(boasts),
-            (_play_button(),),
+            (play_button(),),
         ),
         game.theme.accent,
     )
 
 
-def _play_button() -> Button:
+def reminder_screen(streak: int, today: str) -> Layout:
+    ends = f"Your daily streak of {count(streak, 'day')} ends <t:{daily.end_of(today)}:R>"
+    return Layout((f"{ends}, unless you finish today's puzzle.", (play_button(), reminder_button(True))))
+
+
+def reminder_button(on: bool) -> Button:
+    return Button("Stop reminders" if on else "Remind me", control_id("streak", "off" if on else "on"))
+
+
+def play_button() -> Button:
     return Button("Play today's", control_id("daily"), ButtonStyle.primary)
 
 

@@ -31,7 +31,12 @@ def card(name: str, record: str, honours: Honours, cups: Sequence[Cup]) -> Art |
     if not (words := "\n".join(filter(None, lines))):
         return None
     scene = ProfileCard(record, streak.current, streak.best, tuple(cups), medals)
-    return Art(scene, f"{name}. {words}", (name,), instead="\n".join(map(escaped, words.splitlines())))
+    return Art(
+        scene,
+        ". ".join(filter(None, [name, record, words])),
+        (name,),
+        instead="\n".join(map(escaped, words.splitlines())),
+    )
 
 
 def achievements_screen(game: AnyGame, earned: Sequence[Earned]) -> Layout:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cogs.kit.layout import Art, Block
 from cogs.kit.names import in_markdown
-from cogs.screens import parts, stakes
+from cogs.screens import honours, parts, stakes
 from cogs.screens.fitting import fitted, height, shortened, small
 from cogs.screens.viewer import Viewer
 from engine.contract import Outcome
@@ -67,6 +67,7 @@ def in_full(table: Table, reckoning: Reckoning | None) -> str:
         _headline(table),
         _why(table, reckoning),
         *places,
+        next(honours.feats(table)),
         _match(table),
         _stakes(table),
         _provisional(table),
@@ -83,16 +84,17 @@ def _in_brief(table: Table, reckoning: Reckoning | None, reader: int | None, roo
     brief = shortened(table.names, NAME_IN_BRIEF)
     headline, why = _headline(table), _why(table, reckoning)
     match = "" if _ends_match(table) else small(_match(table))
-    places, unrated, headline, why, match, provisional = fitted(
+    places, unrated, headline, why, feats, match, provisional = fitted(
         room,
         forms(*_leaders(_places(table, reckoning), reader)),
         forms(_stakes(table)),
         forms(headline, small(headline)),
         forms(why, small(why)),
+        forms(*honours.feats(table)),
         forms(match, ""),
         forms(_provisional(table), ""),
     )
-    return "\n".join(filter(None, [headline, why, places, match, unrated, provisional]))
+    return "\n".join(filter(None, [headline, why, places, feats, match, unrated, provisional]))
 
 
 def _verdict(table: Table, outcome: Outcome, prize: str = "", span: str = "") -> str:

@@ -1,0 +1,71 @@
+"""Posts in the channel that a server has chosen, and nowhere otherwise."""
+
+from cogs.daily import GAME
+from cogs.delivery.bulletins import Bulletins
+from cogs.kit import permissions
+from cogs.kit.cog import Cog, control, require_manager
+from cogs.kit.layout import ChannelSelect, Layout, control_id
+from cogs.kit.reply import Reply
+from cogs.screens.news import day_screen, season_screen, week_screen
+from cogs.screens.settings import settings_page
+from db.news import Archive
+from db.preferences import GuildPreferences, Preferences
+from engine import daily
+from engine.organising import news
+from engine.organising.agenda import Agenda
+
+EDITION = "news"
+WHAT = (
+    "Just after midnight UTC I can post yesterday's daily podium, the week's games on Mondays, and each"
+    " month's champions. Nobody is pinged, and nothing is posted if nobody played."
+)
+
+
+class ServerNews(Cog):
+    agenda: Agenda
+    archive: Archive
+    bulletins: Bulletins
+    guild_preferences: Preferences[GuildPreferences]
+
+    async def cog_load(self) -> None:
+        self.agenda.keepers[EDITION] = self._publish
+
+    @control("news")
+    async def show_page(self, reply: Reply) -> None:
+        channel = (await self.guild_preferences.of(require_manager(reply))).news
+        await reply.update(_page(reply, channel))
+
+    @control("news-channel")
+    async def choose_channel(self, reply: Reply) -> None:
+        guild, channel = require_manager(reply), next(map(int, reply.values), None)
+        await self.agenda.put(EDITION, guild, news.next_edition(guild, self._today()))
+        await self.guild_preferences.update(guild, news=channel)
+        await reply.update(_page(reply, channel))
+
+    async def _publish(self, guild: int) -> float | None:
+        channel, today = (await self.guild_preferences.of(guild)).news, self._today()
+        if channel is None:
+            return None
+        day, week, season = news.due(today)
+        posts = {f"day {day}": day_screen(GAME, day, await self.archive.day(guild, day))}
+        if week:
+            posts[f"week {week}"] = week_screen(week, await self.archive.week(guild, week))
+        if season:
+            posts[f"season {season}"] = season_screen(season, await self.archive.season(guild, season))
+        for name, layout in posts.items():
+            if layout:
+                await self.bulletins.announce(f"news {guild} {name}", channel, layout)
+        return news.next_edition(guild, today)
+
+    def _today(self) -> str:
+        return daily.day_of(self.host.uptime.wall())
+
+
+def _page(reply: Reply, chosen: int | None) -> Layout:
+    guild = reply.interaction.guild
+    channel = guild.get_channel(chosen) if guild and chosen else None
+    fix = channel and permissions.posting_fix(channel)
+    menu = ChannelSelect(
+        control_id("news-channel"), "Post nowhere", (channel.id,) if channel else (), to_post_in=True
+    )
+    return settings_page("News", WHAT, menu, f"⚠️ {fix}" if fix else "")
