@@ -11,6 +11,7 @@ NAMES = (
     "daily",
     "opponents",
     "leaderboards",
+    "notices",
     "crashes",
     "load",
     "overload",

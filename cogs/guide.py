@@ -34,7 +34,7 @@ Your hand comes by DM, or press **My hand** on the table.
 `/leaderboard` who is on top
 `/profile` ratings and rivals
 `/history` replay your games
-`/settings` DMs, text, reminders
+`/settings` DMs, text, time away
 `/privacy` export or delete data
 """
 FOR_MANAGERS = "`/moderate` void, unlist or bar"

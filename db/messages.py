@@ -52,7 +52,8 @@ class Messages:
         if abs(lag - (await self._database.recall(note) or 0)) > tolerance:
             await self._database.change(
                 "UPDATE tables SET shown = 0 WHERE status = 'open' AND json_valid(CAST(body AS TEXT))"
-                " AND json_extract(CAST(body AS TEXT), '$.clock', '$.phase') = json_array(?, 'playing')",
+                " AND json_extract(CAST(body AS TEXT), '$.clock', '$.phase') = json_array(?1, 'playing')"
+                " AND (?1 != 'off' OR instr(body, '\"allowance\"'))",  # Only a claim has a time to show.
                 clock.value,
             )
             await self._database.note(note, lag)

@@ -14,6 +14,8 @@ def nudge(table: Table, viewer: Viewer) -> str:
     due = table.player(viewer.user).due
     assert due is not None
     text = f"It's your move in {table.game.title}. Time runs out <t:{viewer.to_wall(due)}:R>."
+    if table.player(viewer.user).missed:
+        text += " I played your last move for you."
     return (text if viewer.listens else f"⏰ {text}") + links.in_text(viewer.link)
 
 

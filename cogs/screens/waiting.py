@@ -1,12 +1,13 @@
 """What is said of a game that waits for days: absences, last calls, claims and the list of turns."""
 
+import math
 from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from cogs.kit.layout import MAX_TEXT, Button, Layout, button_rows, control_id
+from cogs.kit.layout import Button, Layout, control_id
 from cogs.kit.names import escaped
-from cogs.screens import links, parts
+from cogs.screens import links
 from cogs.screens.aloud import aloud
 from cogs.screens.viewer import Viewer
 from engine.hosting import claims, patience
@@ -15,6 +16,8 @@ from engine.hosting.hours import span
 from engine.hosting.table import Phase, Player, Table
 from engine.screen import who
 from engine.wording import count, listed
+
+LISTED_IN_FULL = 4
 
 
 def delay(table: Table, viewer: Viewer) -> str:
@@ -97,29 +100,35 @@ def _gone(table: Table) -> str:
 
 
 def turn_list(tables: Sequence[Table], viewer: Viewer) -> Layout:
-    """The most urgent first."""
-    tables = sorted(tables, key=lambda table: (_reader(table, viewer).due or float("inf"), table.id))
+    """The most urgent first. A long list has a line for each."""
+    tables = sorted(tables, key=lambda table: (_reader(table, viewer).due or math.inf, table.id))
     heading = f"### {count(len(tables), 'table')} {'needs' if len(tables) == 1 else 'need'} you"
-    full, brief = ([heading, *(_entry(each, viewer, named) for each in tables)] for named in (True, False))
-    buttons = (
-        Button(f"Table {table.id}", control_id("hand", table.id), ButtonStyle.primary, table.game.emoji)
-        for table in tables
-    )
-    text = "\n".join(full if len("\n".join(full)) <= MAX_TEXT else brief)
-    layout = Layout((text, *button_rows(buttons)))
+    few = len(tables) <= LISTED_IN_FULL
+    entries = ((_entry if few or viewer.listens else _brief_entry)(table, viewer) for table in tables)
+    label, across = ("Table ", 2) if few else ("#", 3)
+    buttons = [Button(f"{label}{it.id}", control_id("hand", it.id), ButtonStyle.primary) for it in tables]
+    rows = (tuple(buttons[start : start + across]) for start in range(0, len(buttons), across))
+    layout = Layout((heading, *entries, *rows), boxed=few)
     return aloud(layout, [name for table in tables for name in table.names]) if viewer.listens else layout
 
 
-def _entry(table: Table, viewer: Viewer, named: bool) -> str:
-    player, others = _reader(table, viewer), [user for user in table.people if user != viewer.user]
-    rivals = [escaped(table.player(user).name) for user in others]
-    rivals = rivals if len(rivals) <= 2 else [rivals[0], count(len(rivals) - 1, "other")]
+def _entry(table: Table, viewer: Viewer) -> str:
+    player = _reader(table, viewer)
+    rivals = [escaped(table.player(user).name) for user in table.people if user != viewer.user]
+    rival, *others = rivals or ["computers"]
+    company = f"{rival} and {count(len(others), 'other')}" if others else rival
     state = ["I played your last move"] * bool(player.missed)
     if player.due is not None:
         call = "**last call**" if player.warned else "your move"
         state.append(f"{call} · time runs out <t:{viewer.to_wall(player.due)}:R>")
-    company = f", with {listed(rivals)}" if rivals and named else ""
-    return f"**{table.id}** {parts.title(table)}{company}\n-# {' · '.join(state)}"
+    return f"**{table.id}** {table.game.emoji} {table.game.title}, with {company}\n-# {' · '.join(state)}"
+
+
+def _brief_entry(table: Table, viewer: Viewer) -> str:
+    player = _reader(table, viewer)
+    news = "**last call**" if player.warned else "I played for you" if player.missed else "your move"
+    due = "" if player.due is None else f" · <t:{viewer.to_wall(player.due)}:R>"
+    return f"-# **{table.id}** {table.game.emoji} {news}{due}"
 
 
 def _reader(table: Table, viewer: Viewer) -> Player:
