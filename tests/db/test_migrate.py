@@ -1,9 +1,13 @@
+import asyncio
 import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
+from db.daily import Tries
+from db.database import Database
+from engine.daily import seed_for
 from db.files import DatabaseProblem
 from db.migrate import MIGRATIONS, migrate
 
@@ -71,3 +75,23 @@ def test_another_programs_file_is_refused_untouched(tmp_path):
         with pytest.raises(DatabaseProblem, match=reason):
             migrate(file)
         assert file.read_bytes() == before
+
+
+def test_an_upgrade_keeps_the_daily_deal_that_people_are_playing(tmp_path):
+    path, released = tmp_path / "facedown.db", tmp_path / "released"
+    released.mkdir()
+    for script in sorted(MIGRATIONS.glob("*.sql"))[:3]:
+        shutil.copy(script, released)
+    migrate(path, released)
+    ask(path, "INSERT INTO meta VALUES ('daily secret', x'01')")
+    ask(path, "INSERT INTO daily_tries VALUES (1, '2027-03-01', 1)")
+    ((today,),) = ask(path, "SELECT date('now')")
+
+    async def seeds(*days):
+        await (database := Database(path)).open()
+        found = [await Tries(database).seed(day, lambda *_: b"chosen") for day in days]
+        await database.close()
+        return found
+
+    kept = [seed_for(b"\x01", day) for day in (today, "2027-03-01")]
+    assert asyncio.run(seeds(today, "2027-03-01", "2999-01-01")) == [*kept, b"chosen"]
