@@ -7,9 +7,9 @@ import pytest
 
 from db.daily import Tries
 from db.database import Database
-from engine.daily import seed_for
 from db.files import DatabaseProblem
 from db.migrate import MIGRATIONS, migrate
+from engine.daily import seed_for
 
 LATEST = len(list(MIGRATIONS.glob("*.sql")))
 
