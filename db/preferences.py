@@ -49,6 +49,11 @@ class GuildPreferences(Struct, frozen=True, omit_defaults=True):
     champion_role: int | None = None
     news: int | None = None
     """The channel for podiums, recaps and champions."""
+    seek_everywhere: bool = True
+    """Whether its members may seek games in other servers."""
+    seek_role: int | None = None
+    seek_pinged: int = 0
+    """The Unix time at which that role was last pinged."""
 
 
 P = TypeVar("P", UserPreferences, GuildPreferences)

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from db import conduct, daily, honours, invitations, moderation, recount, tables, tournaments
+from db import conduct, daily, honours, invitations, moderation, recount, seeks, tables, tournaments
 from db.boards import EVERYWHERE, FIGURES
 from db.database import Database
 from db.tally import DERIVED
@@ -91,6 +91,7 @@ def export(sql: Connection, user: int) -> bytes:
         **invitations.export(sql, user),
         **tournaments.export(sql, user),
         **conduct.export(sql, user),
+        **seeks.export(sql, user),
         **moderation.export(sql, user),
     }
     return msgspec.json.format(msgspec.json.encode(data), indent=1)
@@ -109,6 +110,7 @@ def erase(sql: Connection, user: int, table_ids: Iterable[int]) -> None:
     """
     daily.erase(sql, user)
     invitations.erase(sql, user)
+    seeks.erase(sql, user)
     tournaments.erase(sql, user)
     _delete_lone_games(sql, user)
     alias = anonymity.new_alias()

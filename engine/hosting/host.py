@@ -201,15 +201,22 @@ class Host:
         """The rematch, and whether it is new: the first to ask opens it, and the others join it."""
         async with self._lock(table_id):
             old = await self.table(table_id)
-            old.player(person.id)
+            known_as = old.player(person.id).name
+            person = Person(person.id, known_as) if old.strangers else person
             if old.open or not mode_of(old).offers_rematch:
                 raise Refusal("A rematch has to wait until the match is over.")
-            for table in await self.tables(guild=old.venue.guild, channel=old.venue.channel):
+            for table in await self._beside(old):
                 if table.rematch_of == old.id:
                     return (table if person.id in table.people else await self.join(table.id, person)), False
             table = lobby.rematch_of(old, person)
             table.origin, table.unasked = origin, list(unasked)
             return await self.open(table, start=len(old.people) == 1), True
+
+    async def _beside(self, table: Table) -> list[Table]:
+        """The open tables in the same place. For one that is played by DM, that is with its people."""
+        if table.venue.private:
+            return [each for user in table.people for each in await self.tables(user=user)]
+        return await self.tables(guild=table.venue.guild, channel=table.venue.channel)
 
     def _lay(self, table: Table) -> Dealer:
         dealer = self._deal_at(table)
