@@ -82,8 +82,10 @@ class Facedown(commands.AutoShardedBot):
             tree_cls=Commands,
             intents=discord.Intents(guilds=True, dm_messages=True, moderation=True),
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
             max_ratelimit_timeout=LONGEST_RATE_LIMIT,
@@ -168,6 +170,7 @@ class Facedown(commands.AutoShardedBot):
                 raise Stale("That button no longer does anything. `/help` shows what does.")
             if getattr(self.controls[verb], "at_table", False):
                 await self.gate.admit(reply, int(arguments[0]))
+                await self.delivery.renew(reply, int(arguments[0]))
             await self.controls[verb](reply, *arguments)
         except Exception as error:
             await reply.fail(error)

@@ -50,7 +50,9 @@ class Daily(Cog):
         standing = await self._standing(reply, day)
         reminded = (await self.user_preferences.of(reply.user)).streak_reminder
         await reply.send(
-            standing_screen(GAME, standing, in_server=not reply.in_dm, today=self._today(), reminded=reminded)
+            standing_screen(
+                GAME, standing, in_server=bool(reply.venue.guild), today=self._today(), reminded=reminded
+            )
         )
 
     @control("share")
@@ -59,7 +61,7 @@ class Daily(Cog):
         standing = await self._standing(reply, day)
         if not standing.mine.counts:
             raise Refusal("Only a try that was finished on its day can be shared.")
-        layout = shared_screen(GAME, standing, _name(reply), in_server=not reply.in_dm)
+        layout = shared_screen(GAME, standing, _name(reply), in_server=bool(reply.venue.guild))
         await reply.send(layout, private=not await self.gate.may_show_off(reply))
 
     async def _play(self, reply: Reply) -> None:
@@ -68,7 +70,7 @@ class Daily(Cog):
         async with self._dealing.setdefault(reply.user, asyncio.Lock()):
             day = self._today()
             table = await self._open_try(reply.user, day) or await self._deal(reply, day)
-        if guild := reply.interaction.guild_id:
+        if guild := reply.venue.guild:
             await self.tries.enlist(guild, day, reply.user, _name(reply))
         await (self.delivery.send_panel(reply, table) if table else self.board(reply, day))
 
@@ -85,7 +87,7 @@ class Daily(Cog):
         return await self.host.open(table, start=True, seed=seed)
 
     async def _standing(self, reply: Reply, day: str) -> Standing:
-        guild = reply.interaction.guild_id
+        guild = reply.venue.guild
         standing = await self.tries.standing(guild, day, reply.user)
         if standing:
             return standing

@@ -50,12 +50,13 @@ class Leaderboards(Cog):
     ) -> None:
         reply, now = reply_to(interaction), self.host.uptime.wall()
         if game is None:
-            latest = await self.boards.latest_game(interaction.guild_id or EVERYWHERE, reply.user, now)
+            latest = await self.boards.latest_game(reply.venue.guild or EVERYWHERE, reply.user, now)
             game = latest if latest in GAMES else ALL
         month = season_at(now)
         period = {"this": month, "last": season_before(month)}.get(season, ALL_TIME)
         shown = Selection(_game_key(game), period, Measure(by))
-        await reply.send(await self._screen(reply, shown), private=not await self.gate.allows_here(reply))
+        private = reply.venue.guest or not await self.gate.allows_here(reply)
+        await reply.send(await self._screen(reply, shown), private=private)
 
     @control("board")
     async def change(self, reply: Reply, owner: str, selection: str, what: str) -> None:
@@ -68,7 +69,7 @@ class Leaderboards(Cog):
         game = game_named(shown.game) if shown.game else None
         orders = measures(game)
         by = shown.by if shown.by in orders else orders[0]
-        guild = EVERYWHERE if shown.worldwide else reply.interaction.guild_id or EVERYWHERE
+        guild = EVERYWHERE if shown.worldwide else reply.venue.guild or EVERYWHERE
         if await self.recounts.under_way(guild):
             raise Refusal(RECOUNTING)
         variant = shown.variant
@@ -77,14 +78,14 @@ class Leaderboards(Cog):
         elif variant not in game.variants:
             variant = await self.boards.latest_variant(guild, reply.user, game.key)
         board = Board(guild, variant_key(shown.game, variant), shown.season)
-        if reply.in_dm and not shown.worldwide:
+        if not reply.venue.guild and not shown.worldwide:
             page = await self.boards.alone(board, reply.user)
         else:
             page = await self.boards.page(board, by, shown.page, reply.user)
         seasons = await self.boards.seasons(guild, reply.user)
         seasons.append(season_at(self.host.uptime.wall()))
         shown = shown._replace(by=by, page=page.number, variant=variant)
-        return board_screen(shown, page, seasons, reply.user, in_dm=reply.in_dm)
+        return board_screen(shown, page, seasons, reply.user, in_dm=not reply.venue.guild)
 
 
 def _changed(shown: Selection, what: str, choice: str = "") -> Selection:

@@ -183,8 +183,10 @@ class Lobbies(Cog):
             chosen = await self.guild_preferences.of(venue.guild)
             table.usual_clock = chosen.clock
             table.wants_thread = chosen.threads and allows_threads(reply.interaction.channel)
+        elif venue.guest:
+            table.usual_clock = Clock.OFF
         if rival:
-            _require_can_be_challenged(rival, venue)
+            _require_can_be_challenged(rival, reply)
         opening = self.invitations.challenge(table, rival.id) if rival else self.host.open(table)
         await self.delivery.send_table(reply, await opening, new=True)
         if table.phase is Phase.LOBBY and not (rival or table.private):
@@ -200,14 +202,18 @@ class Lobbies(Cog):
                 await reply.send(already_waiting(nearest, mine))
 
 
-def _require_can_be_challenged(rival: discord.User | discord.Member, venue: Venue) -> None:
+def _require_can_be_challenged(rival: discord.User | discord.Member, reply: Reply) -> None:
+    venue = reply.venue
     if rival.bot:
         raise Refusal("A bot can't play. `/play` alone gives you computers to play against.")
     if venue.private:
         raise Refusal(
             "Challenge them in a chat that you share, or give them the code of a lobby opened here."
         )
-    if venue.guild and not (isinstance(rival, discord.Member) and _sees(rival, venue.channel)):
+    if not reply.can_post:
+        raise Refusal("They wouldn't see it: without **Use External Apps** here, only you see my answers.")
+    in_server = reply.interaction.guild_id is not None
+    if in_server and not (isinstance(rival, discord.Member) and _sees(rival, venue.channel)):
         raise Refusal("They can't see this channel. Challenge them in one that you share.")
 
 

@@ -89,7 +89,8 @@ class Moves(Cog):
     @control("refresh", at_table=True)
     async def refresh(self, reply: Reply, table_id: str) -> None:
         table = await self.host.table(int(table_id))
-        table.player(reply.user)
+        if reply.in_dm or reply.on_ephemeral:
+            table.player(reply.user)
         await self.delivery.answer(reply, table)
 
     @control("hint", at_table=True)

@@ -40,7 +40,7 @@ class Profiles(Cog):
     async def profile(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
         reply = reply_to(interaction)
         layout = await self._screen(reply, player.id if player else reply.user)
-        await reply.send(layout, private=not await self.gate.may_show_off(reply))
+        await reply.send(layout, private=reply.venue.guest or not await self.gate.may_show_off(reply))
 
     @control("chart")
     async def change_chart(self, reply: Reply, owner: str, player: str) -> None:
@@ -57,9 +57,9 @@ class Profiles(Cog):
         await (reply.send(layout) if game else reply.update(layout))
 
     async def _screen(self, reply: Reply, player: int, charted: AnyGame | None = None) -> Layout:
-        if reply.in_dm and player != reply.user:
+        if not reply.venue.guild and player != reply.user:
             raise Refusal("Here I can show only your own profile. Ask in a server where you both play.")
-        guild = reply.interaction.guild_id or EVERYWHERE
+        guild = reply.venue.guild or EVERYWHERE
         if await self.recounts.under_way(guild):
             raise Refusal(RECOUNTING)
         profile = await self.players.profile(guild, player)
@@ -71,7 +71,7 @@ class Profiles(Cog):
             )
         rated = [key for key, standing in profile.games.items() if standing.rated and key in GAMES]
         card = await self._card(reply, player, profile.name, wins_text(profile.overall))
-        blocks: list[Block] = [*record(profile, card, in_dm=reply.in_dm)]
+        blocks: list[Block] = [*record(profile, card, in_dm=guild == EVERYWHERE)]
         game = charted if charted and charted.key in rated else GAMES[rated[0]] if rated else None
         if game and (history := await self.players.rating_history(guild, player, game.key)):
             blocks.append(chart(game, history))
@@ -86,7 +86,7 @@ class Profiles(Cog):
             raise Refusal("They haven't finished a game here yet that counts on a board. `/play` starts one.")
         if card := await self._card(reply, player, shown_name(reply.interaction.user.display_name), ""):
             return await self._for_reader(reply, [card], None)
-        where = "" if reply.in_dm else " here"
+        where = " here" if reply.venue.guild else ""
         raise Refusal(f"You haven't finished a game{where} yet that counts on a board. `/play` starts one.")
 
     async def _card(self, reply: Reply, player: int, name: str, wins: str) -> Art | None:

@@ -10,10 +10,11 @@ from weakref import WeakValueDictionary
 from cachetools import TLRUCache
 
 from cogs.delivery.courier import Courier
+from cogs.delivery.guests import RENEW_AFTER
 from cogs.delivery.lookout import Lookout
 from cogs.delivery.refresher import Refresher, pointer
 from cogs.delivery.stage import Stage
-from cogs.delivery.surface import PUBLIC, TOKEN_LIFE, Aside, Place, Surface
+from cogs.delivery.surface import PUBLIC, TOKEN_LIFE, Aside, Place, Surface, Token
 from cogs.delivery.trouble import Trouble, trouble_of
 from cogs.kit.layout import Layout
 from cogs.kit.reply import UNDELIVERED, Reply, Sent
@@ -84,12 +85,24 @@ class Delivery:
 
         A new table is closed again if the answer fails, since whoever asked takes it that nothing happened.
         """
-        public = not table.private and reply.venue.channel == table.venue.channel
-        await self._send(reply, table, Place.CHANNEL if public else _own_place(reply), new=new)
+        place = Place.CHANNEL if _is_public(reply, table) else _own_place(reply)
+        await self._send(reply, table, place, new=new)
 
     async def send_panel(self, reply: Reply, table: Table, *, draft: str = "") -> None:
         """Answer with this person's panel as a new message, which only they can see."""
         await self._send(reply, table, _own_place(reply), new=False, draft=draft)
+
+    async def renew(self, reply: Reply, table_id: int) -> None:
+        """Where the bot is a guest, any tap on the table brings it up to date, and keeps it so a while."""
+        tapped = reply.interaction.message
+        if not (reply.venue.guest and tapped) or reply.on_ephemeral:
+            return
+        stage, now = self.stage(await self._host.table(table_id)), self.courier.now()
+        await stage.load(self._messages)
+        public, on_table = stage.public, stage.public.address and stage.public.address.message == tapped.id
+        if on_table and not public.live_token(now + TOKEN_LIFE - RENEW_AFTER):
+            public.token = Token(await reply.keep_tapped(), now + TOKEN_LIFE)
+            self._refresh(stage, public)
 
     def resend_dm(self, table: Table, user: int, *, draft: str = "") -> None:
         """Send a person's panel again, below what they have just typed."""
@@ -111,7 +124,7 @@ class Delivery:
     def recheck(self, table: Table) -> None:
         """Edit the public table even if nothing changed, which finds out whether it is still there."""
         stage = self.stage(table)
-        stage.public.doubt(token_too=True)
+        stage.public.doubt(token_too=not table.venue.guest)
         self._refresh(stage, stage.public)
 
     def catch_up(self) -> None:
@@ -164,7 +177,7 @@ class Delivery:
                 await stage.load(self._messages)
                 if not send:
                     await self._refresher.take_over(stage, reply)
-                if not send and self._has_moved_on(surface, reply):
+                if not send and _has_moved_on(stage, surface, reply):
                     surface.doubt()
                     await reply.update(pointer(stage, surface, channel))
                 else:
@@ -172,6 +185,9 @@ class Delivery:
                 if place is Place.CHANNEL and stage.table.game.hidden_hands:
                     stage.invite(reply)
                     self._refresh(stage, stage.surface(reply.user, Place.EPHEMERAL))
+                elif stage.table.venue.guest and _is_public(reply, stage.table):
+                    stage.invite(reply)
+                    self._refresh(stage, stage.public)
             except UNDELIVERED as error:
                 # The move is stored, so the screen is owed even though this way of showing it failed.
                 surface.doubt()
@@ -183,12 +199,6 @@ class Delivery:
                 await reply.fail(error)
             finally:
                 self._refresh(stage, surface)
-
-    def _has_moved_on(self, surface: Surface, reply: Reply) -> bool:
-        tapped, address = reply.interaction.message, surface.address
-        return bool(
-            tapped and address and tapped.id < address.message and surface.editable(self.courier.now())
-        )
 
     def _refresh_all(self, stage: Stage) -> None:
         for surface in stage.candidates():
@@ -263,6 +273,16 @@ class Delivery:
             self._catch_up_later()
         finally:
             self._catching_up = False
+
+
+def _has_moved_on(stage: Stage, surface: Surface, reply: Reply) -> bool:
+    tapped, address = reply.interaction.message, surface.address
+    newer = tapped and address and tapped.id < address.message
+    return bool(newer and (stage.can_edit(surface) or (surface is stage.public and not stage.table.open)))
+
+
+def _is_public(reply: Reply, table: Table) -> bool:
+    return not table.private and reply.venue.channel == table.venue.channel and reply.can_post
 
 
 def _own_place(reply: Reply) -> Place:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from cogs.delivery import reminders, summons, threads
+from cogs.delivery import guests, reminders, summons, threads
 from cogs.delivery.reach import Reach
 from cogs.delivery.surface import PUBLIC, Aside, Place, Spot
 from cogs.delivery.wanted import Wanted
@@ -94,6 +94,8 @@ def ask_of(table: Table, user: int) -> int:
 
 
 def turn_of(table: Table, user: int) -> int:
+    if user == PUBLIC:
+        return guests.turn(table)
     if user not in table.people:
         return 0
     return AWAY if table.player(user).away and table.open else table.player(user).turn
@@ -108,8 +110,10 @@ def _public(table: Table, reach: Reach) -> Wanted | None:
     sent = reach.at(PUBLIC, Place.CHANNEL).address
     if table.private or reach.cut_off or (_never_played(table) and not sent):
         return None
-    left_behind = sent is not None and sent.channel != table.venue.channel
-    return replace(screen_at(table, reach, (PUBLIC, Place.CHANNEL)), anew=left_behind)
+    screen = screen_at(table, reach, (PUBLIC, Place.CHANNEL))
+    if reach.guest:
+        return guests.public(table, reach, screen)
+    return replace(screen, anew=sent is not None and sent.channel != table.venue.channel)
 
 
 def _dm(table: Table, reach: Reach, user: int) -> Wanted | None:
@@ -154,6 +158,8 @@ def _never_played(table: Table) -> bool:
 
 
 def _warning(table: Table, reach: Reach, user: int) -> str:
+    if reach.guest:
+        return guests.warning(table, reach) if user else ""
     if user:
         return NO_CHANNEL if reach.cut_off and table.open else ""
     closed = [escaped(table.player(each).name) for each in table.people if each in reach.closed_dms]

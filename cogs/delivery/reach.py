@@ -45,6 +45,8 @@ class Reach:
     """People who can be sent an ephemeral panel unasked."""
     dms_only: bool = False
     """Whether the table was opened in someone's DM."""
+    guest: bool = False
+    """Whether it was opened in a chat that the bot is not in."""
     channel_closed: bool = False
     may_post: bool = True
     may_attach: bool = True
@@ -69,7 +71,7 @@ class Reach:
 
     def gets_dms(self, user: int) -> bool:
         wanted = self.preferences[user].hands_by_dm or self.cut_off or self.dms_only
-        return wanted and user not in self.closed_dms
+        return wanted and user not in self.closed_dms and not self.guest
 
     def takes_reminders(self, user: int) -> bool:
         return self.preferences[user].reminders and self.gets_dms(user)
@@ -128,7 +130,8 @@ class Directory:
         now: float = 0.0,
     ) -> Reach:
         channel = table.venue.channel
-        closed = not table.private and (table.venue.guest or channel in self.closed_channels)
+        guest = table.venue.guest
+        closed = not (table.private or guest) and channel in self.closed_channels
         return Reach(
             preferences=preferences,
             sent=sent,
@@ -138,8 +141,9 @@ class Directory:
             chose_channel=frozenset(chose_channel),
             follow_ups=frozenset(follow_ups),
             dms_only=table.venue.private,
+            guest=guest,
             channel_closed=closed,
-            may_post=not (table.private or closed or channel in self._silent_channels),
+            may_post=not (table.private or guest or closed or channel in self._silent_channels),
             may_attach=channel not in self.pictureless_channels,
             may_announce=table.home.channel not in self._silent_channels,
         )

@@ -141,9 +141,9 @@ class Refresher:
         if isinstance(content, str):
             ping = None if wanted.by_dm else surface.user
             message = await courier.tell(channel, content, ping=ping, nonce=surface.nonce)
-        elif surface.place is Place.EPHEMERAL:
-            tap = stage.invitations[surface.user]
-            message, edit = await tap.reply.send(content)
+        elif surface.place is Place.EPHEMERAL or wanted.follows:
+            tap = stage.invitations[wanted.follows or surface.user]
+            message, edit = await tap.reply.send(content, private=not wanted.follows)
             token = Token(edit, tap.expires)
         else:
             message = await courier.post(channel, content, surface.nonce)
@@ -159,14 +159,14 @@ class Refresher:
 
     async def _retire(self, stage: Stage, surface: Surface) -> None:
         """One try each: a message that is missed says where play has moved when it is tapped."""
-        courier, ephemeral = self._courier, surface.place is Place.EPHEMERAL
+        courier = self._courier
         while surface.retired and surface.address:
             old, token = surface.retired.pop()
             live = token.edit if token and courier.now() < token.expires else None
             with suppress(*UNDELIVERED):
                 if surface.place.notice:
                     await courier.delete(old)
-                elif live or not ephemeral:
+                elif live or not stage.needs_token(surface):
                     await self._point_on(stage, surface, old, live or courier.editor(old))
 
     async def _point_on(
@@ -187,6 +187,8 @@ class Refresher:
         if trouble is Trouble.NO_UPLOADS:
             self._directory.bar_pictures(channel)
             surface.plain = wanted.by_dm
+        elif wanted.follows:
+            stage.invitations.pop(wanted.follows, None)
         elif surface.place is Place.EPHEMERAL:
             stage.invitations.pop(surface.user, None)
             surface.forget_message()
@@ -203,7 +205,12 @@ class Refresher:
         elif surface.place.notice:
             self._directory.notice_refused(channel)
             surface.forget_message()
-        elif stage.table.parent and (trouble is Trouble.CHANNEL_GONE or not wanted.pictures):
+        else:
+            await self._public_refused(stage, wanted, trouble)
+
+    async def _public_refused(self, stage: Stage, wanted: Wanted, trouble: Trouble) -> None:
+        channel = stage.table.venue.channel
+        if stage.table.parent and (trouble is Trouble.CHANNEL_GONE or not wanted.pictures):
             await self._mover.back_to_channel(stage.table)
         elif trouble is Trouble.CHANNEL_GONE:
             stage.lose_channel()

@@ -75,6 +75,14 @@ class Stage:
         sent = [spot for spot, each in self.surfaces.items() if each.address or each.listed or each.behind]
         return [self.surface(*spot) for spot in dict.fromkeys([*unsent, *sent])]
 
+    def needs_token(self, surface: Surface) -> bool:
+        """Whether only an interaction can edit it."""
+        return surface.place is Place.EPHEMERAL or (surface is self.public and self.table.venue.guest)
+
+    def can_edit(self, surface: Surface) -> bool:
+        now = self._now()
+        return surface.editable(now) and bool(surface.live_token(now) or not self.needs_token(surface))
+
     # What changes its reach
 
     def choose(self, user: int, place: Place) -> None:

@@ -33,6 +33,7 @@ _BY_CODE = {
     EDIT_QUOTA: Trouble.MESSAGE_LOST,
     40003: Trouble.PASSING,  # DMs opened too fast
     40060: Trouble.DEAD_TOKEN,  # already answered
+    40094: Trouble.DEAD_TOKEN,  # its five follow-ups are spent
     50001: Trouble.FORBIDDEN,
     50005: Trouble.MESSAGE_LOST,  # sent by another application
     50007: Trouble.DMS_CLOSED,

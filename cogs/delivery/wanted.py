@@ -24,6 +24,8 @@ class Wanted:
     """Once it says this, it is never touched again."""
     channel: int | None = None
     """Where it goes, if neither by DM nor beside the table."""
+    follows: int | None = None
+    """The person whose last tap it has to be sent through, where the bot cannot post."""
     once: str = ""
     """The nonce of a message that is sent once and never edited, which has to outlast a restart."""
 

@@ -8,6 +8,8 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
+ACCOUNT_INSTALL = 1
+
 
 def point_at(api: str, gateway: str) -> None:
     """Use proxies in place of Discord's own addresses, where they are given."""
@@ -28,6 +30,11 @@ def do_without_voice() -> None:
 async def registered_commands(client: discord.Client) -> Sequence[Mapping[str, Any]]:
     """As Discord gives them: `fetch_commands` misreads where each can be used and installed."""
     return await client.http.get_global_commands(client.application_id or 0)
+
+
+def only_on_an_account(interaction: discord.Interaction[Any]) -> bool:
+    """`is_user_integration` is false for a tap by anyone but the person who has the app."""
+    return interaction._integration_owners.keys() == {ACCOUNT_INSTALL}
 
 
 def lighten(tapped: discord.Message) -> None:

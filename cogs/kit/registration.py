@@ -29,12 +29,21 @@ _DECLARED = {
 
 async def register(tree: app_commands.CommandTree[Any]) -> None:
     """Only if they differ from what Discord says that it has, since it limits how often they are made."""
+    _follow_install_settings(tree)
     ours = _by_name(command.to_dict(tree) for command in tree.get_commands())
     with suppress(discord.HTTPException):  # If it will not say, they are sent anyway.
         if ours == _by_name(await internals.registered_commands(tree.client)):
             return
     await tree.sync()
     log.info("synced the slash commands")
+
+
+def _follow_install_settings(tree: app_commands.CommandTree[Any]) -> None:
+    """A command may only ask for the kinds of install that its application allows."""
+    application = tree.client.application
+    if application and application.guild_integration_config and not application.user_integration_config:
+        log.info("User Install is off for this application, so it plays only in its servers and its DM")
+        tree.allowed_installs.user = tree.allowed_contexts.private_channel = False
 
 
 def _by_name(commands: Iterable[Mapping[str, Any]]) -> dict[str, object]:

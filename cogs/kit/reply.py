@@ -83,9 +83,10 @@ class Reply:
 
     @property
     def venue(self) -> Venue:
-        interaction = self.interaction
-        guest = interaction.guild_id is None and not interaction.context.dm_channel
-        return Venue(interaction.guild_id, interaction.channel_id or 0, guest)
+        """A server that lacks the bot is one more chat, of which nothing is kept but the channel."""
+        interaction, guild = self.interaction, self.interaction.guild_id
+        guest = internals.only_on_an_account(interaction) if guild else not interaction.context.dm_channel
+        return Venue(None if guest else guild, interaction.channel_id or 0, guest)
 
     @property
     def parent(self) -> int | None:
@@ -106,12 +107,18 @@ class Reply:
     def managed_guild(self) -> int | None:
         """This server, if the person has Manage Server in it."""
         granted = self.interaction.permissions
-        return self.interaction.guild_id if granted.manage_guild or granted.administrator else None
+        return self.venue.guild if granted.manage_guild or granted.administrator else None
 
     @property
     def moderates(self) -> bool:
         """Whether the person has Manage Server, or Manage Messages here."""
         return bool(self.managed_guild or (self.venue.guild and self.interaction.permissions.manage_messages))
+
+    @property
+    def can_post(self) -> bool:
+        """Whether an answer can be public. A server can forbid that to apps that it has not installed."""
+        visiting = self.interaction.guild_id and self.venue.guest
+        return not visiting or self.interaction.permissions.use_external_apps
 
     @property
     def can_attach(self) -> bool:
@@ -136,6 +143,11 @@ class Reply:
             if self.interaction.response.is_done():
                 raise Refusal("I was too slow to open that form. Please tap it again.")
             await self.interaction.response.send_modal(form(question))
+
+    async def keep_tapped(self) -> Edit:
+        """A way to edit the message that was tapped. Any new message is then a follow-up."""
+        await self._defer()
+        return self.interaction.edit_original_response
 
     async def fail(self, error: Exception) -> None:
         """Explain a refusal, or apologise for anything else."""

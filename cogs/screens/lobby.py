@@ -92,7 +92,9 @@ def _prospects(table: Table) -> Iterator[str]:
         capped = table.rated and games > GAMES_A_DAY and len(table.people) > 1 and not table.over_limit
         limit = f" {GAMES_A_DAY} a day with one opponent count." if capped else ""
         yield f"This will be a match of {games} games{in_turns}.{limit}"
-    if not table.private:  # Discord asks that nobody gets a DM without having agreed to it.
+    if table.venue.guest:
+        yield "-# I can't send reminders here. After 15 minutes without a tap, press **Refresh**."
+    elif not table.private:  # Discord asks that nobody gets a DM without having agreed to it.
         sent = "your hand" if table.game.hidden_hands else "reminders"
         yield f"-# Playing brings {sent} by DM: see `/settings`."
 

@@ -102,9 +102,12 @@ def _buttons(table: Table, viewer: Viewer) -> Iterator[Block]:
     public, row = viewer.user is None, [parts.details_button(table), parts.rules_button(table)]
     away = any(player.away and (public or player.user == viewer.user) for player in table.players)
     back = (Button("Take my seat back", control_id("back", table.id), ButtonStyle.success),) if away else ()
+    refresh = Button("Refresh", control_id("refresh", table.id))
+    refresh_in_public = public and table.venue.guest
     if public and table.game.hidden_hands:
         yield back
         row.insert(0, Button("My hand", control_id("hand", table.id), ButtonStyle.primary))
+        row += [refresh] * refresh_in_public
     elif back:
         row += back
     else:
@@ -112,8 +115,8 @@ def _buttons(table: Table, viewer: Viewer) -> Iterator[Block]:
             picked = (table.player(table.host).ask, viewer.draft) if viewer.draft else ()
             hint = control_id("hint", table.id, *picked)
             row.append(Button("Hint", hint, disabled=not table.awaits(table.host)))
-        if viewer.ephemeral and viewer.user and not table.awaits(viewer.user):
-            row.append(Button("Refresh", control_id("refresh", table.id)))
+        if (viewer.ephemeral and viewer.user and not table.awaits(viewer.user)) or refresh_in_public:
+            row.append(refresh)
         if table.clock is Clock.SLOW and not table.allows_hints:  # There the DM is also the nudge.
             row += links.go_to_table(viewer.link)
     yield *row, *waiting.claim_button(table, viewer)

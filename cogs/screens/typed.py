@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cogs.kit.layout import Button, Layout, button_rows, control_id
 from cogs.kit.names import in_markdown
-from cogs.screens.parts import title
+from cogs.screens.parts import place, title
 from cogs.screens.playing import DRAFT, MOVE
 from engine.contract import Move
 from engine.hosting.table import Table
@@ -38,7 +38,7 @@ def which_table(user: int, readings: Sequence[tuple[Table, int, Move, str]], obj
 
 
 def _line(user: int, table: Table, move: Move) -> str:
-    where = f"<#{table.venue.channel}>" if table.venue.guild else "our DM"
+    where = place(table)
     name = move and table.game.notation.describe(table.playthrough().view(table.seat(user)), move)
     meaning = name and f" · **{in_markdown(name, table.names)}**"
     return f"- Table {table.id}: {title(table)} in {where}{meaning}"

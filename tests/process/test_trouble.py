@@ -122,7 +122,7 @@ def _parent(stat):
 
 
 async def test_a_hand_is_never_shown_to_a_group_dm(discord, bot):
-    ada, bo = discord.user("Ada"), discord.user("Bo")
+    ada, bo = discord.user("Ada", has_app=True), discord.user("Bo")
     ada.dms_open, group = False, discord.group_dm(ada, bo)
     await ada.slash(group, "play", game="hlm")
     await ada.click(await discord.until(lambda: ada.find("Start", group)), "Start")

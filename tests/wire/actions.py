@@ -10,6 +10,7 @@ from tests.wire.snowflakes import snowflake
 COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
 REPLY, THINK, DEFER, UPDATE, SUGGEST = 4, 5, 6, 7, 8
 CALLBACKS = {COMMAND: (REPLY, THINK), COMPONENT: (REPLY, THINK, DEFER, UPDATE), AUTOCOMPLETE: (SUGGEST,)}
+GUEST_FOLLOW_UPS = 5
 
 
 class Action:
@@ -86,6 +87,9 @@ class Interaction(Action):
         self.kind = kind
         self.token = f"token-{self.id}"
         self.source = source and channel.messages.get(source.id, source)
+        self.installer = self.source.installer if source else user if user.has_app else None
+        """Whose install it comes through, if anyone's: for a tap, that of whoever asked for the message."""
+        self.follow_ups = 0
         self.original = None
         self.choices = None
         """For autocomplete, each suggested value and how it reads."""
@@ -131,6 +135,9 @@ class Interaction(Action):
         # Straight after "thinking", Discord fills in that message, and ignores the ephemeral flag.
         if self.original and self.original.loading and not self.original.deleted:
             return self.edit(self.original, body, uploads)
+        if not self.channel.has_bot and self.follow_ups >= GUEST_FOLLOW_UPS:
+            raise Refused(40094)
+        self.follow_ups += 1
         return self._post(body, uploads)
 
     def edit(self, message, body, uploads):
@@ -149,7 +156,8 @@ class Interaction(Action):
         raise Refused(10008)
 
     def _blank(self, body):
-        return Message(self.channel, self.user if (body.get("flags") or 0) & EPHEMERAL else None)
+        private = (body.get("flags") or 0) & EPHEMERAL or self.channel.hides_apps_of(self.user)
+        return Message(self.channel, self.user if private else None, self.installer)
 
     def _post(self, body, uploads):
         message = self._blank(body)
@@ -171,6 +179,7 @@ class Interaction(Action):
 
     def _payload(self, data, source):
         guild = self.channel.guild
+        owners = {"0": str(guild.id if guild else 0)} if self.channel.has_bot else {}
         payload = {
             "id": str(self.id),
             "application_id": str(self.discord.bot.id),
@@ -179,9 +188,10 @@ class Interaction(Action):
             "version": 1,
             "data": data,
             "channel_id": str(self.channel.id),
-            "channel": self.channel.payload(),
-            "context": 0 if guild else 2 if self.channel.group else 1,
-            "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},
+            "channel": self.channel.payload(self.user),
+            "context": self.channel.context,
+            "authorizing_integration_owners": owners
+            | ({"1": str(self.installer.id)} if self.installer else {}),
             "app_permissions": str(self.channel.app_permissions),
             "attachment_size_limit": 10 << 20,
             "locale": "en-US",

@@ -27,10 +27,11 @@ class Attachment(NamedTuple):
 class Message:
     """`created_at` and `edited_at` are on `time.monotonic`, and are equal until the first edit."""
 
-    def __init__(self, channel, ephemeral_for=None):
+    def __init__(self, channel, ephemeral_for=None, installer=None):
         self.id = snowflake()
         self.channel = channel
         self.ephemeral_for = ephemeral_for
+        self.installer = installer
         self.flags = EPHEMERAL if ephemeral_for else 0
         self.content = self.text = ""
         self.controls = self.attachments = self.embeds = ()

@@ -13,7 +13,10 @@ EVERYONE = Permissions(
     attach_files=True,
     read_message_history=True,
     use_application_commands=True,
+    use_external_apps=True,
 ).value
+AS_A_GUEST = Permissions(attach_files=True, embed_links=True, mention_everyone=True).value
+"""What an app may do in other people's DMs."""
 
 EPHEMERALS_SHOWN = 20
 """A person's older ephemerals scroll out of sight, so that a long run does not hoard them."""
@@ -24,12 +27,12 @@ def bits(names):
 
 
 class Guild:
-    def __init__(self, discord, number, name):
+    def __init__(self, discord, number, name, has_bot=True):
         self.discord = discord
         self.id = guild_snowflake(number)
         self.name = name
         self.channels = {}
-        self.permissions = {discord.bot: EVERYONE}
+        self.permissions = {discord.bot: EVERYONE} if has_bot else {}
         """Every member, and what each may do."""
 
     @property
@@ -49,6 +52,9 @@ class Guild:
     def add(self, user, *permissions):
         self.permissions[user] = EVERYONE | bits(permissions)
         return user
+
+    def withhold(self, user, *permissions):
+        self.permissions[user] &= ~bits(permissions)
 
     def remove(self, user):
         """Without the privileged members intent, the bot hears only of its own removal."""
@@ -84,7 +90,10 @@ class Guild:
 
 
 class Channel:
-    """A guild's text channel, the DM with `recipient`, or a `group`'s. It keeps only the bot's messages."""
+    """A guild's text channel, the DM with `recipient`, or a `group`'s, which may be of just two people.
+
+    It keeps only the bot's messages.
+    """
 
     def __init__(self, discord, *, guild=None, name=None, recipient=None, group=()):
         self.discord = discord
@@ -93,7 +102,7 @@ class Channel:
         self.name = name
         self.recipient = recipient
         self.group = group
-        self.app_permissions = EVERYONE
+        self.app_permissions = AS_A_GUEST if group else EVERYONE
         self.messages = {}
         self.typed = []
         """What the recipient has just typed, to which the bot's next messages count as replies."""
@@ -101,6 +110,19 @@ class Channel:
 
     def __repr__(self):
         return f"<Channel #{self.name}>" if self.name else f"<DM with {self.recipient.name}>"
+
+    @property
+    def has_bot(self):
+        return self.guild.has_bot if self.guild else not self.group
+
+    @property
+    def context(self):
+        return 0 if self.guild else 2 if self.group else 1
+
+    def hides_apps_of(self, user):
+        """Without Use External Apps, every answer from an app that the guild lacks is ephemeral."""
+        guest = self.guild and not self.has_bot
+        return guest and not Permissions(self.guild.permissions[user]).use_external_apps
 
     def deny(self, *permissions):
         """Take these from the bot, such as "attach_files", and give it back all others."""
@@ -147,7 +169,10 @@ class Channel:
         elif not self.group:
             self.discord.gateway.dispatch(event, data, None, Intents.dm_messages.flag)
 
-    def payload(self):
+    def payload(self, seen_by=None):
+        if len(self.group) == 2:
+            others = [person.payload() for person in self.group if person is not seen_by]
+            return {"id": str(self.id), "type": 1, "recipients": others}
         if self.group:
             people = [person.payload() for person in self.group]
             return {"id": str(self.id), "type": 3, "recipients": people, "owner_id": people[0]["id"]}

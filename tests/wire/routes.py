@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from tests.wire.errors import Refused, require
 from tests.wire.messages import Message
+from tests.wire.places import bits
 from tests.wire.snowflakes import snowflake
 
 NONCE_LIFE = 180
@@ -47,6 +48,7 @@ def application(discord, call):
         "owner": discord.owner.payload(),
         "verify_key": "",
         "flags": 0,
+        "integration_types_config": {"0": {}} | ({"1": {}} if discord.user_install else {}),
     }
 
 
@@ -63,6 +65,8 @@ def gateway(discord, call):
 
 @route("PUT /applications/{application}/commands")
 def replace_commands(discord, call):
+    for_users = any(1 in (command.get("integration_types") or ()) for command in call.body)
+    require(discord.user_install or not for_users, "the application does not support that install")
     ids = {command["name"]: command["id"] for command in discord.commands}
     discord.commands = [
         {"description": ""}
@@ -147,6 +151,16 @@ def send(discord, call):
     return message.payload() | {"nonce": nonce}
 
 
+@route("GET /channels/{channel}/messages")
+def history(discord, call):
+    """The oldest of those after a message, or else the latest. Either way, newest first."""
+    channel, after, limit = _channel(discord, call), call.query.get("after"), int(call.query.get("limit", 50))
+    readable = channel.app_permissions & bits(["read_message_history"])
+    found = [each for each in channel.messages.values() if readable and not each.ephemeral_for]
+    found = [each for each in found if each.id > int(after)][:limit] if after else found[-limit:]
+    return [message.payload() for message in reversed(found)]
+
+
 @route("PATCH /channels/{channel}/messages/{message}")
 def edit(discord, call):
     message = _message(discord, call)
@@ -193,7 +207,7 @@ def _channel(discord, call):
     channel = discord.channels.get(int(call.path["channel"]))
     if not channel:
         raise Refused(10003)
-    if channel.group or (channel.guild and not channel.guild.has_bot):
+    if not channel.has_bot:
         raise Refused(50001)
     channel.demand("view_channel", 50001)
     if call.uploads:

@@ -36,6 +36,8 @@ class Discord:
         self.commands = []
         self.emoji = {}
         """The application's, by id."""
+        self.user_install = True
+        """Whether the application's owner lets people install it on their accounts."""
         self.logins_left = 1000
         self.interactions, self.nonces = OrderedDict(), OrderedDict()
         self.bot = self.user("Facedown")
@@ -62,15 +64,16 @@ class Discord:
         if self._failure:
             raise self._failure
 
-    def guild(self, name="Guild"):
-        """A new guild with the bot in it. Guilds fall on each shard in turn, from shard 0."""
-        guild = Guild(self, len(self.guilds), name)
+    def guild(self, name="Guild", *, has_bot=True):
+        """A new guild. Guilds fall on each shard in turn, from shard 0."""
+        guild = Guild(self, len(self.guilds), name, has_bot)
         self.guilds[guild.id] = guild
-        guild.announce("GUILD_CREATE", guild.payload())
+        if has_bot:
+            guild.announce("GUILD_CREATE", guild.payload())
         return guild
 
-    def user(self, name):
-        user = User(self, name)
+    def user(self, name, *, has_app=False):
+        user = User(self, name, has_app)
         self.users[user.id] = user
         return user
 

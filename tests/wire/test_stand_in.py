@@ -70,6 +70,26 @@ async def test_commands_buttons_and_menus(discord, bot, channel, ann):
     assert (await ann.autocomplete(channel, "by hand", word="ab")).choices == {"ab": "AB"}
 
 
+async def test_a_guest_gets_five_follow_ups_and_no_other_way_in(discord, bot):
+    guild = discord.guild(has_bot=False)
+    channel, ann = guild.channel(), guild.add(discord.user("Ann", has_app=True))
+    with pytest.raises(LookupError):
+        ann.slash(channel, "by hand")
+    bot.tree.allowed_installs.user = True
+    await bot.tree.sync()
+    ann.slash(channel, "by hand")
+    interaction = await bot.unanswered.get()
+    assert interaction.is_user_integration()
+    assert not interaction.is_guild_integration()
+    await interaction.response.send_message("The answer")
+    for _ in range(5):
+        await interaction.followup.send("More")
+    with refused(40094):
+        await interaction.followup.send("Too much")
+    with refused(50001):
+        await interaction.channel.send("Unasked")
+
+
 async def test_who_sees_what(bot, channel, ann):
     bob = channel.guild.member("Bob")
     secret = (await ann.slash(channel, "count", secret=True)).reply

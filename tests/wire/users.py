@@ -9,10 +9,12 @@ from tests.wire.snowflakes import snowflake
 class User:
     """An action that Discord's client would not offer raises `LookupError`."""
 
-    def __init__(self, discord, name):
+    def __init__(self, discord, name, has_app=False):
         self.discord = discord
         self.id = snowflake()
         self.name = name
+        self.has_app = has_app
+        """Whether it is installed on their account."""
         self.dm = Channel(discord, recipient=self)
         self.dms_open = True
         self.ephemerals = []
@@ -69,6 +71,7 @@ class User:
     def _command(self, channel, command, options, focused=None):
         name, *path = command.split()
         declared = self._declared([name, *path])
+        self._require_offered(channel, _named(self.discord.commands, name))
         sent = []
         for key, value in options.items():
             option = _named(declared.get("options", ()), key)
@@ -84,6 +87,12 @@ class User:
             sent = [{"name": word, "type": kind, "options": sent}]
         data = {"id": _named(self.discord.commands, name)["id"], "name": name, "type": 1, "options": sent}
         return data | self._resolved(channel, options.values())
+
+    def _require_offered(self, channel, command):
+        installs = {kind for kind, there in enumerate((channel.has_bot, self.has_app)) if there}
+        installed = installs & set(command.get("integration_types") or [0])
+        if not installed or channel.context not in (command.get("contexts") or [0, 1, 2]):
+            raise LookupError(f"{self.name} is not offered /{command['name']} in {channel}")
 
     def _declared(self, words):
         declared = {"options": self.discord.commands}
