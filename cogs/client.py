@@ -17,6 +17,7 @@ from cogs.delivery.herald import Herald
 from cogs.delivery.limits import RateLimits
 from cogs.delivery.logbook import Logbook
 from cogs.delivery.steward import Steward
+from cogs.finder import Finder
 from cogs.kit.cog import Cog, Handler, reply_to
 from cogs.kit.painter import Painter
 from cogs.kit.registration import register
@@ -113,6 +114,7 @@ class Facedown(commands.AutoShardedBot):
         self.director = Director(host, self.tournaments, self.agenda, self.sanctions.bars, pace)
         self.contacts = Contacts(database)
         self.conduct = Conduct(database)
+        self.finder = Finder(host, self.gate.sight, self.store, self.games, self.contacts)
         self.invitations = Invitations(host, self.contacts)
         self.focus = Focus(host, Attentions(database), self.delivery.tasks)
         self.throttle = Throttle(host.uptime.steady)

@@ -1,10 +1,8 @@
 """`/tables`: what is being played here, and where there is a seat."""
 
-from contextlib import suppress
-
 import discord
 
-from cogs.delivery.gate import Gate
+from cogs.finder import Finder
 from cogs.kit.cog import Cog, command, control, reply_to
 from cogs.kit.layout import Layout
 from cogs.kit.reply import Reply
@@ -12,25 +10,15 @@ from cogs.kit.throttle import Throttle
 from cogs.screens.aloud import aloud
 from cogs.screens.listing import listing_screen
 from cogs.screens.tables import Errand, picker
-from db.history import Games
 from db.preferences import Preferences, UserPreferences
-from engine.hosting.host import Gone, Host
-from engine.hosting.table import Table, Venue
 from engine.refusals import Refusal
 from engine.screen import ReadingMode
 
-RESULTS_LISTED = 4
 ONLY_IN_SERVERS = "In a server, `/tables` lists its lobbies and games."
 
 
-async def around(host: Host, venue: Venue) -> list[Table]:
-    """The open tables of a server, or where the bot has none, of one chat."""
-    return await (host.tables(guild=venue.guild) if venue.guild else host.tables(channel=venue.channel))
-
-
 class Listing(Cog):
-    gate: Gate
-    games: Games
+    finder: Finder
     throttle: Throttle
     user_preferences: Preferences[UserPreferences]
 
@@ -51,18 +39,9 @@ class Listing(Cog):
         return picker(errand, tables, reply.user, self.host.uptime.to_wall)
 
     async def _page(self, reply: Reply, page: int) -> Layout:
-        guild = reply.venue.guild
-        finished = await self._finished(guild) if guild else []
-        tables = await self.gate.sight.among(reply, await around(self.host, reply.venue) + finished)
+        tables = await self.finder.around(reply)
         if not tables:
             raise Refusal("No table is open here. `/play` opens one.")
-        layout = listing_screen(tables, reply.user, page, in_server=guild is not None)
+        layout = listing_screen(tables, reply.user, page, in_server=reply.venue.guild is not None)
         listens = (await self.user_preferences.of(reply.user)).reading_mode is ReadingMode.SENTENCES
         return aloud(layout, [name for table in tables for name in table.names]) if listens else layout
-
-    async def _finished(self, guild: int) -> list[Table]:
-        found = []
-        for table_id in await self.games.latest_tables(guild, RESULTS_LISTED):
-            with suppress(Gone):
-                found.append(await self.host.table(table_id))
-        return [table for table in found if not table.open]

@@ -9,12 +9,12 @@ from discord import app_commands
 
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.gate import Gate
+from cogs.finder import Finder
 from cogs.kit.cog import GAME_CHOICES, Cog, command, control, game_named, refusing, reply_to
 from cogs.kit.names import person
 from cogs.kit.permissions import allows_threads
 from cogs.kit.reply import UNDELIVERED, Reply
 from cogs.kit.throttle import Throttle
-from cogs.listing import around
 from cogs.screens.listing import already_waiting
 from cogs.screens.lobby import CLOCKS, REMOVE
 from db.preferences import GuildPreferences, Preferences
@@ -43,6 +43,7 @@ async def already_at(host: Host, reply: Reply, game: str) -> Table | None:
 
 class Lobbies(Cog):
     delivery: Delivery
+    finder: Finder
     gate: Gate
     invitations: Invitations
     throttle: Throttle
@@ -190,16 +191,9 @@ class Lobbies(Cog):
         opening = self.invitations.challenge(table, rival.id) if rival else self.host.open(table)
         await self.delivery.send_table(reply, await opening, new=True)
         if table.phase is Phase.LOBBY and not (rival or table.private):
-            await self._point_to_others(reply, table)
-
-    async def _point_to_others(self, reply: Reply, mine: Table) -> None:
-        """Their own lobby is open either way, so that **Start** is never further off for it."""
-        with suppress(Refusal, *UNDELIVERED):
-            same = [it for it in await around(self.host, mine.venue) if it.game_key == mine.game_key]
-            waiting = await self.gate.sight.among(reply, (t for t in same if lobby.would_seat(t, reply.user)))
-            if waiting:
-                nearest = max(waiting, key=lambda it: (it.venue == mine.venue, it.touched))
-                await reply.send(already_waiting(nearest, mine))
+            with suppress(Refusal, *UNDELIVERED):  # Theirs is open either way, so Start is no further off.
+                if other := await self.finder.waiting_like(reply, table):
+                    await reply.send(already_waiting(other, table))
 
 
 def _require_can_be_challenged(rival: discord.User | discord.Member, reply: Reply) -> None:

@@ -118,8 +118,9 @@ class OpenTables(Cog):
         table = await self.host.vote_to_end(int(table_id), reply.user)
         if table.open:
             tally = f"{attendance.votes(table)} of {attendance.votes_needed(table)}"
+            how = "in **Details**" if table.venue.guest else "with `/end`"
             await reply.say(
-                f"That's {tally} votes to end table {table.id}. The others vote with `/end`."
+                f"That's {tally} votes to end table {table.id}. The others vote {how}."
                 f" Yours lapses if you make {attendance.VOTE_LASTS} more moves."
             )
         else:

@@ -65,6 +65,14 @@ class Tables:
         query = f"SELECT id FROM tables WHERE {' AND '.join([*given, _OPEN])}"
         return sorted(table for (table,) in await self._database.rows(query, *chain(*given.values())))
 
+    async def lobbies(self, guild: int | None, channel: int) -> list[int]:
+        """Those of a server, or with none, of one chat. A table has no moves until it is dealt."""
+        query = (
+            f"SELECT id FROM tables WHERE {'guild' if guild else 'channel'} = ? AND {_OPEN}"
+            " AND NOT EXISTS (SELECT 1 FROM moves WHERE table_id = tables.id)"
+        )
+        return [table for (table,) in await self._database.rows(query, guild or channel)]
+
     async def count_open(self) -> int:
         return int((await self._database.rows(f"SELECT count(*) FROM tables WHERE {_OPEN}"))[0][0])
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from cogs.kit.layout import MAX_TEXT, Block, Button, Layout, control_id
+from discord import ButtonStyle
+
+from cogs.kit.layout import MAX_TEXT, Block, Button, Buttons, Layout, control_id
 from cogs.kit.names import in_markdown
 from cogs.screens import lesson, parts, result, situation, waiting
 from cogs.screens.aloud import aloud
@@ -31,6 +33,7 @@ def details_screen(table: Table, viewer: Viewer, played: Sequence[Line], page: i
         log,
         seals,
         tuple(_buttons(table, viewer, page, len(pages))),
+        _ways_out(table, viewer),
     )
     layout = Layout(blocks, table.game.theme.accent)
     return aloud(layout, table.names) if viewer.listens else layout
@@ -52,7 +55,7 @@ def _summary(table: Table, viewer: Viewer, seat: int | None) -> Iterator[str]:
     for text in (*words, screen.counts, match, situation.queue(table), waiting.banks(table)):
         yield in_markdown(text, table.names)
     yield lesson.untold_tips(table)
-    if seat is not None and table.phase is Phase.PLAYING:
+    if seat is not None and table.phase is Phase.PLAYING and not table.venue.guest:
         yield f"-# You can also type a move, such as `{table.game.example}`, in our DM or with `/move`."
 
 
@@ -86,6 +89,14 @@ def _pages(lines: Sequence[str]) -> list[str]:
             pages.append("")
         pages[-1] = f"{line}\n{pages[-1]}".rstrip()
     return pages if lines else ["Nothing has happened yet."]
+
+
+def _ways_out(table: Table, viewer: Viewer) -> Buttons:
+    """Where the bot is a guest, most players have no `/leave` or `/end`."""
+    if not (table.venue.guest and table.open and viewer.user in table.people and not table.private):
+        return ()
+    leave = Button("Leave the game", control_id("quit", table.id), ButtonStyle.danger)
+    return Button("Vote to end it", control_id("vote", table.id)), leave
 
 
 def _buttons(table: Table, viewer: Viewer, page: int, pages: int) -> Iterator[Button]:

@@ -83,6 +83,14 @@ async def test_if_discord_refuses_the_thread_it_plays_in_the_channel(server, bos
     assert controls(await server.start(GAME, server.ada), "move")
 
 
+async def test_a_thread_that_its_message_already_has_is_used(server, boss):
+    lobby = await server.lobby("hlm", server.ada)
+    server.env.backend.create_thread(server.channel.id, "chat", server.bo.id, message_id=lobby.id)
+    server.env.inject_error("POST", "/channels/*/threads", status=400, code=160004)
+    await server.press(server.ada, lobby, "Start")
+    assert "My hand" in labels(in_thread(server))
+
+
 async def test_a_table_opened_by_nobodys_tap_gets_its_thread(server):
     table = lobby.new_table(
         GAMES["hlm"], Venue(server.guild.id, server.channel.id), Person(server.ada.id, "Ada")

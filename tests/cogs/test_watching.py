@@ -128,6 +128,12 @@ async def test_play_points_to_a_waiting_lobby_and_joining_it_closes_ones_own(ser
     assert not (await server.state(3)).open
 
 
+async def test_play_does_not_point_to_someone_who_is_blocked(server):
+    await server.lobby("hlm", server.ada)
+    await server.bot.contacts.block(server.ada.id, server.bo.id)
+    assert not (await server.bo.slash(server.channel, "play", game="hlm")).followups
+
+
 async def test_a_pointer_to_a_game_that_has_started_costs_nobody_their_lobby(server):
     theirs = await server.lobby("hlm", server.ada)
     (pointer,) = (await server.bo.slash(server.channel, "play", game="hlm")).followups

@@ -21,6 +21,7 @@ class Chat:
         if kind == "server":
             guild = discord.guild(has_bot=False)
             self.channel = guild.channel()
+            self.channel.deny("attach_files")
             guild.add(self.ada, "manage_guild")
             guild.add(self.bo)
         else:
@@ -50,7 +51,14 @@ class Chat:
         assert "time runs out" not in self.table.text
 
     def hand(self, person):
-        return next((each for each in reversed(person.ephemerals) if each.control("Details")), None)
+        return next(
+            (
+                each
+                for each in reversed(person.ephemerals)
+                if each.id > self.table.id and each.control("Details")
+            ),
+            None,
+        )
 
     async def play(self, moves=1000):
         def turn():
@@ -102,6 +110,12 @@ async def try_the_commands(chat):
     for command in ("leaderboard", "daily", "history", "help", "privacy"):
         assert (await chat.ask(command)).ephemeral_for is chat.ada
 
+    await chat.start("hlm")
+    for person in chat.people:
+        details = await chat.answer(person.click(chat.hand(person), "Details"))
+        await chat.answer(person.click(details, "Vote to end it"))
+    await chat.until(lambda: "agreed to end it" in chat.table.text)
+
     chat.channel.guild.withhold(chat.ada, "use_external_apps")
     lobby = await chat.ask("play", game="hlm")
     assert "Nobody else can see this" in lobby.text
@@ -111,21 +125,16 @@ async def try_the_commands(chat):
 
 
 async def test_whole_games_with_hidden_hands_across_a_restart_and_past_the_tokens(discord, tmp_path):
-    games = {
-        Chat(discord, "group"): "hlm",
-        Chat(discord, "pair"): "hardhats",
-        Chat(discord, "server"): "hardhats",
-    }
-    *_, server = games
+    chats = *_, server = [Chat(discord, kind) for kind in ("group", "pair", "server")]
     shown = []
     discord.on_change.append(lambda message: message.ephemeral_for or shown.append(message.snapshot()))
-    async with BotProcess(discord, tmp_path) as bot:
-        await asyncio.gather(*(chat.start(game) for chat, game in games.items()))
+    async with BotProcess(discord, tmp_path, env={"FACEDOWN_PAINTERS": "0", "FACEDOWN_WORKERS": "0"}) as bot:
+        await asyncio.gather(*(chat.start("hackers") for chat in chats))
         await bot.restart()
-        await asyncio.gather(*(chat.take_up_after_a_restart() for chat in games))
+        await asyncio.gather(*(chat.take_up_after_a_restart() for chat in chats))
         for interaction in discord.interactions.values():
             interaction.expire()
-        await asyncio.gather(*(chat.finish_from_old_hands() for chat in games))
+        await asyncio.gather(*(chat.finish_from_old_hands() for chat in chats))
         await try_the_commands(server)
 
     assert not [message for message in shown if taps(None, message) or "Your hand" in message.text]
