@@ -7,8 +7,9 @@ from discord import ButtonStyle
 from cogs.kit.layout import Block, Button, Layout, control_id
 from cogs.kit.names import escaped
 from cogs.screens import links, parts
+from cogs.screens.fitting import shortened
 from cogs.screens.lobby import CLOCKS
-from cogs.screens.tables import company
+from cogs.screens.result import NAME_IN_BRIEF
 from engine.hosting import lobby
 from engine.hosting.table import Phase, Table
 from engine.wording import count
@@ -55,13 +56,20 @@ def already_waiting(theirs: Table, mine: Table) -> Layout:
 
 def _entry(table: Table, user: int) -> Iterator[Block]:
     where = f" · {parts.place(table)}" if table.venue.guild else ""
-    yield f"**{table.id}** {parts.title(table)}, {company(table, user, 1)}\n-# {_state(table)}{where}"
+    yield f"**{table.id}** {parts.title(table)} · {_people(table)}\n-# {_state(table)}{where}"
     row = [links.watch_button(table), *links.channel_button(table)]
     if lobby.would_seat(table, user):
         row.insert(0, Button("Join", control_id("join", table.id), ButtonStyle.primary))
     elif user in table.people and table.open:
         row.insert(0, Button("Open", control_id("hand", table.id), ButtonStyle.primary))
     yield tuple(row)
+
+
+def _people(table: Table) -> str:
+    names = [player.name for player in table.players if player.user == table.host] or table.names
+    host, rest = names[0], len(table.people) - 1
+    others = f" and {count(rest, 'other')}" if rest > 0 else ""
+    return escaped(shortened([host], NAME_IN_BRIEF)[0]) + others
 
 
 def _state(table: Table) -> str:

@@ -107,7 +107,8 @@ def _buttons(table: Table, viewer: Viewer) -> Iterator[Block]:
     if public and table.game.hidden_hands:
         yield back
         row.insert(0, Button("My hand", control_id("hand", table.id), ButtonStyle.primary))
-        row += [refresh] * refresh_in_public
+        if refresh_in_public:  # A phone has room for three, and every hand has Rules.
+            row[-1] = refresh
     elif back:
         row += back
     else:

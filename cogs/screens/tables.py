@@ -67,7 +67,7 @@ def end_question(table: Table, moderator: int) -> Layout:
         *[Button("Just vote", control_id("vote", table.id))] * votes,
         Button("Cancel", control_id("end-cancelled", table.id)),
     )
-    players = company(table, moderator, len(table.players))
+    players = _company(table, moderator, len(table.players))
     question = f"### End table {table.id} for everyone?\n{title(table)}, {players}."
     return Layout(
         (question, "It stops at once, with no result. This can't be undone.", buttons),
@@ -93,10 +93,10 @@ def _entry(table: Table, user: int, to_wall: ToWall, named: int) -> str:
     game = f"**{table.id}** {title(table)}"
     if not named:
         return f"{game} · {where}"
-    return f"{game}, {company(table, user, named)}\n-# {where} · {_state(table, user, to_wall)}"
+    return f"{game}, {_company(table, user, named)}\n-# {where} · {_state(table, user, to_wall)}"
 
 
-def company(table: Table, user: int, named: int) -> str:
+def _company(table: Table, user: int, named: int) -> str:
     people = [escaped(table.player(other).name) for other in table.people if other != user]
     computers = len(table.players) - len(table.people)
     if len(people) > named + 1:

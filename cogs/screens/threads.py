@@ -4,9 +4,13 @@ from cogs.kit.layout import Layout
 from cogs.kit.names import in_markdown
 from cogs.screens import links, parts, result
 from cogs.screens.aloud import aloud
+from cogs.screens.fitting import shortened
 from cogs.screens.viewer import Viewer
 from engine.hosting.table import Table
 from engine.wording import listed
+
+ROOM = 400
+"""Pixels of a phone for a result's text."""
 
 
 def thread_name(table: Table) -> str:
@@ -16,7 +20,8 @@ def thread_name(table: Table) -> str:
 
 def signpost(table: Table, _: Viewer | None = None) -> Layout:
     """The message that the thread hangs from. It stays true once the game is over."""
-    players = in_markdown(listed(parts.badge(table, n) for n in range(len(table.players))), table.names)
+    seats = listed(parts.badge(table, position) for position in range(len(table.players)))
+    players = in_markdown(seats, shortened(table.names, result.NAME_IN_BRIEF))
     where = f"is in <#{table.venue.channel}>" if table.parent else "is moving to a thread of its own"
     return Layout(
         (
@@ -31,7 +36,7 @@ def announcement(table: Table, viewer: Viewer) -> Layout:
     layout = Layout(
         (
             f"### {table.game.emoji} {table.game.title}",
-            result.in_full(table, None),
+            result.in_words(table, viewer, None, ROOM),
             (*links.go_to_table(viewer.link), links.watch_button(table)),
             f"-# Table {table.id} in <#{table.venue.channel}>",
         ),
