@@ -24,6 +24,7 @@ from cogs.kit.layout import (
 )
 from cogs.kit.painter import Painter
 from engine.art.scene import Drawing
+from engine.screen import MAX_LABEL
 
 POSTING_CHANNELS = [discord.ChannelType.text, discord.ChannelType.news]
 TABLE_CHANNELS = [
@@ -149,6 +150,8 @@ def _face(choice: Button | Item, icons: Mapping[str, str]) -> tuple[str, str | N
 
 def _button(button: Button, icons: Mapping[str, str]) -> ui.Button[Any]:
     label, emoji = _face(button, icons)
+    # Discord would refuse the whole screen, and leave its reader with no move.
+    label = label if len(label) <= MAX_LABEL else f"{label[: MAX_LABEL - 1]}…"
     if button.url:
         return ui.Button(label=label, url=button.url)
     return ui.Button(
