@@ -29,6 +29,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from cogs import (
     blocks,
     claims,
+    codes,
     daily,
     details,
     emoji,
@@ -46,6 +47,7 @@ from cogs import (
     privacy,
     profiles,
     seats,
+    seeking,
     streaks,
     tables,
     tournaments,
@@ -71,6 +73,8 @@ log = logging.getLogger("facedown")
 COGS = (
     lobbies.Lobbies,
     seats.Seats,
+    codes.Joining,
+    seeking.Seeking,
     moves.Moves,
     claims.Claims,
     details.Details,

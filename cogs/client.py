@@ -17,6 +17,8 @@ from cogs.delivery.herald import Herald
 from cogs.delivery.limits import RateLimits
 from cogs.delivery.logbook import Logbook
 from cogs.delivery.steward import Steward
+from cogs.delivery.tickets import Tickets
+from cogs.delivery.usher import Usher
 from cogs.finder import Finder
 from cogs.kit.cog import Cog, Handler, reply_to
 from cogs.kit.painter import Painter
@@ -44,11 +46,15 @@ from db.rebuild import split_boards
 from db.recount import APPOINTMENT as RECOUNT
 from db.recount import Recounts
 from db.sanctions import Sanctions
+from db.seeks import Seeks
 from db.tables import Tables
 from db.tournaments import Tournaments
 from engine.hosting.host import Host
 from engine.organising.agenda import Agenda
+from engine.organising.codes import Codes
 from engine.organising.invitations import Invitations
+from engine.organising.matchmaker import Matchmaker
+from engine.organising.queue import Queue
 from engine.organising.tournaments.director import Director
 from engine.refusals import Refusal, Stale
 from engine.tasks import Tasks
@@ -116,6 +122,11 @@ class Facedown(commands.AutoShardedBot):
         self.conduct = Conduct(database)
         self.finder = Finder(host, self.gate.sight, self.store, self.games, self.contacts)
         self.invitations = Invitations(host, self.contacts)
+        self.codes = Codes(host, self.contacts)
+        self.seeks, self.usher = Seeks(database), Usher(self, self.gate, self.guild_preferences)
+        self.tickets = Tickets(courier, self.seeks, self.guild_preferences, host.uptime.wall)
+        self.queue = Queue(host, self.agenda, self.seeks, self.conduct, self.tickets)
+        self.matchmaker = Matchmaker(host, self.agenda, self.seeks, self.usher)
         self.focus = Focus(host, Attentions(database), self.delivery.tasks)
         self.throttle = Throttle(host.uptime.steady)
         self.controls: dict[str, Handler] = {}

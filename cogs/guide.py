@@ -26,6 +26,8 @@ Your hand comes by DM, or press **My hand** on the table.
 
 `/tables` join or watch others
 `/tournament` run a game night
+`/seek` find someone to play
+`/join` a friend, by their code
 `/mygames` find your tables
 `/table` bring one back down
 `/leave` give up your seat

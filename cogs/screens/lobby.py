@@ -46,7 +46,7 @@ def lobby_screen(table: Table, viewer: Viewer) -> Iterator[Block]:
 
 
 def _hosted(table: Table, viewer: Viewer) -> Iterator[Block]:
-    buttons, menus = list(_buttons(table)), list(_menus(table))
+    buttons, menus = list(_buttons(table, viewer)), list(_menus(table))
     lines = [*_prospects(table), *_awaited(table, viewer), _by_dm(table, viewer), viewer.note]
     prospects = "\n".join(filter(None, lines))
     rosters = _rosters(table)
@@ -110,6 +110,8 @@ def _awaited(table: Table, viewer: Viewer) -> Iterator[str]:
         yield f"Invited: {_few([f'<@{user}>' for user in expected])}. It starts when all have accepted."
     elif table.starts_when_full:
         yield "It starts by itself when it is full."
+    elif _is_visitor(table, viewer):
+        yield f"{escaped(table.player(table.host).name)} sets it up and starts it."
     elif table.invited_only:
         yield "Only the invited can join."
 
@@ -118,19 +120,27 @@ def _by_dm(table: Table, viewer: Viewer) -> str:
     if table.strangers:
         return f"-# {parts.alias(table, viewer)}"
     if table.secret and len(table.people) < table.game.players[-1]:
-        return f"-# A friend can `/join` with the code `{codes.written(table.id, table.secret)}`"
+        return f"-# Code for `/join`: `{codes.written(table.id, table.secret)}`"
     return ""
+
+
+def _is_visitor(table: Table, viewer: Viewer) -> bool:
+    """In someone else's lobby, on a screen that its host never sees."""
+    return table.private and viewer.user not in (None, table.host)
 
 
 def _few(names: list[str]) -> str:
     return listed(names if len(names) <= 2 else [names[0], count(len(names) - 1, "other")])
 
 
-def _buttons(table: Table) -> Iterator[Block]:
+def _buttons(table: Table, viewer: Viewer) -> Iterator[Block]:
     if table.roll_call is not None:
         yield (Button("Confirm", control_id("confirm", table.id), ButtonStyle.success),)
     elif table.expected and not table.rematch_of:
         yield answer_buttons(table)
+    if _is_visitor(table, viewer):
+        yield Button("Leave", control_id("leave", table.id)), parts.rules_button(table)
+        return
     start = Button("Start", control_id("start", table.id), ButtonStyle.success)
     shut = table.private or (table.invited_only and not table.rematch_of)
     join = () if shut else (Button("Join", control_id("join", table.id), ButtonStyle.primary),)

@@ -151,7 +151,7 @@ def _footer(table: Table, viewer: Viewer) -> str:
 def brief_footer(table: Table, viewer: Viewer) -> str:
     """For under a picture's controls. It stays the same all game, or they would move."""
     if name := alias(table, viewer):
-        return f"-# {name} Table {table.id} · {table.game.title}"
+        return f"-# {name} Table {table.id}"
     if viewer.user is None and table.game.hidden_hands:
         return footer(table, viewer)
     if viewer.user is not None and not table.private:

@@ -7,7 +7,7 @@ from cogs.kit.layout import Block, Button, Buttons, Layout, button_rows, control
 OWN_PAGES: Mapping[str, str] = {
     "Quiet hours and time away": "hours",
 }
-SERVER_PAGES: Mapping[str, str] = {"Events": "events", "News": "news"}
+SERVER_PAGES: Mapping[str, str] = {"Events": "events", "News": "news", "Queue": "seek-settings"}
 
 
 def page_buttons(pages: Mapping[str, str]) -> list[Buttons]:

@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 
 from engine.chance import QuickChance, new_seed
 from engine.contract import AnyGame, Move
-from engine.hosting import attendance, lobby, patience, seating
+from engine.hosting import attendance, codes, lobby, patience, seating
 from engine.hosting.alarm import SLACK, Alarm
 from engine.hosting.clock import Outage, Uptime
 from engine.hosting.dealer import Dealer
@@ -164,6 +164,7 @@ class Host:
                 dealer.start(seed)
             else:
                 await self._require_few_lobbies(table)
+                table.secret = codes.new_secret() if table.private and not table.strangers else ""
             await self._commit(dealer, regrouped=True)
         log.info("table %d: opened for %s", table.id, table.game_key)
         return table

@@ -1,0 +1,31 @@
+"""Finding out whether someone's DMs are open, before they sit at a table that is played there."""
+
+from cogs.delivery.courier import Courier
+from cogs.delivery.trouble import Trouble, trouble_of
+from cogs.kit.reply import UNDELIVERED, Reply
+from engine.refusals import Refusal
+
+CLOSED = (
+    "That is played by DM, and I can't send you one. In a server that we share, open its menu,"
+    " choose **Privacy Settings** and allow **Direct Messages**. Then try again."
+)
+
+
+async def knock(courier: Courier, reply: Reply, greeting: str) -> int:
+    """Returns their DM channel. Only a message that arrives shows that it is open."""
+    if reply.in_dm:
+        courier.directory.reopen_dm(reply.user)
+        return reply.venue.channel
+    try:
+        channel = await courier.dm_channel(reply.user)
+        await courier.tell(channel, greeting)
+    except UNDELIVERED as error:
+        if (trouble := trouble_of(error)) is not Trouble.PASSING:
+            await courier.directory.dm_refused(reply.user, trouble)
+        if trouble is Trouble.DMS_CLOSED:
+            raise Refusal(CLOSED) from None
+        raise Refusal(
+            "I couldn't reach your DMs just now, so nothing has changed. Please try again."
+        ) from None
+    courier.directory.reopen_dm(reply.user)
+    return channel

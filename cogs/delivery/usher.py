@@ -1,0 +1,20 @@
+"""What the queue has to ask Discord before it seats people in a server."""
+
+import discord
+
+from cogs.delivery.gate import Gate
+from cogs.kit.permissions import allows_threads
+from db.preferences import GuildPreferences, Preferences
+from engine.hosting.table import Person, Table, Venue
+
+
+class Usher:
+    def __init__(self, client: discord.Client, gate: Gate, servers: Preferences[GuildPreferences]) -> None:
+        self._client, self._gate, self._servers = client, gate, servers
+
+    async def vet(self, user: int, venue: Venue) -> Person:
+        return await self._gate.vet(user, venue)
+
+    async def furnish(self, table: Table) -> None:
+        if table.venue.guild and (await self._servers.of(table.venue.guild)).threads:
+            table.wants_thread = allows_threads(self._client.get_channel(table.venue.channel))

@@ -1,0 +1,156 @@
+"""`/seek`: joining the queue, the buttons on one's place in it, and a server's settings for it."""
+
+import discord
+from discord import app_commands
+from msgspec.structs import replace
+
+from cogs.delivery.delivery import Delivery
+from cogs.delivery.gate import Gate
+from cogs.delivery.knock import knock
+from cogs.delivery.tickets import Tickets
+from cogs.delivery.usher import Usher
+from cogs.kit.cog import GAME_CHOICES, Cog, command, control, game_named, reply_to, require_manager
+from cogs.kit.reply import Reply
+from cogs.kit.throttle import Throttle
+from cogs.screens.lobby import CLOCKS
+from cogs.screens.queue import GREETING, queue_settings
+from db.preferences import GuildPreferences, Preferences
+from db.seeks import Seeks
+from engine.hosting import lobby
+from engine.hosting.clock import Clock
+from engine.hosting.table import Venue
+from engine.organising.queue import NOT_SEEKING, Queue
+from engine.organising.seek import ANY_GAME, SOCIAL_GAMES, Seek
+from engine.refusals import Refusal, Stale
+
+ANY = "any"
+EVERYWHERE = "everywhere"
+PLACES = {"here": "in this server", EVERYWHERE: "in every server that allows it, by DM"}
+
+
+class Seeking(Cog):
+    delivery: Delivery
+    gate: Gate
+    queue: Queue
+    seeks: Seeks
+    tickets: Tickets
+    throttle: Throttle
+    usher: Usher
+    guild_preferences: Preferences[GuildPreferences]
+
+    @command("Find someone to play, or see your place in the queue.")
+    @app_commands.describe(
+        game="What to play. If left out, any game",
+        clock="How long each decision may take",
+        where="Where to look. From a DM, it is every server",
+    )
+    @app_commands.choices(
+        game=[
+            app_commands.Choice(name="Any game", value=ANY),
+            *(choice for choice in GAME_CHOICES if choice.value in SOCIAL_GAMES),
+        ],
+        clock=[
+            app_commands.Choice(name=text, value=str(key)) for key, text in CLOCKS.items() if key != Clock.OFF
+        ],
+        where=[app_commands.Choice(name=text, value=key) for key, text in PLACES.items()],
+    )
+    async def seek(
+        self,
+        interaction: discord.Interaction,
+        game: str | None = None,
+        clock: str | None = None,
+        where: str | None = None,
+    ) -> None:
+        reply = reply_to(interaction)
+        async with self.queue.turn(reply.user):
+            ticket = None if game or clock or where else await self.queue.ticket(reply.user)
+            ticket = ticket or await self.queue.join(await self._wanted(reply, game, clock, where))
+            await self.tickets.answer(reply, ticket)
+
+    @control("seek-show")
+    async def refresh(self, reply: Reply) -> None:
+        self.throttle.check(reply.user)
+        async with self.queue.turn(reply.user):
+            if (ticket := await self.queue.ticket(reply.user)) is None:
+                raise Stale(NOT_SEEKING)
+            await self.tickets.answer(reply, ticket)
+
+    @control("seek-where")
+    async def look_elsewhere(self, reply: Reply, where: str) -> None:
+        self.throttle.check(reply.user)
+        async with self.queue.turn(reply.user):
+            seek = await self.queue.waiting(reply.user)
+            everywhere = where == EVERYWHERE or seek.venue.guild is None
+            if everywhere and not seek.everywhere:
+                await self._go_everywhere(reply, seek.venue.guild)
+            await self.tickets.answer(reply, await self.queue.join(replace(seek, everywhere=everywhere)))
+
+    @control("seek-leave")
+    async def leave(self, reply: Reply) -> None:
+        async with self.queue.turn(reply.user):
+            await self.tickets.answer_leaving(reply, await self.queue.leave(reply.user))
+
+    @control("seek-computers")
+    async def play_computers(self, reply: Reply) -> None:
+        async with self.queue.turn(reply.user):
+            seek = await self.queue.waiting(reply.user)
+            player = await self.gate.seat(reply, reply.venue, opening=True)
+            table = lobby.new_table(game_named(seek.game or SOCIAL_GAMES[0]), reply.venue, player)
+            table.origin = seek.origin
+            await self.usher.furnish(table)
+            await self.delivery.send_table(reply, await self.queue.play_instead(seek, table), new=True)
+
+    async def _wanted(self, reply: Reply, game: str | None, clock: str | None, where: str | None) -> Seek:
+        """From anywhere but one of the bot's servers, there is only everywhere to look."""
+        venue, key = reply.venue, ANY_GAME if game in (None, ANY) else game_named(str(game)).key
+        if key and key not in SOCIAL_GAMES:
+            raise Refusal("That game is for one player. `/play` deals it at once.")
+        if clock == Clock.OFF:
+            raise Refusal("A game with strangers needs a clock, or one of them could leave it stuck.")
+        usual = (await self.guild_preferences.of(venue.guild)).clock if venue.guild else Clock.LIVE
+        await self.gate.seat(reply, venue, opening=True)
+        everywhere = where == EVERYWHERE or venue.guild is None
+        if everywhere:
+            dm = await self._go_everywhere(reply, venue.guild)
+            venue = venue if venue.guild else Venue(None, dm)
+        return Seek(
+            user=reply.user,
+            game=key,
+            clock=Clock(clock) if clock else Clock.LIVE if usual is Clock.OFF else usual,
+            venue=venue,
+            everywhere=everywhere,
+            origin=reply.interaction.id,
+        )
+
+    async def _go_everywhere(self, reply: Reply, guild: int | None) -> int:
+        """Returns their DM channel."""
+        if guild and not (await self.guild_preferences.of(guild)).seek_everywhere:
+            raise Refusal("This server keeps its seeks to itself. `/seek` in our DM looks in every server.")
+        return await knock(self.delivery.courier, reply, GREETING)
+
+    # A server's page of /settings
+
+    @control("seek-settings")
+    async def settings(self, reply: Reply) -> None:
+        chosen, guild = await self.guild_preferences.of(require_manager(reply)), reply.interaction.guild
+        role = guild.get_role(chosen.seek_role) if guild and chosen.seek_role else None
+        silent = role and not (role.mentionable or reply.interaction.app_permissions.mention_everyone)
+        fix = "I can't ping that role. In its settings, turn on **Allow anyone to @mention this role**."
+        page = queue_settings(chosen.seek_everywhere, role.id if role else None, fix if silent else "")
+        await reply.update(page)
+
+    @control("seek-reach")
+    async def set_reach(self, reply: Reply) -> None:
+        guild, allowed = require_manager(reply), reply.values == ["on"]
+        await self.guild_preferences.update(guild, seek_everywhere=allowed)
+        if not allowed:
+            await self.seeks.confine(guild)
+        await self.settings(reply)
+
+    @control("seek-role")
+    async def set_role(self, reply: Reply) -> None:
+        guild, role = require_manager(reply), int(reply.values[0]) if reply.values else None
+        if role == guild:
+            raise Refusal("I never ping everyone. Choose a role that people can take if they want games.")
+        await self.guild_preferences.update(guild, seek_role=role)
+        await self.settings(reply)
