@@ -1,8 +1,10 @@
 """One game being played: the only road by which a real move reaches the rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from inspect import getfile
+from pathlib import Path
 from typing import Generic, Self
 
 import msgspec
@@ -10,20 +12,39 @@ import msgspec
 from engine.achievements import Moment
 from engine.chance import SecretChance
 from engine.contract import Event, Game, Move, Options, Outcome, S, V
+from engine.language.catalogs import folder_for
+from engine.language.recording import record, replay
+from engine.language.speaking import ENGLISH, language, speaking
 from engine.refusals import Illegal, Unreadable
 from engine.screen import Choice, Screen, who
 from engine.typed import drafts, labels
+from engine.typed.glossary import in_english
 from engine.wording import listed, tidy
+from engine.words import tr
 
 MAX_TYPED = 100
 
 
 class Line(msgspec.Struct, frozen=True, array_like=True):
-    """An event put into words, which is how it is stored: any later release can show it."""
+    """An event as it is stored: in English, which any release can show, and as words for any language."""
 
     text: str
     audience: tuple[int, ...] | None = None
     moment: bool = False
+    words: str = ""
+    """A recording. The first release made none, and nor does a game that is written with plain strings."""
+
+    @classmethod
+    def of(
+        cls, say: Callable[[], str], audience: tuple[int, ...] | None = None, moment: bool = False
+    ) -> Self:
+        with speaking(ENGLISH):
+            return cls(say(), audience, moment, record(say))
+
+    @property
+    def worded(self) -> str:
+        """In the language that is being spoken."""
+        return replay(self.words) if self.words and language() != ENGLISH else self.text
 
     def reaches(self, seat: int | None) -> bool:
         return self.audience is None or seat in self.audience
@@ -87,16 +108,15 @@ class Playthrough(Generic[S, V]):
         Whatever is shown to them is read as what it stands for, before the game's own parser is asked.
         """
         if len(typed) > MAX_TYPED:
-            raise Unreadable(f"That is too long for a move. Try something like `{self.game.example}`.")
+            raise Unreadable(
+                tr("That is too long for a move. Try something like `{move}`.", move=tr(self.game.example))
+            )
         if typed in self.moves(seat):
             return Choice(typed, typed)
-        on_screen = self.screen(seat, draft).choices
-        shown = labels.matching(on_screen, typed, names)
-        shown = shown or labels.matching(self.suggestions(seat), typed, names)
-        if draft and not shown:
-            # A button may add to its name, as in "C3 +2".
-            begun = labels.matching(on_screen, typed, names, whole=False)
-            shown = begun if len(begun) == 1 and len(labels.words(typed)) == 1 else []
+        shown = self._shown_as(seat, typed, draft, names)
+        if not shown and language() != ENGLISH:
+            with speaking(ENGLISH):
+                shown = self._shown_as(seat, typed, draft, names)
         if len(shown) == 1:
             return shown[0]
         try:
@@ -104,7 +124,7 @@ class Playthrough(Generic[S, V]):
         except Unreadable:
             if shown:
                 which = listed((f"`{choice.spoken or choice.label}`" for choice in shown), "or")
-                raise Unreadable(f"Say which: {which}.") from None
+                raise Unreadable(tr("Say which: {choices}.", choices=which)) from None
             raise
         if (
             draft
@@ -112,7 +132,12 @@ class Playthrough(Generic[S, V]):
             and self.way_to(seat, move, draft).back
         ):
             whole = self.game.notation.describe(self.view(seat), move)
-            raise Illegal(f"That isn't a choice for what you have picked. If you mean `{whole}`, type that.")
+            raise Illegal(
+                tr(
+                    "That isn't a choice for what you have picked. If you mean `{move}`, type that.",
+                    move=whole,
+                )
+            )
         return Choice(typed, move)
 
     def suggestions(self, seat: int) -> list[Choice]:
@@ -126,9 +151,12 @@ class Playthrough(Generic[S, V]):
     def hint(self, seat: int, move: Move, draft: str = "") -> tuple[str, str]:
         """The advice to make a move, and the draft at which the screen agrees with it."""
         view, way = self.view(seat), self.way_to(seat, move, draft)
-        first = f"**{way.back.label}**, then " if way.back else ""
         name, reason = self.game.notation.describe(view, move), self.game.opponent.reason(view, move)
-        return f"{first}**{name}**. {reason}", way.draft
+        if way.back:
+            advice = tr("**{back}**, then **{move}**. {why}", back=way.back.label, move=name, why=reason)
+        else:
+            advice = tr("**{move}**. {why}", move=name, why=reason)
+        return advice, way.draft
 
     def play(self, seat: int, move: Move) -> list[Line]:
         """Make a move, or raise a refusal and change nothing."""
@@ -144,8 +172,26 @@ class Playthrough(Generic[S, V]):
         now = Moment(self.state, seat, self.events, outcome is not None and outcome.winners == (seat,))
         return [each.key for each in self.game.achievements if each.earned(now)]
 
+    def _shown_as(self, seat: int, typed: str, draft: str, names: Sequence[str]) -> list[Choice]:
+        on_screen = self.screen(seat, draft).choices
+        shown = labels.matching(on_screen, typed, names)
+        shown = shown or labels.matching(self.suggestions(seat), typed, names)
+        if draft and not shown:
+            # A button may add to its name, as in "C3 +2".
+            begun = labels.matching(on_screen, typed, names, whole=False)
+            shown = begun if len(begun) == 1 and len(labels.words(typed)) == 1 else []
+        return shown
+
     def _parse(self, seat: int, typed: str) -> Move:
-        move = self.game.notation.parse(self.view(seat), tidy(typed))
+        """In the player's language, or if it reads only so, as it stands."""
+        parse = partial(self.game.notation.parse, self.view(seat))
+        try:
+            move = parse(in_english(typed, folder_for(Path(getfile(self.game.state)))))
+        except Unreadable as glossed:
+            try:
+                move = parse(tidy(typed))
+            except Unreadable:
+                raise glossed from None
         self._check(seat, move)
         return move
 
@@ -154,14 +200,18 @@ class Playthrough(Generic[S, V]):
         if move in legal:
             return
         if not self.waiting:
-            raise Illegal("This game is over.")
+            raise Illegal(tr("This game is over."))
         if not legal:
-            raise Illegal(f"It isn't your turn. Waiting for {listed(map(who, self.waiting))}.")
+            raise Illegal(
+                tr("It isn't your turn. Waiting for {names}.", names=listed(map(who, self.waiting)))
+            )
         # Parsing first means that the rules are only ever asked about moves that they can read.
         view = self.view(seat)
         if self.game.notation.parse(view, tidy(move)) != move:
-            raise Unreadable(f"That isn't a move here. Try something like `{self.game.example}`.")
+            raise Unreadable(
+                tr("That isn't a move here. Try something like `{move}`.", move=tr(self.game.example))
+            )
         raise Illegal(self.game.rules.objection(view, move))
 
     def _told(self, events: Iterable[Event]) -> list[Line]:
-        return [Line(self.game.presenter.narrate(event), event.audience, event.moment) for event in events]
+        return [Line.of(partial(self.game.presenter.narrate, it), it.audience, it.moment) for it in events]

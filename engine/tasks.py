@@ -7,6 +7,8 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
+from engine.language.speaking import ENGLISH, speaking
+
 log = logging.getLogger(__name__)
 
 
@@ -20,7 +22,9 @@ class Tasks:
         return len(self._running)
 
     def start(self, work: Coroutine[Any, Any, object]) -> None:
-        self.watch(asyncio.create_task(work))
+        """It does not take on the language of whoever happened to set it off."""
+        with speaking(ENGLISH):
+            self.watch(asyncio.create_task(work))
 
     def watch(self, task: asyncio.Task[Any]) -> None:
         self._running.add(task)

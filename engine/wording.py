@@ -4,6 +4,19 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+from babel.lists import format_list
+
+from engine.language.catalogs import NOUN, counted, later_as
+from engine.language.recording import phrase
+from engine.language.speaking import locale
+from engine.words import tr, tr_as
+
+_ORDINALS = {
+    "one": later_as("ordinal one", "{n}st"),
+    "two": later_as("ordinal two", "{n}nd"),
+    "few": later_as("ordinal few", "{n}rd"),
+    "other": later_as("ordinal other", "{n}th"),
+}
 _QUOTES = dict.fromkeys(map(ord, "\"'`‘’“”„«»*"))
 _PUNCTUATION = " .,;:!?¡¿。、_~-–—"
 _MANNERS = re.compile(r"^(?:(?:i will|ill|i|please) )+|(?:,? (?:please|pls|thanks))+$")
@@ -14,7 +27,7 @@ def count(number: int, noun: str, plural: str = "") -> str:
     >>> count(1, "card"), count(3, "card")
     ('1 card', '3 cards')
     """
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+    return counted("", f"{{n}} {noun}", f"{{n}} {plural or noun + 's'}", number, {})
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
@@ -22,17 +35,34 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     >>> listed(["B2", "C1", "D4"], "or")
     'B2, C1 or D4'
     """
-    *rest, final = list(items) or [""]
-    return f"{', '.join(rest)} {last} {final}" if rest else final
+    return _listed(list(items), last)
 
 
+@phrase("list")
+def _listed(items: list[str], last: str) -> str:
+    if last in ("and", "or") or len(items) < 2:
+        return format_list(items, "or" if last == "or" else "standard", locale())
+    return f"{', '.join(items[:-1])} {last} {items[-1]}"
+
+
+@phrase("capital")
+def capitalised(text: str) -> str:
+    """For a phrase that begins a sentence.
+
+    >>> capitalised("the Battle Wagon")
+    'The Battle Wagon'
+    """
+    return text[:1].upper() + text[1:]
+
+
+@phrase("ordinal")
 def ordinal(number: int) -> str:
     """
     >>> [ordinal(n) for n in (1, 2, 3, 11, 22)]
     ['1st', '2nd', '3rd', '11th', '22nd']
     """
-    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{suffix}"
+    kind = kind if (kind := locale().ordinal_form(number)) in _ORDINALS else "other"
+    return tr_as(f"ordinal {kind}", _ORDINALS[kind], n=number)
 
 
 def lead(names: Sequence[str], scores: Sequence[int], unit: str) -> str:
@@ -45,9 +75,16 @@ def lead(names: Sequence[str], scores: Sequence[int], unit: str) -> str:
     """
     best, second, *_ = sorted(scores, reverse=True)
     leaders = listed(name for name, score in zip(names, scores, strict=True) if score == best)
+    units = tr_as(NOUN, f"{unit}s")
     if best == second:
-        return f"{leaders} tie for the most {unit}s, with {best} each"
-    return f"{leaders} has the most {unit}s: {best}, ahead by {best - second}"
+        return tr("{leaders} tie for the most {units}, with {n} each", leaders=leaders, units=units, n=best)
+    return tr(
+        "{name} has the most {units}: {n}, ahead by {gap}",
+        name=leaders,
+        units=units,
+        n=best,
+        gap=best - second,
+    )
 
 
 def visible(text: str) -> str:

@@ -7,7 +7,9 @@ from collections.abc import Iterable, Sequence
 from engine.screen import Choice, named
 from engine.wording import tidy
 
-_WORD = re.compile(r"[^\W_]+|\S")
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+"""Japanese, where each character stands as a word."""
+_WORD = re.compile(rf"[^\W_{_UNSPACED}]+|\S")
 
 
 def words(text: str) -> tuple[str, ...]:

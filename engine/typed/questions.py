@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
+from engine.language.catalogs import later_as
 from engine.playthrough import Line
 from engine.screen import Screen, Spoken
-from engine.wording import count, tidy
+from engine.typed.glossary import in_english
+from engine.words import tr, tr_n
 
 MOST_LINES = 12
 
 
 class Question(StrEnum):
-    BOARD = "board"
-    HAND = "hand"
-    LAST = "last"
+    BOARD = later_as("typed", "board")
+    HAND = later_as("typed", "hand")
+    LAST = later_as("typed", "last")
 
 
 def asked(typed: str) -> Question | None:
@@ -21,7 +23,7 @@ def asked(typed: str) -> Question | None:
     >>> asked("My hand?"), asked("hammer 3")
     (<Question.HAND: 'hand'>, None)
     """
-    word = tidy(typed).removeprefix("/").removeprefix("my ").removeprefix("the ")
+    word = in_english(typed).removeprefix("/").removeprefix("my ").removeprefix("the ")
     return next((question for question in Question if question == word), None)
 
 
@@ -32,15 +34,15 @@ def answer(question: Question, screen: Screen, seat: int | None, log: Sequence[L
         case Question.BOARD:
             return f"{spoken.board}\n{spoken.prompt}".strip()
         case Question.HAND:
-            return spoken.hand or "You have no cards in hand."
+            return spoken.hand or tr("You have no cards in hand.")
         case Question.LAST:
             return _latest(seat, log, fresh)
 
 
 def _latest(seat: int | None, log: Sequence[Line], fresh: int) -> str:
-    heard = [line.text for line in log if line.reaches(seat)]
+    heard = [line.worded for line in log if line.reaches(seat)]
     news = sum(line.reaches(seat) for line in log[max(len(log) - fresh, 0) :])
     lines = heard[-min(max(news, 1), MOST_LINES) :]
     if news > MOST_LINES:
-        lines.insert(0, f"After {count(news - MOST_LINES, 'earlier event')}:")
-    return "\n".join(lines) or "Nothing has happened yet."
+        lines.insert(0, tr_n("After {n} earlier event:", "After {n} earlier events:", news - MOST_LINES))
+    return "\n".join(lines) or tr("Nothing has happened yet.")

@@ -1,0 +1,79 @@
+"""`facedown words`: finds every message in the source, and brings a language's catalogs up to date."""
+
+import ast
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.messages import Catalog
+from babel.messages.pofile import read_po, write_po
+
+from engine.language.catalogs import NOUN, folder_for
+
+ROOT = Path(__file__).parents[1]
+NOTE = "# To translators:"
+HEADER = "# Translated by a language model, and not checked by a native speaker."
+
+
+class Found(NamedTuple):
+    english: str | tuple[str, str]
+    sense: str | None = None
+
+
+@cache
+def templates(root: Path = ROOT) -> dict[Path, Catalog]:
+    """By `words` folder. A file's messages go to the nearest one above it."""
+    found: dict[Path, Catalog] = {}
+    for file in sorted([*root.glob("cogs/**/*.py"), *root.glob("engine/**/*.py")]):
+        folder = folder_for(file)
+        catalog, source = found.setdefault(folder, Catalog()), file.read_text(encoding="utf-8")
+        lines, place = ["", *source.splitlines()], file.relative_to(folder.parent).as_posix()
+        calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            _, noted, note = lines[call.lineno - 1].partition(NOTE)
+            for english, sense in _messages(call):
+                catalog.add(
+                    english, None, [(place, 0)], auto_comments=[note.strip()] * bool(noted), context=sense
+                )
+    return found
+
+
+def update(code: str, wanted: dict[Path, Catalog]) -> Iterator[tuple[Path, int]]:
+    """Keeps what is translated, and drops what is unused. Yields each file, and how many it lacks."""
+    for folder, template in wanted.items():
+        path = folder / f"{code}.po"
+        catalog = (
+            read(path)
+            if path.is_file()
+            else Catalog(code, header_comment=HEADER, project="Facedown", fuzzy=False)
+        )
+        catalog.update(template, no_fuzzy_matching=True, update_creation_date=False)
+        write(path, catalog)
+        yield path, sum(not message.string or "" in list(message.string) for message in catalog if message.id)
+
+
+def read(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file, path.stem)
+
+
+def write(path: Path, catalog: Catalog) -> None:
+    with path.open("wb") as file:
+        write_po(file, catalog, width=0, ignore_obsolete=True, include_lineno=False)
+
+
+def _messages(call: ast.Call) -> list[Found]:
+    texts = [getattr(each, "value", None) for each in call.args]
+    match getattr(call.func, "id", None), texts:
+        case "tr" | "later", [str(text), *_]:
+            return [Found(text)]
+        case "tr_as" | "later_as", [str(sense), str(text), *_]:
+            return [Found(text, sense)]
+        case "tr_n", [str(one), str(many), *_]:
+            return [Found((one, many))]
+        case "count", [_, str(one), *many]:
+            return [Found((f"{{n}} {one}", f"{{n}} {many[0] if many else one + 's'}"))]
+        case "noun", [str(one)]:
+            return [Found((f"{{n}} {one}", f"{{n}} {one}s")), Found(f"{one}s", NOUN)]
+    return []
