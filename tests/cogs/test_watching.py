@@ -4,7 +4,8 @@ import discord
 import pytest
 
 from engine.catalogue import GAMES
-from tests.cogs.finished import store_game, tap_id
+from engine.chance import QuickChance
+from tests.cogs.finished import dealer_at, save, store_game, tap_id
 from tests.cogs.server import controls, labels, pictures, said, text
 
 HLM = GAMES["hlm"]
@@ -104,6 +105,24 @@ async def test_an_onlookers_replay_has_no_hand_and_no_secret_line(server):
     shown = said(await tap_id(server, bo, f"review:{table.id}:1:{step}"))
     assert shown.count("\n> ") == sum(line.audience is None for line in recalled.lines[step])
     assert "our hand" not in shown
+
+
+async def test_each_finished_game_of_a_match_can_be_replayed_but_not_the_one_in_play(server):
+    await server.lobby("hlm", server.ada, server.bo, server.cy, server.di, server.ed)
+    dealer, chance = dealer_at(server, await server.state()), QuickChance(0)
+    dealer.start()
+    for _ in range(2):
+        while waiting := dealer.play.waiting:
+            dealer.move(waiting[0], HLM.opponent.easy(dealer.play.view(waiting[0]), chance), in_person=True)
+        await save(server, dealer, dealer.result)
+        dealer.next_game()
+    await save(server, dealer)
+    flo = server.member("Flo")
+    await flo.slash(server.channel, "table")
+    await server.press(flo, server.ephemeral(flo), "Replay")
+    await server.choose(flo, server.ephemeral(flo), "review", "1", number=-1)
+    assert controls(server.ephemeral(flo), "review")[0].custom_id == "review:1:1:0:First"
+    assert "no replay" in said(await tap_id(server, flo, "review:1:3:0"))
 
 
 async def test_a_game_in_progress_has_no_replay_and_a_results_replay_offers_to_watch(server):

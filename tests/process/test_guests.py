@@ -5,7 +5,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from discord.http import Route
 
+from tests.cogs.server import make_bot
 from tests.process.party import taps
 from tests.wire import BotProcess
 
@@ -147,3 +149,17 @@ async def test_whole_games_with_hidden_hands_across_a_restart_and_past_the_token
     guild = str(server.channel.guild.id)
     assert guild not in dump
     assert guild.encode().hex().upper() not in dump
+
+
+@pytest.mark.parametrize("allowed", [True, False])
+async def test_commands_ask_for_accounts_only_if_the_application_allows(
+    discord, tmp_path, monkeypatch, allowed
+):
+    discord.user_install = allowed
+    monkeypatch.setattr(Route, "BASE", discord.api_url)
+    async with make_bot(tmp_path / "facedown.db") as bot:
+        await bot.login(discord.token)
+    play = next(command for command in discord.commands if command["name"] == "play")
+    assert (play["integration_types"], play["contexts"]) == (
+        ([0, 1], [0, 1, 2]) if allowed else ([0], [0, 1])
+    )
