@@ -1,4 +1,6 @@
-"""`/seek`: joining the queue, the buttons on one's place in it, and a server's settings for it."""
+"""`/seek`: joining the queue, and the buttons on one's place in it."""
+
+from contextlib import suppress
 
 import discord
 from discord import app_commands
@@ -9,16 +11,19 @@ from cogs.delivery.gate import Gate
 from cogs.delivery.knock import knock
 from cogs.delivery.tickets import Tickets
 from cogs.delivery.usher import Usher
-from cogs.kit.cog import GAME_CHOICES, Cog, command, control, game_named, reply_to, require_manager
-from cogs.kit.reply import Reply
+from cogs.finder import Finder
+from cogs.kit.cog import GAME_CHOICES, Cog, command, control, game_named, reply_to
+from cogs.kit.names import person
+from cogs.kit.reply import UNDELIVERED, Reply
 from cogs.kit.throttle import Throttle
 from cogs.screens.lobby import CLOCKS
-from cogs.screens.queue import GREETING, queue_settings
+from cogs.screens.queue import GREETING, LEFT, lobby_instead
 from db.preferences import GuildPreferences, Preferences
-from db.seeks import Seeks
+from engine.contract import AnyGame
 from engine.hosting import lobby
 from engine.hosting.clock import Clock
 from engine.hosting.table import Venue
+from engine.organising.invitations import Invitations
 from engine.organising.queue import NOT_SEEKING, Queue
 from engine.organising.seek import ANY_GAME, SOCIAL_GAMES, Seek
 from engine.refusals import Refusal, Stale
@@ -30,9 +35,10 @@ PLACES = {"here": "in this server", EVERYWHERE: "in every server that allows it,
 
 class Seeking(Cog):
     delivery: Delivery
+    finder: Finder
     gate: Gate
+    invitations: Invitations
     queue: Queue
-    seeks: Seeks
     tickets: Tickets
     throttle: Throttle
     usher: Usher
@@ -66,6 +72,8 @@ class Seeking(Cog):
             ticket = None if game or clock or where else await self.queue.ticket(reply.user)
             ticket = ticket or await self.queue.join(await self._wanted(reply, game, clock, where))
             await self.tickets.answer(reply, ticket)
+        if ticket.seek.game and ticket.among == 1 and ticket.seek.waiting and reply.venue.guild:
+            await self._point_to_lobby(reply, game_named(ticket.seek.game))
 
     @control("seek-show")
     async def refresh(self, reply: Reply) -> None:
@@ -88,7 +96,16 @@ class Seeking(Cog):
     @control("seek-leave")
     async def leave(self, reply: Reply) -> None:
         async with self.queue.turn(reply.user):
-            await self.tickets.answer_leaving(reply, await self.queue.leave(reply.user))
+            seek = await self.queue.leave(reply.user)
+            await self.tickets.close(seek, (await reply.update(LEFT)).message)
+
+    @control("seek-join", at_table=True)
+    async def join_lobby(self, reply: Reply, table_id: str) -> None:
+        player = await self.gate.seat(reply, (await self.host.table(int(table_id))).venue, opening=False)
+        await self.delivery.answer(reply, await self.invitations.join(int(table_id), player))
+        async with self.queue.turn(reply.user):
+            with suppress(Refusal):
+                await self.tickets.close(await self.queue.leave(reply.user))
 
     @control("seek-computers")
     async def play_computers(self, reply: Reply) -> None:
@@ -99,6 +116,12 @@ class Seeking(Cog):
             table.origin = seek.origin
             await self.usher.furnish(table)
             await self.delivery.send_table(reply, await self.queue.play_instead(seek, table), new=True)
+
+    async def _point_to_lobby(self, reply: Reply, game: AnyGame) -> None:
+        with suppress(Refusal, *UNDELIVERED):
+            wanted = lobby.new_table(game, reply.venue, person(reply.interaction.user))
+            if table := await self.finder.waiting_like(reply, wanted):
+                await reply.send(lobby_instead(table))
 
     async def _wanted(self, reply: Reply, game: str | None, clock: str | None, where: str | None) -> Seek:
         """From anywhere but one of the bot's servers, there is only everywhere to look."""
@@ -127,30 +150,3 @@ class Seeking(Cog):
         if guild and not (await self.guild_preferences.of(guild)).seek_everywhere:
             raise Refusal("This server keeps its seeks to itself. `/seek` in our DM looks in every server.")
         return await knock(self.delivery.courier, reply, GREETING)
-
-    # A server's page of /settings
-
-    @control("seek-settings")
-    async def settings(self, reply: Reply) -> None:
-        chosen, guild = await self.guild_preferences.of(require_manager(reply)), reply.interaction.guild
-        role = guild.get_role(chosen.seek_role) if guild and chosen.seek_role else None
-        silent = role and not (role.mentionable or reply.interaction.app_permissions.mention_everyone)
-        fix = "I can't ping that role. In its settings, turn on **Allow anyone to @mention this role**."
-        page = queue_settings(chosen.seek_everywhere, role.id if role else None, fix if silent else "")
-        await reply.update(page)
-
-    @control("seek-reach")
-    async def set_reach(self, reply: Reply) -> None:
-        guild, allowed = require_manager(reply), reply.values == ["on"]
-        await self.guild_preferences.update(guild, seek_everywhere=allowed)
-        if not allowed:
-            await self.seeks.confine(guild)
-        await self.settings(reply)
-
-    @control("seek-role")
-    async def set_role(self, reply: Reply) -> None:
-        guild, role = require_manager(reply), int(reply.values[0]) if reply.values else None
-        if role == guild:
-            raise Refusal("I never ping everyone. Choose a role that people can take if they want games.")
-        await self.guild_preferences.update(guild, seek_role=role)
-        await self.settings(reply)

@@ -1,8 +1,11 @@
 """Finding out whether someone's DMs are open, before they sit at a table that is played there."""
 
+from contextlib import suppress
+
 from cogs.delivery.courier import Courier
 from cogs.delivery.trouble import Trouble, trouble_of
 from cogs.kit.reply import UNDELIVERED, Reply
+from db.messages import Address
 from engine.refusals import Refusal
 
 CLOSED = (
@@ -12,13 +15,10 @@ CLOSED = (
 
 
 async def knock(courier: Courier, reply: Reply, greeting: str) -> int:
-    """Returns their DM channel. Only a message that arrives shows that it is open."""
-    if reply.in_dm:
-        courier.directory.reopen_dm(reply.user)
-        return reply.venue.channel
+    """Returns their DM channel. Only a message that arrives shows that it is open, even if they are in it."""
     try:
-        channel = await courier.dm_channel(reply.user)
-        await courier.tell(channel, greeting)
+        channel = reply.venue.channel if reply.in_dm else await courier.dm_channel(reply.user)
+        message = await courier.tell(channel, greeting)
     except UNDELIVERED as error:
         if (trouble := trouble_of(error)) is not Trouble.PASSING:
             await courier.directory.dm_refused(reply.user, trouble)
@@ -28,4 +28,7 @@ async def knock(courier: Courier, reply: Reply, greeting: str) -> int:
             "I couldn't reach your DMs just now, so nothing has changed. Please try again."
         ) from None
     courier.directory.reopen_dm(reply.user)
+    if reply.in_dm:  # They are about to be answered there, which says as much.
+        with suppress(*UNDELIVERED):
+            await courier.delete(Address(channel, message, 0))
     return channel

@@ -45,8 +45,9 @@ class Tickets:
         if (in_dm := sent.message if reply.in_dm else None) != seek.ticket:
             await self._seeks.note_ticket(seek, in_dm)
 
-    async def answer_leaving(self, reply: Reply, seek: Seek) -> None:
-        await self._retire(seek, LEFT, (await reply.update(LEFT)).message)
+    async def close(self, seek: Seek, answered: int = 0) -> None:
+        """They have left the queue, which the message that they were `answered` on says already."""
+        await self._retire(seek, LEFT, answered)
 
     async def show(self, ticket: Ticket) -> None:
         await self._edit(ticket.seek, ticket_screen(ticket))

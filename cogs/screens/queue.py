@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from discord import ButtonStyle
 
 from cogs.kit.layout import BRAND, Block, Button, Layout, RoleSelect, Select, control_id
+from cogs.kit.names import escaped
 from cogs.screens.lobby import CLOCKS
+from cogs.screens.parts import place
 from cogs.screens.settings import settings_page
 from engine.catalogue import GAMES
+from engine.hosting.table import Table
 from engine.organising.seek import Seek, Stage, Ticket
 from engine.wording import ordinal
 
@@ -21,6 +24,18 @@ def ticket_screen(ticket: Ticket) -> Layout:
     seek = ticket.seek
     blocks = _dropped(seek) if seek.dropped else _waiting(ticket) if seek.waiting else _seated(seek)
     return Layout(tuple(blocks), GAMES[seek.game].theme.accent if seek.game in GAMES else BRAND)
+
+
+def lobby_instead(table: Table) -> Layout:
+    host, clock = escaped(table.player(table.host).name), CLOCKS[table.clock or table.usual_clock]
+    return Layout(
+        (
+            f"{host} is already waiting to play {table.game.title}, at table {table.id} in {place(table)}.",
+            f"-# Clock: {clock}. If you join, you leave the queue.",
+            (Button("Join", control_id("seek-join", table.id), ButtonStyle.primary),),
+        ),
+        table.game.theme.accent,
+    )
 
 
 def dropped_ping(seek: Seek) -> str:
