@@ -12,6 +12,7 @@ NAMES = (
     "opponents",
     "leaderboards",
     "notices",
+    "matching",
     "crashes",
     "load",
     "overload",
