@@ -206,3 +206,19 @@ def prune(
         people, copies = retention.prune(Settings.load().db.expanduser(), time.time() - days * DAY)
     erased = count(people, "person", "people")
     print(f"Deleted the data of {erased}, and {count(len(copies), 'old copy', 'old copies')}.")
+
+
+@app.command()
+def words(
+    language: Annotated[str, Argument(help="A code, such as it or pt_PT.", show_default=False)],
+) -> None:
+    """In a checkout, make or update a language's catalogs, ready to be translated."""
+    from babel import Locale, UnknownLocaleError
+
+    from cli.words import ROOT, templates, update
+
+    with _one_line(ValueError, UnknownLocaleError, status=USAGE_ERROR):
+        code = str(Locale.parse(language.strip().replace("-", "_")))
+    with _one_line(OSError):
+        for path, missing in update(code, templates()):
+            print(f"{path.relative_to(ROOT)}: {missing} to translate")

@@ -3,12 +3,16 @@
 import ast
 from collections.abc import Iterator
 from functools import cache
+from inspect import getmembers
 from pathlib import Path
 from typing import NamedTuple
 
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
+from discord.app_commands import Command, Group
 
+from bot import COGS
+from cogs.kit.translator import COMMAND, is_title
 from engine.language.catalogs import NOUN, folder_for
 
 ROOT = Path(__file__).parents[1]
@@ -36,6 +40,8 @@ def templates(root: Path = ROOT) -> dict[Path, Catalog]:
                 catalog.add(
                     english, None, [(place, 0)], auto_comments=[note.strip()] * bool(noted), context=sense
                 )
+    for english, sense in _in_commands():
+        found[root / "cogs" / "words"].add(english, None, [("commands", 0)], context=sense)
     return found
 
 
@@ -61,6 +67,20 @@ def read(path: Path) -> Catalog:
 def write(path: Path, catalog: Catalog) -> None:
     with path.open("wb") as file:
         write_po(file, catalog, width=0, ignore_obsolete=True, include_lineno=False)
+
+
+def _in_commands() -> Iterator[Found]:
+    for cog in COGS:
+        for _, command in getmembers(cog, lambda member: isinstance(member, Command | Group)):
+            options = command.parameters if isinstance(command, Command) else []
+            for name, about in [
+                (command.name, command.description),
+                *((o.display_name, o.description) for o in options),
+            ]:
+                yield from (Found(name, COMMAND), Found(about))
+            yield from (
+                Found(choice.name) for o in options for choice in o.choices if not is_title(choice.name)
+            )
 
 
 def _messages(call: ast.Call) -> list[Found]:

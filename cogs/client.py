@@ -16,6 +16,7 @@ from cogs.delivery.gate import Gate
 from cogs.delivery.herald import Herald
 from cogs.delivery.limits import RateLimits
 from cogs.delivery.logbook import Logbook
+from cogs.delivery.readers import Readers
 from cogs.delivery.steward import Steward
 from cogs.delivery.tickets import Tickets
 from cogs.delivery.usher import Usher
@@ -111,6 +112,8 @@ class Facedown(commands.AutoShardedBot):
         self.painter = Painter(painters)
         courier = Courier(self, self.painter, self.user_preferences, host.uptime.steady)
         self.directory = courier.directory
+        self.readers = Readers(self.user_preferences, self.guild_preferences)
+        self.directory.language_at = self.readers.at
         self.delivery = Delivery(host, courier, Messages(database), pace)
         self.gate = Gate(self, host, courier, self.guild_preferences, self.sanctions)
         self.bulletins = Bulletins(self, courier, Postings(database), host.uptime.wall)
@@ -178,6 +181,7 @@ class Facedown(commands.AutoShardedBot):
         verb, *arguments = data["custom_id"].split(":", 3)
         reply = Reply(interaction, self.painter)
         try:
+            await self.readers.greet(interaction, reply)
             self.take_in_hand()
             if verb not in self.controls:
                 raise Stale("That button no longer does anything. `/help` shows what does.")
@@ -204,9 +208,11 @@ class Commands(app_commands.CommandTree[Facedown]):
 
     async def interaction_check(self, interaction: discord.Interaction[Facedown], /) -> bool:
         if interaction.type is discord.InteractionType.autocomplete:
+            await self.client.readers.greet(interaction)
             return True
         bot, command = self.client, interaction.command
         reply = interaction.extras["reply"] = Reply(interaction, bot.painter)
+        await bot.readers.greet(interaction, reply)
         try:
             bot.take_in_hand()
             if not (command and command.extras.get("move")):

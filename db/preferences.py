@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 from db.database import Database
 from engine.hosting.clock import MINUTE, Clock
 from engine.hosting.hours import Absences, Hours
+from engine.language.speaking import ENGLISH
 from engine.screen import ReadingMode
 
 CACHED = 5000
@@ -29,6 +30,10 @@ class UserPreferences(Struct, frozen=True, omit_defaults=True):
     streak_reminder: bool = False
     streak_reminded: str = ""
     """The day of the last one."""
+    language: str = ""
+    """As chosen in `/settings`."""
+    locale: str = ENGLISH
+    """The nearest language to the one that Discord last told."""
 
     @property
     def reading_mode(self) -> ReadingMode:
@@ -54,6 +59,10 @@ class GuildPreferences(Struct, frozen=True, omit_defaults=True):
     seek_role: int | None = None
     seek_pinged: int = 0
     """The Unix time at which that role was last pinged."""
+    language: str = ""
+    """As chosen in `/settings`."""
+    locale: str = ENGLISH
+    """The nearest language to the one that Discord last told."""
 
 
 P = TypeVar("P", UserPreferences, GuildPreferences)

@@ -22,6 +22,7 @@ from db.messages import Messages
 from engine.hosting.clock import HOUR, Clock
 from engine.hosting.host import Gone, Host
 from engine.hosting.table import Phase, Table
+from engine.language.speaking import speak, speaking
 from engine.refusals import Refusal
 from engine.tasks import Tasks
 
@@ -179,7 +180,8 @@ class Delivery:
                     await self._refresher.take_over(stage, reply)
                 if not send and _has_moved_on(stage, surface, reply):
                     surface.doubt()
-                    await reply.update(pointer(stage, surface, channel))
+                    with speaking(await stage.language(surface)):
+                        await reply.update(pointer(stage, surface, channel))
                 else:
                     await self._refresher.answer(stage, surface, channel, send or reply.update)
                 if place is Place.CHANNEL and stage.table.game.hidden_hands:
@@ -212,6 +214,7 @@ class Delivery:
         """One worker a surface, which exits when it has caught up."""
         for _ in surface.rounds():
             await asyncio.sleep(self._wait(stage, surface))
+            speak(await stage.language(surface))
             shown = await self._refresher.refresh(stage, surface)
             for follow in self.after_refresh:
                 shown = shown and await follow(stage, surface)

@@ -1,7 +1,7 @@
 """What is known of people and places, and so how a table can reach its own."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from db.messages import Address
 from db.preferences import Preferences, UserPreferences
 from engine.hosting.hours import Hours
 from engine.hosting.table import Table
+from engine.language.speaking import ENGLISH
 
 REMEMBER_FOR = 10 * 60
 
@@ -111,6 +112,7 @@ class Directory:
         """Those where the bot can edit its messages, but not post."""
         self._doubted_dms = Memory(now)
         self._preferences = preferences
+        self.language_at: Callable[[Table, int], Awaitable[str]] = _in_english
 
     async def preferences_of(self, users: Iterable[int]) -> dict[int, UserPreferences]:
         return {user: await self._preferences.of(user) for user in users}
@@ -171,3 +173,7 @@ class Directory:
 
     def bar_pictures(self, channel: int) -> None:
         self.pictureless_channels.add(channel)
+
+
+async def _in_english(_table: Table, _user: int) -> str:
+    return ENGLISH

@@ -16,6 +16,7 @@ from db.messages import Messages
 from db.preferences import UserPreferences
 from engine.hosting.clock import Uptime
 from engine.hosting.table import Table
+from engine.language.speaking import speaking
 
 __all__ = ["NO_CHANNEL", "Invitation", "Stage"]
 
@@ -114,9 +115,13 @@ class Stage:
         reach = await self.reach()
         return plan.plan(self.table, reach, among=[surface.spot]).get(surface.spot)
 
+    async def language(self, surface: Surface) -> str:
+        return await self._directory.language_at(self.table, surface.user)
+
     async def layout(self, surface: Surface) -> Layout:
-        reach = await self.reach()
-        content = plan.screen_at(self.table, reach, surface.spot).content(self.table, plain=surface.plain)
+        with speaking(await self.language(surface)):
+            reach = await self.reach()
+            content = plan.screen_at(self.table, reach, surface.spot).content(self.table, plain=surface.plain)
         assert isinstance(content, Layout)
         return content
 

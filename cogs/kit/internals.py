@@ -28,8 +28,10 @@ def do_without_voice() -> None:
 
 
 async def registered_commands(client: discord.Client) -> Sequence[Mapping[str, Any]]:
-    """As Discord gives them: `fetch_commands` misreads where each can be used and installed."""
-    return await client.http.get_global_commands(client.application_id or 0)
+    """As Discord gives them: `fetch_commands` misreads where each works, and omits translations."""
+    route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
+    found: list[Mapping[str, Any]] = await client.http.request(route, params={"with_localizations": "true"})
+    return found
 
 
 def only_on_an_account(interaction: discord.Interaction[Any]) -> bool:

@@ -6,9 +6,10 @@ from typing import TypeAlias
 
 import msgspec
 from discord import ButtonStyle
-from msgspec import Struct
+from msgspec import Struct, field
 
 from engine.art.scene import Scene
+from engine.language.speaking import language
 
 BRAND = "#ffd166"
 MAX_TEXT = 4000
@@ -93,6 +94,7 @@ class Art(Struct, frozen=True):
     names: tuple[str, ...] = ()
     instead: str = ""
     """Markdown that takes the picture's place when there can be none."""
+    language: str = field(default_factory=language)
 
 
 class Attachment(Struct, frozen=True):

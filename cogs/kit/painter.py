@@ -7,7 +7,7 @@ from cachetools import LRUCache
 
 from cogs.kit.icons import Icons
 from cogs.kit.layout import Art, fingerprint
-from engine.art.scene import Drawing
+from engine.art.scene import Drawing, drawn
 from engine.tasks import Tasks
 from engine.workers import Workers, preload
 
@@ -41,7 +41,7 @@ class Painter:
     async def draw(self, art: Art, *, urgent: bool) -> Drawing | None:
         """An urgent picture answers somebody's tap, and goes first."""
         kind = type(art.scene)
-        key = fingerprint((kind.__module__, kind.__name__, art.scene, art.names))
+        key = fingerprint((kind.__module__, kind.__name__, art.scene, art.names, art.language))
         if key not in self._drawings:
             self._drawings[key] = self._queue(art, urgent)
         promised = self._drawings[key]
@@ -75,7 +75,7 @@ class Painter:
         try:
             while queue := self._urgent or self._other:
                 art, promised = queue.popleft()
-                render, still = type(art.scene).render, self.queued >= STILLS_FROM
-                promised.set_result(await self._workers.run(render, art.scene, art.names, still))
+                still = self.queued >= STILLS_FROM
+                promised.set_result(await self._workers.run(drawn, art.scene, art.names, still, art.language))
         finally:
             self._drawing -= 1

@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 
 from cogs.kit import internals
+from cogs.kit.translator import Translator
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +31,8 @@ _DECLARED = {
 async def register(tree: app_commands.CommandTree[Any]) -> None:
     """Only if they differ from what Discord says that it has, since it limits how often they are made."""
     _follow_install_settings(tree)
-    ours = _by_name(command.to_dict(tree) for command in tree.get_commands())
+    await tree.set_translator(translator := Translator())
+    ours = _by_name([await each.get_translated_payload(tree, translator) for each in tree.get_commands()])
     with suppress(discord.HTTPException):  # If it will not say, they are sent anyway.
         if ours == _by_name(await internals.registered_commands(tree.client)):
             return

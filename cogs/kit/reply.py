@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -18,6 +18,7 @@ from cogs.kit.layout import Attachment, Layout, Question
 from cogs.kit.names import in_markdown
 from cogs.kit.painter import Painter
 from engine.hosting.table import Venue
+from engine.language.speaking import language, speaking
 from engine.refusals import Refusal
 
 log = logging.getLogger(__name__)
@@ -55,6 +56,7 @@ class Reply:
     def __init__(self, interaction: discord.Interaction[Any], painter: Painter) -> None:
         self.interaction = interaction
         self.user = interaction.user.id
+        self.public_language = language()
         self._painter = painter
         self._answering = asyncio.Lock()
         self._heard_at = time.perf_counter()
@@ -123,6 +125,10 @@ class Reply:
     @property
     def can_attach(self) -> bool:
         return self.in_dm or self.interaction.app_permissions.attach_files
+
+    def wording(self, *, private: bool) -> AbstractContextManager[None]:
+        """For making a message, which is in the server's language if everyone will see it."""
+        return speaking(language() if private else self.public_language)
 
     async def say(self, text: str) -> None:
         """A line that only this person sees."""

@@ -6,6 +6,7 @@ from cogs.kit.layout import Block, Button, Buttons, Layout, button_rows, control
 
 OWN_PAGES: Mapping[str, str] = {
     "Quiet hours and time away": "hours",
+    "🌐 Language": "language",
 }
 SERVER_PAGES: Mapping[str, str] = {"Events": "events", "News": "news", "Queue": "seek-settings"}
 

@@ -1,0 +1,33 @@
+"""Commands and their options, as each person's Discord shows them."""
+
+import discord
+from discord import app_commands
+
+from cogs.words import tr, tr_as
+from engine.catalogue import GAMES
+from engine.language.catalogs import nearest
+from engine.language.speaking import speaking
+
+COMMAND = "command"
+"""The sense of a name, which Discord wants in lower case and without spaces."""
+
+_PLACES = app_commands.TranslationContextLocation
+_NAMES = (_PLACES.command_name, _PLACES.group_name, _PLACES.parameter_name)
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        if is_title(english := string.message):
+            return None
+        with speaking(nearest(locale.value)):
+            worded = tr_as(COMMAND, english) if context.location in _NAMES else tr(english)
+        return None if worded == english else worded
+
+
+def is_title(text: str) -> bool:
+    return any(text == game.title for game in GAMES.values())
