@@ -87,9 +87,11 @@ def lead(names: Sequence[str], scores: Sequence[int], unit: str) -> str:
     )
 
 
-def visible(text: str) -> str:
-    """The text on one line, with single spaces and no control or invisible characters."""
-    kept = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs", "Co"))
+def visible(text: str, keep: str = "") -> str:
+    """The text on one line, with single spaces and no control or invisible characters but `keep`."""
+    kept = (
+        c for c in text if c.isspace() or c in keep or unicodedata.category(c) not in ("Cc", "Cf", "Cs", "Co")
+    )
     return " ".join("".join(kept).split())
 
 

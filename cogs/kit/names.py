@@ -1,7 +1,6 @@
 """People's names, made safe for Markdown."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -9,6 +8,7 @@ import discord
 
 from engine.hosting.table import Person
 from engine.screen import named
+from engine.writing import isolated
 
 # Formatting, mentions, emoji, timestamps, links and lists all need one of these.
 _SYNTAX = re.compile(r"([\\*_~|`>#\-+\[\]()<:@/.])")
@@ -20,10 +20,7 @@ def escaped(name: str) -> str:
     >>> print(escaped("**@everyone**"))
     \\*\\*\\@everyone\\*\\*
     """
-    safe = _SYNTAX.sub(r"\\\1", name)
-    # Isolated, a right-to-left name cannot reorder the words and numbers around it.
-    right_to_left = any(unicodedata.bidirectional(character) in ("R", "AL") for character in name)
-    return f"\u2068{safe}\u2069" if right_to_left else safe
+    return isolated(_SYNTAX.sub(r"\\\1", name))
 
 
 def in_markdown(text: str, names: Sequence[str]) -> str:
@@ -31,8 +28,12 @@ def in_markdown(text: str, names: Sequence[str]) -> str:
     return named(text, [escaped(name) for name in names])
 
 
+def in_plain_text(text: str, names: Sequence[str]) -> str:
+    return named(text, [isolated(name) for name in names])
+
+
 def code_block(text: str, names: Sequence[str]) -> str:
-    return "```\n" + named(text, names).replace("`", "'") + "\n```"
+    return "```\n" + in_plain_text(text, names).replace("`", "'") + "\n```"
 
 
 def person(user: discord.User | discord.Member) -> Person:

@@ -9,6 +9,8 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
+from engine.writing import clipped, graphemes
+
 WIDTH = 302
 """Of a message with no container, on a phone 390 pixels wide."""
 LINE = 22
@@ -80,8 +82,8 @@ def shortened(names: Sequence[str], letters: int) -> list[str]:
 def _cuts(name: str, seat: int, letters: int) -> list[str]:
     if len(name) <= letters:
         return [name]
-    stem = name[: letters - 3]
-    return [f"{name[: letters - 1].rstrip()}…", f"{stem}…{name[-2:]}", f"{stem}…{seat + 1}"]
+    stem, end = clipped(name, letters - 3), "".join(graphemes(name)[-2:])
+    return [f"{clipped(name, letters - 1).rstrip()}…", f"{stem}…{end}", f"{stem}…{seat + 1}"]
 
 
 def fitted(room: float, *parts: Sequence[str]) -> list[str]:

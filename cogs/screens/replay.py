@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from cogs.kit.layout import BRAND, Block, Button, Item, Layout, Select, control_id
-from cogs.kit.names import in_markdown
+from cogs.kit.names import in_markdown, in_plain_text
 from cogs.screens import parts
 from cogs.screens.aloud import aloud
 from cogs.screens.fitting import LINE, fitted, height, shortened, small
@@ -18,8 +18,9 @@ from engine.hosting.store import Maker
 from engine.playthrough import Line
 from engine.records import reel
 from engine.records.reel import Frame
-from engine.screen import MAX_DETAIL, MAX_MENU_CHOICES, ReadingMode, Row, Screen, named, who
+from engine.screen import MAX_DETAIL, MAX_MENU_CHOICES, ReadingMode, Row, Screen, who
 from engine.wording import count, listed
+from engine.writing import clipped
 
 ALL_HANDS = "all"
 EMPTY_HAND = "nothing in hand"
@@ -231,7 +232,7 @@ def _jumps(recalled: Recalled, stops: Sequence[int]) -> Iterator[Item]:
     gaps = MAX_MENU_CHOICES - 1
     for step in sorted({stops[(len(stops) - 1) * gap // gaps] for gap in range(gaps + 1)}):
         public = [line.text.replace("**", "") for line in recalled.lines[step] if line.audience is None]
-        detail = named(public[-1], _names(recalled)) if public else ""
+        detail = in_plain_text(public[-1], _names(recalled)) if public else ""
         if len(detail) > MAX_DETAIL:
-            detail = detail[: MAX_DETAIL - 1] + "…"
+            detail = clipped(detail, MAX_DETAIL - 1) + "…"
         yield Item(f"Move {step}" if step else "The deal", str(step), detail)

@@ -116,7 +116,7 @@ class Canvas:
         return mask.width
 
     def name(self, seat: int) -> str:
-        """A player's name, or the number on their mark if the typeface cannot draw it."""
+        """A player's name, or the number on their mark if no typeface can draw it."""
         return drawable(self.names[seat]) or f"Player {seat + 1}"
 
     def heading(self, title: str, note: str = "") -> int:

@@ -1,14 +1,29 @@
-"""The typeface, and text drawn in it."""
+"""Text, measured, cut, wrapped and drawn. What the house typeface cannot draw alone is shaped."""
 
 import unicodedata
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from fontpkg_atkinson_hyperlegible import FAMILY, ROOT
+import regex
+from fontpkg_atkinson_hyperlegible import FAMILY
 from PIL import Image, ImageDraw, ImageFont
 
-__all__ = ["FAMILY", "FONT_FILES", "drawable", "fitted", "lettered", "text_width", "wrapped"]
+from engine.art.shaping import shaped
+from engine.art.typefaces import HOUSE, typeface_of
+from engine.writing import END_ISOLATE, ISOLATE, graphemes, isolated
 
-FONT_FILES = [str(ROOT / "files" / f"AtkinsonHyperlegible-{weight}.ttf") for weight in ("Regular", "Bold")]
+__all__ = ["FAMILY", "FONT_FILES", "drawable", "fitted", "is_plain", "lettered", "text_width", "wrapped"]
+
+FONT_FILES = [HOUSE.file(bold) for bold in (False, True)]
+
+_ACCENTED = regex.compile(r"\p{L}[\p{M}--\p{Variation_Selector}]", regex.V1)
+# Normalising would spoil Thai's sara am, and Korean letters that stand alone.
+_NORMALISED = regex.compile(r"[^\u0e33\u3131-\u318e]+")
+# Chinese and Japanese break between any two characters, except after an opening and before a closing.
+_WIDE = r"[[\p{ea=W}\p{ea=F}]--\p{Hangul}]"
+_OPENING = r"[\p{lb=OP}\p{lb=QU}\p{lb=PR}]"
+_CLOSING = r"[\p{Pe}\p{lb=CL}\p{lb=QU}\p{lb=EX}\p{lb=IS}\p{lb=IN}\p{lb=PO}\p{lb=NS}\p{lb=CJ}\p{lb=CM}]"
+_BREAK = regex.compile(rf"(?:(?<={_WIDE})|(?={_WIDE}))(?<!{_OPENING})(?!{_CLOSING})", regex.V1)
 
 
 @cache
@@ -17,52 +32,78 @@ def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(FONT_FILES[bold], size, layout_engine=ImageFont.Layout.BASIC)
 
 
+def is_plain(text: str) -> bool:
+    """Whether the house typeface can draw it, one character after another."""
+    return text.isascii() or (all(map(HOUSE.has, text)) and not _ACCENTED.search(text))
+
+
 @lru_cache(maxsize=8192)
 def text_width(text: str, size: int, bold: bool = True) -> int:
-    return round(_font(size, bold).getlength(text))
+    return round(_font(size, bold).getlength(text) if is_plain(text) else shaped(text, bold).width * size)
 
 
 @lru_cache(maxsize=2048)
 def lettered(text: str, size: int, bold: bool) -> Image.Image:
     """A mask of one line, whose capitals are centred from top to bottom."""
-    mask = Image.new("L", (text_width(text, size, bold) + 2, size * 3 // 2))
-    baseline = mask.height / 2 + size * 0.334
+    width, height = text_width(text, size, bold) + 2, size * 3 // 2
+    baseline = height / 2 + size * 0.334
+    if not is_plain(text):
+        # Stacked accents and Arabic's tails need more room than Latin does.
+        extra = size // 3
+        return shaped(text, bold).mask(size, width, height + 2 * extra, (1, round(baseline) + extra))
+    mask = Image.new("L", (width, height))
     ImageDraw.Draw(mask).text((1, baseline), text, fill=255, font=_font(size, bold), anchor="ls")
     return mask
 
 
 def fitted(text: str, size: int, width: int, bold: bool = True) -> str:
     """The text, cut short with an ellipsis if it is wider than `width`."""
-    if text_width(text, size, bold) <= width:
-        return text
-    while text and text_width(text + "…", size, bold) > width:
-        text = text[:-1].rstrip()
-    return text + "…"
+    return text if text_width(text, size, bold) <= width else _cut(text, size, width, bold)
+
+
+@lru_cache(maxsize=1024)
+def _cut(text: str, size: int, width: int, bold: bool) -> str:
+    letters = graphemes(text)
+    for kept in reversed(range(len(letters))):
+        start = "".join(letters[:kept]).rstrip()
+        # The ellipsis goes inside a name's isolate, to be on the side where that name ends.
+        cut = start + "…" + END_ISOLATE * (start.count(ISOLATE) - start.count(END_ISOLATE))
+        if text_width(cut, size, bold) <= width:
+            return cut
+    return "…"
 
 
 def wrapped(text: str, size: int, width: int, bold: bool = False) -> list[str]:
     lines: list[str] = []
     for word in text.split():
-        if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
+        for number, piece in enumerate(_pieces(word, size, width, bold)):
+            joined = piece if number else f" {piece}"
+            if lines and text_width(lines[-1] + joined, size, bold) <= width:
+                lines[-1] += joined
+            else:
+                lines.append(piece)
     return lines
 
 
-def _shape(character: str) -> bytes:
-    return lettered.__wrapped__(character, 24, True).tobytes()
-
-
-@lru_cache(maxsize=4096)
-def _has_glyph(character: str) -> bool:
-    return _shape(character) != _shape("\U0010ffff")
+def _pieces(word: str, size: int, width: int, bold: bool) -> Iterator[str]:
+    """What a line may end after. Only a dictionary could find Thai's words, so it breaks where it must."""
+    for piece in filter(None, _BREAK.split(word)):
+        whole = is_plain(piece) or text_width(piece, size, bold) <= width
+        yield from [piece] if whole else graphemes(piece)
 
 
 @lru_cache(maxsize=2048)
 def drawable(name: str) -> str:
-    """A name without the ornaments that the typeface lacks, or "" if it lacks any of its letters."""
-    name = unicodedata.normalize("NFKC", name)
-    if any(character.isalnum() and not _has_glyph(character) for character in name):
+    """A name ready to stand in a sentence, less ornaments that can't be drawn, or "" if a letter can't.
+
+    >>> drawable("🎲 𝓐𝓭𝓪 ★"), drawable("佐々木・J 🎲"), drawable("தமிழ்")
+    ('Ada', '佐々木・J', '')
+    """
+    name = _NORMALISED.sub(lambda part: unicodedata.normalize("NFKC", part[0]), name)
+    letters = "".join(filter(str.isalnum, name))
+    if is_plain(letters) and not _ACCENTED.search(name):
+        return " ".join("".join(filter(HOUSE.has, name)).split())
+    if not all(map(typeface_of, letters)):
         return ""
-    return " ".join("".join(filter(_has_glyph, name)).split())
+    kept = (each if each[0].isalnum() else each[0] for each in graphemes(name) if typeface_of(each[0]))
+    return isolated(" ".join("".join(kept).split()))

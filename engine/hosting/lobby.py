@@ -10,6 +10,7 @@ from engine.opponents.levels import Level
 from engine.refusals import Refusal, Stale
 from engine.screen import MAX_NAME, who
 from engine.wording import count
+from engine.writing import clipped
 
 COMPUTERS = ("Bolt", "Cog", "Dot", "Echo", "Fuse", "Gizmo", "Hex", "Ion", "Jolt", "Kilo", "Lux", "Mote")
 
@@ -173,7 +174,7 @@ def require_host(table: Table, user: int) -> None:
 
 def shown_name(name: str) -> str:
     """Short, on one line, and never blank."""
-    return legible(name)[:MAX_NAME].strip() or "Player"
+    return clipped(legible(name), MAX_NAME).strip() or "Player"
 
 
 def _require_place(table: Table, user: int) -> None:
@@ -220,5 +221,5 @@ def _distinct(table: Table, wanted: str) -> str:
     name, twin = wanted, 1
     while resembles(name, [*table.names, ANONYMOUS]):
         twin += 1
-        name = f"{wanted[: MAX_NAME - 3]} {twin}"
+        name = f"{clipped(wanted, MAX_NAME - 3)} {twin}"
     return name

@@ -5,7 +5,7 @@ from functools import cache
 from io import BytesIO
 
 from engine.art.canvas import GAP, MARGIN, WIDTH, Box, Canvas, grid
-from engine.art.lettering import text_width, wrapped
+from engine.art.lettering import fitted, is_plain, text_width, wrapped
 from engine.art.scene import Drawing, Scene
 from engine.art.sprites import Sprite, svg
 from engine.catalogue import GAMES
@@ -116,4 +116,9 @@ class Standings(Scene, frozen=True):
         whole = f"{listed(map(canvas.name, winners))} win{'s' if len(winners) == 1 else ''}!"
         if text_width(whole, 34) <= _TEXT_WIDTH:
             return whole
-        return f"Player {winners[0] + 1} wins!" if len(winners) == 1 else "A shared win!"
+        if len(winners) > 1:
+            return "A shared win!"
+        name = canvas.name(winners[0])
+        if is_plain(name):
+            return f"Player {winners[0] + 1} wins!"
+        return f"{fitted(name, 34, _TEXT_WIDTH - text_width(' wins!', 34) - GAP)} wins!"

@@ -1,7 +1,9 @@
 """A name is never read as a template, and never hides who someone is."""
 
 import pytest
+from bidi import get_display
 
+from cogs.screens.fitting import shortened
 from tests.cogs.server import said, text
 
 
@@ -44,6 +46,12 @@ async def test_a_refusal_that_names_someone_is_worded_once(server, name):
         ("Former player", "Former player 2"),
         ("Z" + "\u0301" * 30, "Z" + "\u0301" * 3),
         ("❤️ Nguyễn", "❤️ Nguyễn"),
+        ("علی\u200cرضا", "علی\u200cرضا"),
+        ("\u200cعلی\u200c", "علی"),
+        ("दर्\u200dया", "दर्\u200dया"),
+        ("葛\U000e0100城", "葛\U000e0100城"),
+        ("A\u200dd\u200ca", "Ada 2"),
+        ("लक्ष्मी" * 4, "लक्ष्मी" * 2 + "ल"),
     ],
 )
 async def test_every_name_is_visible_and_distinct(server, nick, shown):
@@ -54,3 +62,24 @@ async def test_every_name_is_visible_and_distinct(server, nick, shown):
 async def test_no_computer_takes_a_name_like_a_persons(server):
     await server.start("hlm", named(server, "bolt"))
     assert sorted((await server.state()).names) == ["Cog", "Dot", "bolt"]
+
+
+async def test_a_joiner_does_not_make_a_new_name(server):
+    await server.lobby("hlm", named(server, "داود"), named(server, "دا\u200cود"))
+    assert (await server.state()).names == ["داود", "دا\u200cود 2"]
+
+
+def test_a_name_is_shortened_between_graphemes():
+    assert shortened(["लक्ष्मी देवी", "लक्ष्मी रानी"], 6) == ["ल…देवी", "ल…रानी"]
+
+
+@pytest.mark.parametrize(("key", "text_only"), [("hlm", False), ("hackers", True)])
+async def test_a_right_to_left_name_moves_nothing_around_it(server, key, text_only):
+    players = [named(server, name) for name in ("محمد", "שלום")]
+    for member in players:
+        await server.bot.user_preferences.update(member.id, text_only=text_only)
+    await server.start(key, *players)
+    lines = [line for line in text(server.table()).splitlines() if "محمد" in line or "שלום" in line]
+    assert lines
+    for line in lines:
+        assert get_display(line) == line.replace("محمد", "محمد"[::-1]).replace("שלום", "שלום"[::-1])

@@ -8,6 +8,7 @@ from engine.hosting.table import Person
 from engine.organising.tournaments.tournament import FEWEST, MOST, Entrant, Format, Stage, Status, Tournament
 from engine.refusals import Refusal, Stale
 from engine.screen import MAX_NAME
+from engine.writing import clipped
 
 MAX_COMPUTERS = 11
 MADE_UP_TO = 8
@@ -116,6 +117,6 @@ def _enter(tournament: Tournament, wanted: str, user: int | None) -> Entrant:
     name, twin, taken = wanted, 1, [anonymity.ANONYMOUS, *(each.name for each in tournament.entrants)]
     while name in taken or resembles(name, taken):
         twin += 1
-        name = f"{wanted[: MAX_NAME - 4]} {twin}"
+        name = f"{clipped(wanted, MAX_NAME - 4)} {twin}"
     tournament.entrants.append(Entrant(name=name, user=user, lot=secrets.randbits(31)))
     return tournament.entrants[-1]
