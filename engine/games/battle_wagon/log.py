@@ -86,7 +86,7 @@ def _scores(report: Report) -> Iterator[str]:
 def news(view: View) -> str:
     """The one thing about the last round that the viewer most needs to hear, or before any, the aim."""
     if not view.reports:
-        return "Hold buoys, or sink the enemy Wagon."
+        return "Hold buoys, or sink their Wagon."
     report, earlier = view.reports[-1], before(view.reports)
     sunk = [
         (seat, ship)

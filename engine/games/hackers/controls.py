@@ -22,8 +22,9 @@ from engine.games.hackers.choices import (
 )
 from engine.games.hackers.notation import describe
 from engine.games.hackers.question import warning
-from engine.games.hackers.state import BLOCK, DRAW, DROP, OVER, PASS_RIGHT, PLAY, View
+from engine.games.hackers.state import BLOCK, DRAW, DROP, OVER, PASS_RIGHT, PAYLOAD, PLAY, View
 from engine.screen import Choice, Menu, Row, rows
+from engine.wording import count
 
 BUTTONS = 3
 """A hand's usual size. A longer list of answers is a menu."""
@@ -44,8 +45,14 @@ _SHOUT = Choice(
 _SHORT_SHOUT = replace(_SHOUT, label="Shout", emoji="", icon="")
 _BESIDE_THE_SHOUT = 21
 """The longest label that still fits the row of a phone."""
-_SPARE_ROW = {DRAW: "Next: pass left", PASS_RIGHT: "Passed left"}
+_SPARE_ROW = {
+    DRAW: "Next: pass left",
+    PASS_RIGHT: "Passed left",
+    BLOCK: "You are under attack",
+    PAYLOAD: "You drew a card",
+}
 """Most turns have only two answers at these steps, which leaves a row to say where the turn has got to."""
+_EMPTY = "Empty"
 
 
 def needs_menu(view: View) -> bool:
@@ -62,8 +69,15 @@ def controls(view: View) -> tuple[Row | Menu, ...]:
     # The shout is always at the top left, so that no card ever takes its place under a thumb.
     if shout and len(buttons) == BUTTONS:
         return Row((_SHORT_SHOUT, _abridged(view, buttons[0]))), *rows(buttons[1:], 1)
-    spare = Choice(_SPARE_ROW.get(view.step, "—") if view.choosing else "—", idle=True)
-    return rows([*shout, *[spare] * (BUTTONS - len(shout) - len(buttons)), *buttons], 1)
+    spare = [Choice(label, idle=True) for label in _spare_rows(view)][: BUTTONS - len(shout) - len(buttons)]
+    return rows([*shout, *spare, *buttons], 1)
+
+
+def _spare_rows(view: View) -> tuple[str, ...]:
+    """They keep the picture where it is, and say why they hold no card."""
+    if view.choosing:
+        return _SPARE_ROW.get(view.step, _EMPTY), _EMPTY
+    return "Not your move", f"You hold {count(len(view.hand), 'card')}", _EMPTY
 
 
 def _abridged(view: View, button: Choice) -> Choice:

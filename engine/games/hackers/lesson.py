@@ -1,7 +1,8 @@
 """The first game of HACKERS.
 
-Each tip has a decision to itself. The deal is one in which, whatever the learner does, nobody can call
-HACK THE PLANET before their third turn, so every word is explained before it matters.
+Each tip brings in one word, and after the first decision, which needs two, each has a decision to itself.
+The deal is one in which, whatever the learner does, nobody can call HACK THE PLANET before their third
+turn, so every word is explained before it matters.
 """
 
 from collections.abc import Callable
@@ -40,8 +41,11 @@ LESSON = Lesson[View](
     tips=[
         Tip(
             _from(1, PLAY),
-            "The number on a card's disk is its **data**. Cards that you play lie face up as your FILES, "
-            "and whoever ends with the most data there wins. Pick any card.",
+            "Cards that you play lie face up in front of you, as your **FILES**.",
+        ),
+        Tip(
+            _from(1, PLAY),
+            "The number on a card's disk is its **data**. The most data in FILES wins. Pick any card.",
         ),
         Tip(
             _from(1, DRAW),

@@ -10,7 +10,7 @@ from engine.games.hackers.controls import BUTTONS, DOTS, controls, needs_menu
 from engine.games.hackers.narration import narrate
 from engine.games.hackers.question import SHOUT_BACK, explained, owes_a_shout, question, to_be_played, warning
 from engine.games.hackers.speech import spoken
-from engine.games.hackers.state import BLOCK, DRAW, DROP, OVER, PASS_LEFT, PASS_RIGHT, PAYLOAD, View
+from engine.games.hackers.state import BLOCK, DRAW, DROP, OVER, PASS_LEFT, PASS_RIGHT, PAYLOAD, PLAY, View
 from engine.games.hackers.tray import Tray
 from engine.screen import Glance, Picture, Screen, who
 from engine.wording import count
@@ -91,9 +91,15 @@ def _glance(view: View) -> Glance:
     return Glance(
         scores=tuple([str(total(files)) for files in view.files]),
         progress=f"{count(view.turns_left + 1, 'turn')} left" if view.turns_left else standing.progress(view),
-        news=(asked.news or shout) if asked else "",
+        news=(asked.news or shout or _goal(view)) if asked else _goal(view),
         prompt=asked.brief if asked else shout,
     )
+
+
+def _goal(view: View) -> str:
+    """Until the first card is played. After a tie, the news is that there was one."""
+    opening = (view.deal, view.round, view.turn, view.step) == (1, 1, 0, PLAY) and not any(view.files)
+    return "End with the highest total to win." if opening else ""
 
 
 # As text

@@ -30,7 +30,7 @@ LESSON = Lesson[View](
         ),
         Tip(
             lambda view: view.round > 1,
-            "Waking the dragon loses that fall, but what is in your wagon is safe.",
+            "Waking the dragon loses only that fall. A spot's bars are its forces, lit if they risk little.",
         ),
         Tip(
             lambda view: view.may_spend or view.round > 4,

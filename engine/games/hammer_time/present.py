@@ -87,19 +87,20 @@ def _round(view: View) -> str:
 
 
 def _progress(view: View) -> str:
-    """The picture has the round, so this is only what makes one differ from the rest."""
-    return "Last round" if view.last_round and view.mover is not None else ""
+    """The picture has the round, so unless it is the last, this says what the scores count."""
+    return "Last round" if view.last_round and view.mover is not None else "wagons filled"
 
 
 def _news(view: View) -> str:
     if not (turn := view.last):
-        return ""
+        return f"Fill {len(Wagon)} wagons with gems to win."
     name, fell = who(turn.seat), len(turn.fallen)
     if (filled := view.miners[turn.seat].filled) > turn.before.filled:
         return f"{name} filled their {ordinal(filled)} wagon!"
-    task = " and won a task" if turn.task and turn.task.met_by(turn.fallen) else ""
+    won_task = turn.task and turn.task.met_by(turn.fallen)
+    haul = f"{fell} and won a task" if won_task else count(fell, "gem")
     return {
-        Result.HAUL: f"{name} loaded {len(turn.loaded)} of {fell}{task}.",
+        Result.HAUL: f"{name} loaded {len(turn.loaded)} of {haul}.",
         Result.DRAGON: f"{name} woke the dragon: {fell} fell.",
         Result.SPILL: f"{name} spilled {count(fell, 'gem')}.",
         Result.NOTHING: f"{name} knocked nothing off.",

@@ -29,7 +29,7 @@ def prompt(view: View, aim: int | None) -> Prompt:
 
 def _where(view: View) -> Prompt:
     die = view.technique
-    note = f"🎲 {labels.TECHNIQUES_IN_BRIEF[die]}" if die else "Lit bars are safer forces"
+    note = f"🎲 {labels.TECHNIQUES_IN_BRIEF[die]}" if die else "More lit bars, less risk"
     return Prompt(
         f"Pick a spot. {note}.",
         "Pick a spot. Gems slide toward the hammer.",

@@ -1,19 +1,15 @@
 """The hand as buttons, each with what it would score."""
 
-import re
 from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from engine.art.lettering import text_width
 from engine.games.hardhats.art import HELD_TAGS
 from engine.games.hardhats.cards import EMOJI, RANK, TOOL, Card, Tool, points
 from engine.games.hardhats.notation import describe
 from engine.games.hardhats.rules import HAND, TURNS, View, captures, moves
+from engine.keypad import fits_a_phone
 from engine.screen import Choice, Row, rows
-
-LABEL_SIZE, LABEL_ROOM = 14, 182
-"""A button's type, and the pixels that a phone leaves for two labels beside an icon each."""
 
 
 def in_place(view: View) -> tuple[Card, ...]:
@@ -52,8 +48,6 @@ def _button(card: Card, view: View, icon: str) -> Choice:
 
 def _fitted(row: Row) -> Row:
     """In a row that would wrap, a button gives up its icon to keep its score."""
-    # Our typeface stands in for the phone's, whose digits are all as wide as our 4.
-    labels = re.sub("[0-9]", "4", "".join(choice.label for choice in row.choices))
-    if text_width(labels, LABEL_SIZE) <= LABEL_ROOM:
+    if fits_a_phone(row.choices):
         return row
     return Row(tuple(replace(c, emoji="", icon="") if "+" in c.label else c for c in row.choices))

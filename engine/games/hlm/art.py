@@ -115,7 +115,8 @@ class Table(Scene, frozen=True):
         score = canvas.text(
             str(self.taken[seat]), box.right - 10, line, 36, GOLD if lit else WHITE, align="right"
         )
-        canvas.text(canvas.name(seat), box.x + 10, line, 26, width=box.width - score - 26)
+        canvas.centre(seat_mark(seat, 28), box.x + 21, line)
+        canvas.text(canvas.name(seat), box.x + 40, line, 26, width=box.width - score - 54)
         if seat in self.winners:
             canvas.centre(faces.crown(36), box.x + 8, box.y)
         elif self.committed[seat]:
@@ -243,7 +244,6 @@ def _reminder(canvas: Canvas, box: Box) -> None:
 
 
 def _specials(canvas: Canvas, top: int) -> None:
-    """Their buttons have no room for names, so this is also the key to those."""
     for (kind, power), box in zip(_BRIEFLY.items(), grid(3, 3, top, STRIP), strict=True):
         x, y = box.x + 70, box.centre[1]
         canvas.panel(box)

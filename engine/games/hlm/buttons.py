@@ -1,30 +1,61 @@
 """The hand as buttons. Each card keeps the place that it was dealt, so none moves as others are played."""
 
-from engine.games.hlm.cards import EMOJI, KIND, NUMBER, SPECIALS, Card, in_order, name
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from engine.games.hlm.cards import DYNAMITE, EMOJI, ICE_CUBE, KIND, NUMBER, SPECIALS, Card, in_order, name
 from engine.games.hlm.faces import icon_name
 from engine.games.hlm.rules import View
-from engine.screen import Choice, Row, rows
+from engine.keypad import fits_a_phone
+from engine.screen import Choice, Row
 
 ACROSS = 4
 """As many as fit a phone, if no label is longer than two characters."""
 
 
+class _Look(NamedTuple):
+    """How a row shows its special cards."""
+
+    shortened: Mapping[Card, str]
+    icons: bool
+
+
+_LOOKS = (
+    _Look({}, icons=True),
+    _Look({ICE_CUBE: "Ice"}, icons=True),
+    _Look({ICE_CUBE: "Ice"}, icons=False),
+    _Look({ICE_CUBE: "Ice", DYNAMITE: "TNT"}, icons=False),
+)
+"""The fullest first."""
+
+
 def buttons(view: View) -> tuple[Row, ...]:
     if view.seat is None or not view.hand:
         return ()
-    dealt = in_order([*view.hand, *(trick.cards[view.seat] for trick in view.tricks)])
-    return rows((_button(card, view) for card in dict.fromkeys(dealt)), ACROSS)
+    dealt = Counter(in_order([*view.hand, *(trick.cards[view.seat] for trick in view.tricks)]))
+    cards = list(dealt)
+    return tuple(_row(cards[start : start + ACROSS], dealt, view) for start in range(0, len(cards), ACROSS))
 
 
-def _button(card: Card, view: View) -> Choice:
-    """A card with no number says how many of it you hold."""
+def _row(cards: Sequence[Card], dealt: Mapping[Card, int], view: View) -> Row:
+    """No label changes its width in play, so a row keeps the look that it was dealt."""
+    looks = (tuple(_button(card, dealt[card], look, view) for card in cards) for look in _LOOKS)
+    *fuller, briefest = looks
+    return Row(next(filter(fits_a_phone, fuller), briefest))
+
+
+def _button(card: Card, dealt: int, look: _Look, view: View) -> Choice:
     held, face_down = view.hand.count(card), card == view.face_down
+    label, pictured = str(NUMBER[card]), True
+    if card in SPECIALS:
+        label, pictured = look.shortened.get(card, name(card)) + f" ×{held}" * (dealt > 1), look.icons
     idle = face_down or not held
     return Choice(
-        f"×{held}" if card in SPECIALS else str(NUMBER[card]),
+        label,
         move="" if idle else card,
-        emoji=EMOJI[KIND[card]],
-        icon=icon_name(card),
+        emoji=EMOJI[KIND[card]] * pictured,
+        icon=icon_name(card) * pictured,
         spoken=name(card) + (", face down" if face_down else "" if held else ", played"),
         lit=face_down,
         idle=idle,

@@ -67,8 +67,8 @@ def _brief_prompt(view: View) -> str:
         return f"**{name(view.face_down)}** is face down, for now."
     if len(view.hand) == 2:
         return "Play one. The other goes last."
-    if view.hand and (played := sum(view.committed)):
-        return f"{_prompt(view)} {count(played, 'is', 'are')} in."
+    if view.hand and view.tricks and (played := sum(view.committed)):
+        return f"Play a card. {count(played, 'other has', 'others have')} played."
     return _prompt(view)
 
 

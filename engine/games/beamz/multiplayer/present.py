@@ -46,7 +46,7 @@ def _in_play(choosing: Choosing) -> Screen:
         counts=f"Not seen in this deal: {sentences.counted(view.unseen)}.",
         glance=Glance(
             scores=tuple(map(str, view.totals)),
-            progress=f"to {GOAL}",
+            progress=f"playing to {GOAL}",
             news=_news(view),
             prompt=choosing.brief_prompt(),
         ),
@@ -136,10 +136,12 @@ def _news(view: View) -> str:
     else:
         draws = f" {count(len(drew), 'draw')} followed." if drew else ""
     if not view.laid:
-        return f"Deal {view.deal} is dealt.{draws}"
+        dealt = f"Deal {view.deal} is dealt.{draws}"
+        return dealt if draws or view.summary else "Close a set of rays to score."
     last = view.laid[-1]
+    scored = f" and scored {last.points}" if last.scores else ""
     mover = "You" if last.seat == view.seat else who(last.seat)
-    return f"{mover} played {GRID.names[last.cell]}{f' for {last.points}' if last.scores else ''}.{draws}"
+    return f"{mover} played {GRID.names[last.cell]}{scored}.{draws}"
 
 
 def _alt(choosing: Choosing) -> str:

@@ -79,9 +79,10 @@ def _breakdown(summary: Summary, seat: int) -> str:
     scores = [score for laid in summary.scoring if laid.seat == seat for score in laid.scores]
     sets, held = sum(score.points for score in scores if score.feat is Feat.SET), len(summary.shown[seat])
     parts = {
-        "earlier": summary.totals[seat] - summary.scored(seat) + held,
-        "sets": sets,
-        "perimeters": summary.scored(seat) - sets,
-        "held": -held,
+        "before this deal": summary.totals[seat] - summary.scored(seat) + held,
+        "for sets": sets,
+        "for perimeters": summary.scored(seat) - sets,
+        "for cards held": -held,
     }
-    return ", ".join(f"{part} {points}".replace("-", "−") for part, points in parts.items() if points) or "0"
+    said = (f"{points} {part}".replace("-", "−") for part, points in parts.items() if points)
+    return ", ".join(said) or "nothing scored"

@@ -77,7 +77,7 @@ class Choosing(NamedTuple):
         if len(cells) == 1:
             return self._placement(card, cells[0], shown=True)
         return Choice(
-            f"{GLYPHS[card]} …",
+            f"{GLYPHS[card]} {len(cells)} cells",
             draft=NAMES[card],
             lit=any(points(self.view.board, card, cell) for cell in cells),
             icon=icon_of(card),

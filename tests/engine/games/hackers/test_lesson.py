@@ -10,7 +10,7 @@ from engine.playthrough import Playthrough
 from tests.engine.games.hackers.positions import table
 
 LESSON = GAME.lesson
-JARGON = ("SNOOP", "baud", "under", "attack", "block", "HACK THE PLANET", "drop", "lamer")
+JARGON = ("FILES", "data", "SNOOP", "baud", "under", "attack", "block", "HACK THE PLANET", "drop", "lamer")
 
 
 def decisions(choose):
@@ -63,11 +63,12 @@ def test_each_word_has_a_tip_of_its_own_before_a_prompt_or_a_hint_uses_it():
     assert not unknown
 
 
-def test_whatever_the_learner_does_every_tip_is_told_alone_and_the_game_ends():
+def test_whatever_the_learner_does_every_later_tip_is_told_alone_and_the_game_ends():
     chance = QuickChance(0)
     for _ in range(60):
         told = [tips for _, tips, _ in decisions(lambda play: chance.pick(play.moves(0))) if tips]
-        assert sorted(told) == sorted([tip.text] for tip in LESSON.tips)
+        assert told[0] == [tip.text for tip in LESSON.tips[:2]]
+        assert sorted(told[1:]) == sorted([tip.text] for tip in LESSON.tips[2:])
 
 
 @pytest.mark.parametrize(

@@ -178,3 +178,10 @@ def test_a_result_adds_up(seats):
             assert reckoning.why.startswith(
                 f"{{{outcome.winners[0]}}} has the most data in FILES, by {best - second}"
             )
+
+
+def test_a_row_with_no_card_says_why():
+    waiting = table("tap", "- / - / -").screen(1)
+    labels = [choice.label for row in waiting.controls for choice in row.choices]
+    assert labels[0] == "Not your move"
+    assert all(label[0].isalpha() for label in labels)

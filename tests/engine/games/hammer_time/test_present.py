@@ -98,7 +98,7 @@ def test_a_clear_gem_aboard_leaves_only_what_would_still_fit(wagons, load, needs
 @pytest.mark.parametrize(
     ("brink", "news"),
     [
-        ("RX", "{0} loaded 1 of 2."),
+        ("RX", "{0} loaded 1 of 2 gems."),
         ("RGX", "{0} loaded 1 of 3 and won a task."),
         ("RRBB", "{0} filled their 1st wagon!"),
         ("RRBBGGYYX", "{0} woke the dragon: 9 fell."),

@@ -1,8 +1,10 @@
 import re
 
 import pytest
+from msgspec import structs
 
 from engine.games.hlm import GAME
+from engine.games.hlm.buttons import buttons
 from tests.engine.games.hlm.positions import about_to_play, dealt, play_trick, position, whole_game
 
 HANDS = ("H2 H9 ICE ICE", "L2 L3 M7 TNT", "M4 L5 NULL H1")
@@ -20,7 +22,7 @@ def test_the_text_alone_is_enough_to_play():
     assert [(choice.emoji, choice.label, choice.move) for choice in screen.choices] == [
         ("🔨", "2", "H2"),
         ("🔨", "9", "H9"),
-        ("🧊", "×2", "ICE"),
+        ("🧊", "Ice Cube ×2", "ICE"),
     ]
     assert all(choice.emoji in screen.key and choice.icon in GAME.icons for choice in screen.choices)
 
@@ -53,9 +55,9 @@ def test_a_pair_keeps_its_button_until_both_are_played():
         return button.label, button.idle
 
     play_trick(play, "ICE L2 M4")
-    assert ice() == ("×1", False)
+    assert ice() == ("Ice Cube ×1", False)
     play_trick(play, "ICE L3 L5")
-    assert ice() == ("×0", True)
+    assert ice() == ("Ice Cube ×0", True)
 
 
 def test_one_picture_lasts_the_trick_and_everyone_shares_each_reveal():
@@ -117,7 +119,7 @@ def test_only_you_are_shown_your_face_down_card():
     assert play.screen(0).glance.prompt == "**Hammer 9** is face down, for now."
     lit = [choice for row in play.screen(0).controls for choice in row.choices if choice.lit]
     assert [(choice.spoken, choice.idle) for choice in lit] == [("Hammer 9, face down", True)]
-    assert play.screen(1).glance.prompt == "Play a card face down. 1 is in."
+    assert play.screen(1).glance.prompt == "Play a card. 1 other has played."
     public = play.screen(None)
     assert public.picture == position(*HANDS).screen(None).picture
     assert public.text.endswith("Face down: {0}.")
@@ -154,3 +156,20 @@ def test_the_end_shows_both_last_tricks_and_the_unclaimed_pot():
 def test_the_log_says_what_beat_what_and_who_took_it(cards, told):
     (line,) = play_trick(about_to_play(cards, pot=6), cards)
     assert line.endswith(told)
+
+
+@pytest.mark.parametrize(
+    ("specials", "last_row"),
+    [
+        ("TNT", ["16", "17", "18", "TNT"]),
+        ("ICE NULL TNT", ["18", "Ice", "Null", "Dynamite"]),
+        ("ICE ICE ICE NULL NULL", ["18", "Ice ×3", "Null ×2"]),
+    ],
+)
+def test_a_special_card_is_named_on_its_button_as_fully_as_its_row_allows(specials, last_row):
+    hammers = " ".join(f"H{number}" for number in range(19 - sum(map(str.isdigit, last_row)), 19))
+    hand = f"{hammers} {specials}"
+    others = [" ".join(f"{kind}{n + 1}" for n in range(len(hand.split()))) for kind in "LM"]
+    view = structs.replace(position(hand, *others).view(0), tricks=())
+    [row] = buttons(view)
+    assert [choice.label for choice in row.choices] == last_row

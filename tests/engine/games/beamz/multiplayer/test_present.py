@@ -20,7 +20,7 @@ def offered(screen):
 
 def test_a_card_with_one_cell_takes_one_tap_and_others_ask_where():
     play = position("ES@A1 ESW@B1", "N EW S", "N")
-    assert labels(play.screen(0)) == ["╹ …", "━ C1"]
+    assert labels(play.screen(0)) == ["╹ 2 cells", "━ C1"]
     picked = play.screen(0, "N")
     assert (labels(picked), offered(picked)) == (["A2", "B2", "Back"], ["A2", "B2"])
     assert picked.prompt == "Where does **╹ up single** go?"
@@ -153,7 +153,7 @@ def test_going_back_from_a_card_does_not_bring_back_the_finished_deal(next_deal)
     play = position("ES@A1 ESW@B1", "N EW S", "N")
     play.state.summary = next_deal.state.summary
     back = play.screen(0, "N").choices[-1]
-    assert labels(play.screen(0, back.draft)) == ["╹ …", "━ C1"]
+    assert labels(play.screen(0, back.draft)) == ["╹ 2 cells", "━ C1"]
 
 
 @pytest.mark.parametrize("seats", [2, 6])

@@ -1,0 +1,27 @@
+"""Whether a row of buttons fits a phone, where one that is too wide wraps."""
+
+import re
+from collections.abc import Sequence
+
+from engine.art.lettering import text_width
+from engine.screen import MAX_BUTTONS_IN_ROW, Choice
+
+# In a phone's pixels.
+_ROW, _GAP, _PADDING, _ICON, _TYPE = 302, 8, 24, 28, 14
+_WIDER = 1.045
+"""The phone's typeface, against ours."""
+
+
+def fits_a_phone(row: Sequence[Choice]) -> bool:
+    """
+    >>> fits_a_phone([Choice("Hold")] * 4), fits_a_phone([Choice("Hold", icon="anchor")] * 4)
+    (True, False)
+    """
+    return len(row) <= MAX_BUTTONS_IN_ROW and sum(map(_width, row)) + _GAP * (len(row) - 1) <= _ROW
+
+
+def _width(choice: Choice) -> float:
+    """With its icon, which is wider than the glyph that it replaces."""
+    # The phone's digits are all as wide as our 4.
+    label = re.sub("[0-9]", "4", choice.label.removeprefix(choice.glyph).strip())
+    return _PADDING + _WIDER * text_width(label, _TYPE) + _ICON * bool(choice.icon)
