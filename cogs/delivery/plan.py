@@ -16,6 +16,7 @@ from engine.hosting.table import Phase, Table
 from engine.wording import listed
 
 NO_CHANNEL = "⚠️ I can't post in this table's channel, so play goes on here."
+PLAYED_FOR = "⚠️ I played your last move for you."
 NAMED_AT_MOST = 2
 AWAY = -1
 """The turn of a DM that says that a computer is standing in."""
@@ -123,8 +124,9 @@ def _dm(table: Table, reach: Reach, user: int) -> Wanted | None:
     wanted = screen_at(table, reach, (user, Place.DM))
     if wanted.last:
         return wanted if sent.address else None
-    lost_seat = wanted.turn == AWAY and not (sent.address and sent.address.turn == AWAY)
-    if (lost_seat and reach.takes_reminders(user)) or (sent.resend and user not in reach.closed_dms):
+    bad_news = wanted.turn == AWAY or reminders.missed_the_end(table, user)
+    news = bad_news and not (sent.address and sent.address.turn == wanted.turn)
+    if (news and reach.takes_reminders(user)) or (sent.resend and user not in reach.closed_dms):
         return replace(wanted, anew=True)
     if sent.address and reminders.untold(table, reach, user):
         wanted = replace(wanted, turn=sent.address.turn)
@@ -160,6 +162,8 @@ def _never_played(table: Table) -> bool:
 def _warning(table: Table, reach: Reach, user: int) -> str:
     if reach.guest:
         return guests.warning(table, reach) if user else ""
+    if reminders.missed_the_end(table, user):
+        return PLAYED_FOR
     if user:
         return NO_CHANNEL if reach.cut_off and table.open else ""
     closed = [escaped(table.player(each).name) for each in table.people if each in reach.closed_dms]

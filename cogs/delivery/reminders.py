@@ -32,6 +32,12 @@ def has_news(table: Table, user: int) -> bool:
     return player.present and (table.awaits(user) or player.missed > 0)
 
 
+def missed_the_end(table: Table, user: int) -> bool:
+    """The game is over, and their last move in it was played for them."""
+    over = table.clock is Clock.SLOW and table.phase is Phase.FINISHED and user in table.people
+    return over and table.player(user).present and table.player(user).missed > 0
+
+
 def untold(table: Table, reach: Reach, user: int) -> bool:
     if not (has_news(table, user) and reach.takes_reminders(user)):
         return False

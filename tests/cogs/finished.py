@@ -25,10 +25,10 @@ async def save(server, dealer, result=None):
     await Tables(server.bot.database).save(change)
 
 
-async def store_game(server, game, *members, moves=None):
+async def store_game(server, game, *members, moves=None, clock=None):
     """Play a game, or its first moves, straight into the database."""
     first, *others = (Person(member.id, member.user.name) for member in members)
-    table = lobby.new_table(game, Venue(server.guild.id, server.channel.id), first)
+    table = lobby.new_table(game, Venue(server.guild.id, server.channel.id), first, clock)
     for other in others:
         lobby.join(table, other)
     dealer, chance = dealer_at(server, table), QuickChance(0)

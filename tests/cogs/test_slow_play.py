@@ -7,7 +7,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from engine.hosting.clock import BANK, DAY, HOUR, MINUTE
+from engine.catalogue import GAMES
+from engine.hosting.clock import BANK, DAY, HOUR, MINUTE, Clock
+from tests.cogs.finished import store_game
 from tests.cogs.server import controls, labels, said, text
 
 BERLIN = ZoneInfo("Europe/Berlin")
@@ -91,6 +93,20 @@ async def test_one_last_call_comes_and_then_word_of_the_move_that_was_played(ser
     await assert_misses_at(server, ada, due)
     assert [each.id for each in ada.user.dm_channel.history()][:-1] == [first.id, call.id]
     assert "I played your last move for you" in text(newest(ada))
+
+
+async def test_a_move_that_was_played_for_them_is_told_even_if_it_ended_the_game(server):
+    both = server.ada, server.bo
+    whole = await store_game(server, GAMES["hardhats"], *both)
+    table = await store_game(server, whole.game, *both, moves=whole.deal.step - 1, clock=Clock.SLOW)
+    (late,) = [member for member in both if table.awaits(member.id)]
+    await server.restart()
+    await server.env.advance_time(DAY + BANK - HOUR)
+    call = newest(late)
+    await server.env.advance_time(2 * HOUR)
+    assert not (await server.state(table.id)).open
+    (result,) = [message for message in late.user.dm_channel.history() if message.id > call.id]
+    assert "I played your last move for you" in text(result)
 
 
 async def test_without_dms_the_last_call_is_a_ping(server):
