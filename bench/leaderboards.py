@@ -128,11 +128,11 @@ async def timed(run: Callable[[Job[object]], Awaitable[object]], job: Job[object
     return time.perf_counter() - wall, time.process_time() - cpu
 
 
-async def move_times(database: Database, beside: asyncio.Task[None] | None = None) -> list[float]:
+async def move_times(database: Database, beside: asyncio.Task[None] | None = None) -> list[Timing]:
     """Real moves, through the host, each until it is on disk. They go on until the task `beside` is done."""
     host = Host(Tables(database), Opponents(0, 0), time.time, 0)
     game = next(game for game in GAMES.values() if not game.solitaire)
-    times: list[float] = []
+    times: list[Timing] = []
     while len(times) < MOVES or (beside and not beside.done()):
         first, *others = (Person(next(NEWCOMERS), f"Seat {seat}") for seat in range(game.seats[0]))
         table = lobby.new_table(game, Venue(BIG_SERVER, 1), first, Clock.OFF)
@@ -141,14 +141,14 @@ async def move_times(database: Database, beside: asyncio.Task[None] | None = Non
         table = await host.open(table, start=True)
         while table.open and (waiting := table.playthrough().waiting):
             player, move = table.players[waiting[0]], table.playthrough().moves(waiting[0])[0]
-            began = time.perf_counter()
+            wall, cpu = time.perf_counter(), time.process_time()
             table = await host.move(table.id, player.user or 0, player.ask, move)
-            times.append(time.perf_counter() - began)
+            times.append((time.perf_counter() - wall, time.process_time() - cpu))
     await host.close()
     return times
 
 
-async def move_times_beside(database: Database, jobs: list[Job[None]]) -> list[float]:
+async def move_times_beside(database: Database, jobs: list[Job[None]]) -> list[Timing]:
     moving = asyncio.create_task(move_times(database))
     while not moving.done():
         await database.report(random.choice(jobs))
@@ -174,8 +174,8 @@ async def slices(database: Database) -> list[Timing]:
     return timings
 
 
-async def moderate(database: Database, size: int) -> None:
-    """A move's time includes its wait for the change itself, and for any slice."""
+async def moderate(database: Database, show: Callable[[str, list[Timing]], None]) -> None:
+    """A move's time includes its wait for the change itself and for any slice, and its CPU includes theirs."""
     ((first,),) = await database.rows("SELECT min(id) FROM games WHERE guild = ?", BIG_SERVER)
     changes: dict[str, Job[object]] = {
         "Voiding the server's first game": partial(
@@ -187,10 +187,10 @@ async def moderate(database: Database, size: int) -> None:
     for what, change in changes.items():
         began, cpu = time.perf_counter(), time.process_time()
         moves = await move_times(database, asyncio.create_task(recounted(database, change)))
-        wall, cpu = time.perf_counter() - began, time.process_time() - cpu
-        print(f"| {size:,} | {what}, with moves made without pause | {spread([wall])} | {spread([cpu])} |")
-        slow = f"{sum(move > HOLD_UP for move in moves)} of {len(moves):,} over {HOLD_UP * 1000:.0f} ms"
-        print(f"| {size:,} | A move meanwhile ({slow}) | {spread(moves)} | |", flush=True)
+        show(what, [(time.perf_counter() - began, time.process_time() - cpu)])
+        show(
+            f"A move meanwhile ({sum(wall > HOLD_UP for wall, _ in moves)} of {len(moves):,} held up)", moves
+        )
 
 
 def spread(seconds: list[float]) -> str:
@@ -216,16 +216,16 @@ async def measure(database: Database, size: int) -> None:
     }
     for what, jobs in reports.items():
         show(what, [await timed(database.report, job) for job in jobs])
-    print(f"| {size:,} | A move, alone | {spread(await move_times(database))} | |")
+    show("A move, alone", await move_times(database))
     beside = await move_times_beside(database, [job for jobs in reports.values() for job in jobs])
-    print(f"| {size:,} | A move, while boards are read without pause | {spread(beside)} | |")
+    show("A move, while boards are read without pause", beside)
     more = [invented(size + n, BIG_SERVER, len(people), FIRST_DAY + YEAR - 1, rng) for n in range(REPEATS)]
     show("Recording a game", [await timed(database.write, partial(results.record, result=r)) for r in more])
     erase = partial(privacy.erase, user=keenest, table_ids=())
     show("Erasing the keenest player", [await timed(database.write, erase)])
     timings = await slices(database)
     show(f"A slice of the big server's recount ({len(timings):,} of them)", timings)
-    await moderate(database, size)
+    await moderate(database, show)
 
 
 async def build(path: Path, size: int) -> None:
