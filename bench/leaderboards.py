@@ -175,7 +175,7 @@ async def slices(database: Database) -> list[Timing]:
 
 
 async def moderate(database: Database, show: Callable[[str, list[Timing]], None]) -> None:
-    """A move's time includes its wait for the change itself and for any slice, and its CPU includes theirs."""
+    """A move's time includes its wait for the change and for any slice, and its CPU includes theirs."""
     ((first,),) = await database.rows("SELECT min(id) FROM games WHERE guild = ?", BIG_SERVER)
     changes: dict[str, Job[object]] = {
         "Voiding the server's first game": partial(
