@@ -26,6 +26,7 @@ GREETING = """\
 ### Welcome to the Facedown sandbox
 This is the real bot on a simulated Discord, with computers to play against.
 Pick a game here or type `/play`, then press **Start**. `/learn` coaches you, and `/help` lists the rest.
+`/tournament create` runs a whole tournament, in which computers can be the other entrants.
 To play a rated game against yourself, tap another person's name and press **Join** first."""
 DM_GREETING = """\
 ### {name}'s DMs

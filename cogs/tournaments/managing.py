@@ -11,7 +11,7 @@ from cogs.kit.layout import Layout
 from cogs.kit.reply import Reply
 from cogs.screens.tournaments import organiser, words
 from cogs.tournaments.access import managed
-from engine.organising.tournaments import entries, rounds, weekly
+from engine.organising.tournaments import ending, entries, opening, rounds, weekly
 from engine.organising.tournaments.director import Director
 from engine.organising.tournaments.timing import Now
 from engine.organising.tournaments.tournament import Tournament
@@ -26,9 +26,9 @@ class Managing(Cog):
         tournament = await managed(self.director, reply, tournament_id)
         try:
             tournament = await self.director.change(
-                tournament.id, lambda it, now: rounds.start_now(it, reply.user, now)
+                tournament.id, lambda it, now: opening.start_now(it, reply.user, now)
             )
-        except rounds.TooFew as shortage:
+        except opening.TooFew as shortage:
             await reply.send(organiser.short_of_entrants(tournament, str(shortage)))
         else:
             await reply.send(organiser.starting(tournament, self.director.now()))
@@ -37,7 +37,7 @@ class Managing(Cog):
     async def fill_and_start(self, reply: Reply, tournament_id: str) -> None:
         def change(tournament: Tournament, now: Now) -> None:
             entries.make_up_numbers(tournament)
-            rounds.start_now(tournament, reply.user, now)
+            opening.start_now(tournament, reply.user, now)
 
         tournament = await self._change(reply, tournament_id, change)
         await reply.update(organiser.starting(tournament, self.director.now()))
@@ -74,7 +74,7 @@ class Managing(Cog):
     async def set_game(self, reply: Reply, tournament_id: str, number: str) -> None:
         game = game_named(reply.values[0])
         tournament = await self._change(
-            reply, tournament_id, lambda it, _: rounds.set_game(it, int(number), game)
+            reply, tournament_id, lambda it, _: opening.set_game(it, int(number), game)
         )
         await reply.update(organiser.games(tournament))
 
@@ -95,7 +95,7 @@ class Managing(Cog):
     @control("cup-cancelled")
     async def cancel(self, reply: Reply, tournament_id: str) -> None:
         why = "It was cancelled."
-        tournament = await self._change(reply, tournament_id, lambda it, now: rounds.call_off(it, why, now))
+        tournament = await self._change(reply, tournament_id, lambda it, now: ending.call_off(it, why, now))
         await reply.update(Layout((words.state(tournament),)))
 
     @Cog.listener()
@@ -113,7 +113,7 @@ class Managing(Cog):
     async def _abandon(self, guild: int, channel: int | None, why: str) -> None:
         def change(tournament: Tournament, now: Now) -> None:
             weekly.stop(tournament)
-            rounds.call_off(tournament, why, now)
+            ending.call_off(tournament, why, now)
 
         for tournament in await self.director.listed(guild):
             if channel in (None, tournament.venue.channel):

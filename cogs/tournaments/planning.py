@@ -20,7 +20,7 @@ from db.preferences import GuildPreferences, Preferences, UserPreferences
 from engine.catalogue import GAMES
 from engine.hosting.clock import Clock
 from engine.hosting.names import legible
-from engine.organising.tournaments import rounds, times
+from engine.organising.tournaments import opening, times
 from engine.organising.tournaments.director import Director
 from engine.organising.tournaments.tournament import MAX_ROUNDS, MAX_TITLE, Format, Tournament
 from engine.refusals import Refusal
@@ -108,7 +108,7 @@ class Planning(
     async def set_time(self, reply: Reply, tournament_id: str) -> None:
         draft = await managed(self.director, reply, tournament_id)
         moment = await self._read(reply.typed, draft.zone)
-        draft = await self.director.change(draft.id, lambda it, now: rounds.draft(it, moment, now))
+        draft = await self.director.change(draft.id, lambda it, now: opening.draft(it, moment, now))
         await reply.update(_preview(reply, draft))
 
     @command("This server's tournaments, and where you stand.")

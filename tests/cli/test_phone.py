@@ -8,7 +8,7 @@ from engine.chance import QuickChance
 from engine.games import hlm
 from engine.hosting.clock import Clock
 from engine.hosting.table import Phase
-from tests.cli import sights
+from tests.cli import sights, tournament_sights
 from tests.cli.browser import CHROMIUM
 from tests.cli.phone import phone, survey
 
@@ -23,6 +23,10 @@ def device():
 
 def test_every_screen_fits_a_phone_and_no_row_wraps(device, game):
     assert [fault for measured in survey(device, game) for fault in measured.faults] == []
+
+
+def test_a_tournaments_screens_fit_too(device):
+    assert [fault for sight in tournament_sights.tallest() for fault in device.measure(sight).faults] == []
 
 
 def test_buttons_keep_their_place_between_moves(device, game):

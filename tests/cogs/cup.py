@@ -27,7 +27,8 @@ class Cup:
     async def enter(self, number):
         new = [self.server.member(f"P{len(self.people) + n}") for n in range(number)]
         self.people += new
-        for member in new:
+        for member in new:  # Drawing their hands would be most of the time that these tests take.
+            await self.server.bot.user_preferences.update(member.id, text_only=True)
             await self.press(member, "Join")
         return new
 

@@ -183,7 +183,7 @@ async def test_no_shows_hold_nothing_up_and_sit_out_until_they_check_in(server, 
     (table,) = await cup.tables()
     assert set(table.people) == set(busy.people)
     assert [(await cup.points())[user][0] for user in deserted.people] == [0, 0, 0]
-    (call,) = cup.posts("Sitting out until they check in")
+    (call,) = cup.posts("sitting out until you check in")
     await server.press(cup.member(deserted.people[0]), call, "Check in")
     await cup.finish()
     (table,) = await cup.tables()
@@ -214,7 +214,7 @@ async def test_one_very_slow_table_gets_a_last_call_and_is_then_finished(server,
     quick, slow = await cup.tables()
     await cup.finish([quick])
     *keen, absent = map(cup.member, slow.people)
-    await server.env.advance_time(3 * DAY + 1)
+    await server.env.advance_time(5 * DAY + 1)
     (call,) = cup.posts("Then computers finish")
     assert pinged(call) == set(slow.people)
     for member in keen:

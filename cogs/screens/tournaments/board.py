@@ -1,17 +1,19 @@
 """The one message that is kept current: first the sign-up, and then the standings."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 from cogs.kit.layout import Art, Block, Layout
 from cogs.screens.tournaments import words
 from engine.organising.tournaments import scoring
 from engine.organising.tournaments.pictures import Ladder, Row
 from engine.organising.tournaments.timing import timing
-from engine.organising.tournaments.tournament import Stage, Status, Tournament
-from engine.wording import count, ordinal
+from engine.organising.tournaments.tournament import Entrant, Stage, Status, Tournament
+from engine.wording import count, listed, ordinal
 
 PLACES = 8
-NAMED = 24
+ROLL_ROOM = 220
+"""In characters."""
 
 
 def board(tournament: Tournament) -> Layout:
@@ -30,17 +32,22 @@ def sign_up(tournament: Tournament) -> Iterator[Block]:
 
 
 def _entrants(tournament: Tournament) -> str:
-    entered, calling = tournament.entered, tournament.stage is Stage.CHECK_IN
+    entered = tournament.entered
     if not entered:
         return "Nobody has joined yet."
-    # The newest, so that whoever has just joined sees their name.
-    names = [
-        words.name(entrant) + (" ✓" if calling and entrant.status is Status.READY else "")
-        for entrant in reversed(entered[-NAMED:])
-    ]
-    more = f", and {len(entered) - NAMED} more" if len(entered) > NAMED else ""
-    tally = f", {len(tournament.ready)} checked in" if calling else ""
-    return f"**{count(len(entered), 'entrant')}{tally}:** {', '.join(names)}{more}"
+    if tournament.stage is not Stage.CHECK_IN:
+        return f"**{count(len(entered), 'entrant')}:** {_roll(entered)}"
+    expected = [entrant for entrant in entered if entrant.status is Status.EXPECTED]
+    tally = f"**{len(tournament.ready)} of {count(len(entered), 'entrant')} checked in.**"
+    return f"{tally} Waiting for {_roll(expected)}." if expected else tally
+
+
+def _roll(entrants: Sequence[Entrant]) -> str:
+    """The newest first, so that whoever has just joined sees their name."""
+    newest = entrants[::-1]
+    fitting = sum(length <= ROLL_ROOM for length in accumulate(len(each.name) + 2 for each in newest))
+    more = [f"{len(newest) - fitting} more"] if newest[fitting:] else []
+    return listed([*map(words.name, newest[:fitting]), *more])
 
 
 def _footer(tournament: Tournament) -> str:
@@ -54,9 +61,11 @@ def _standings(tournament: Tournament) -> Iterator[Block]:
     lines = scoring.standings(tournament)
     yield _ladder(tournament, lines[:PLACES], len(lines))
     yield words.state(tournament)
-    first, *rest = words.actions(tournament)
-    yield *first, words.standings_button(tournament.id)
-    yield from rest
+    yield (
+        *([words.table_button(tournament)] if tournament.open else ()),
+        words.standings_button(tournament.id),
+    )
+    yield from words.actions(tournament)
 
 
 def _ladder(tournament: Tournament, top: Sequence[scoring.Standing], field: int) -> Art:
@@ -74,9 +83,10 @@ def _ladder(tournament: Tournament, top: Sequence[scoring.Standing], field: int)
     stage = "Final standings" if tournament.stage is Stage.FINISHED else words.round_name(tournament)
     scene = Ladder(
         tournament.title,
-        f"{stage} · {game.title}",
+        stage if game.title in tournament.title else f"{stage} · {game.title}",
         game.key,
-        tuple("F" if each.final else str(number) for number, each in enumerate(tournament.rounds, 1)),
+        len(tournament.rounds),
+        tournament.rounds[-1].final,
         tuple(rows),
         f"and {field - len(top)} more" if field > len(top) else "",
     )

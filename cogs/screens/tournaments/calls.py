@@ -1,19 +1,20 @@
 """What a tournament announces, once each: check-in, pairings, a round's last call, and how it ended."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 from cogs.kit.layout import Art, Block, Layout
 from cogs.screens.tournaments import words
 from engine.organising.tournaments import scoring
+from engine.organising.tournaments.opening import TOO_FEW
 from engine.organising.tournaments.pictures import Podium
 from engine.organising.tournaments.timing import KEPT_FOR
 from engine.organising.tournaments.tournament import Entrant, Format, Match, Stage, Status, Tournament
 from engine.wording import count, listed, ordinal
 from engine.zones import zone_of
 
-CALLED_AT_ONCE = 32
+CALLED_AT_ONCE = 24
 """People in one message, which is as many as a phone can show."""
 MEDALS = "🥇🥈🥉"
 
@@ -27,9 +28,13 @@ class Call(NamedTuple):
 
 def calls(tournament: Tournament) -> Iterator[Call]:
     """Those that are news as things stand, so that none which was overtaken during downtime is made."""
-    if tournament.stage is Stage.CHECK_IN and tournament.paused is None:
+    if tournament.stage is Stage.SIGN_UP and tournament.false_starts:
+        text = f"{TOO_FEW} Sign-up stays open."
+        yield _call(f"false-start:{tournament.false_starts}", (), words.heading(tournament), text)
+    elif tournament.stage is Stage.CHECK_IN and tournament.paused is None:
         yield from _check_in(tournament)
     elif tournament.stage is Stage.PLAYING:
+        yield from _no_shows(tournament)
         yield from _pairings(tournament)
         yield from _last_call(tournament) if tournament.rounds[-1].last_call else ()
     elif tournament.stage is Stage.FINISHED:
@@ -43,18 +48,29 @@ def _call(key: str, entrants: Iterable[Entrant], *blocks: Block, boxed: bool = T
     return Call(key, Layout(blocks, boxed=boxed), people)
 
 
-def _check_in(tournament: Tournament) -> Iterator[Call]:
-    for start in range(0, len(tournament.entrants), CALLED_AT_ONCE):
-        page = tournament.entrants[start : start + CALLED_AT_ONCE]
+def _reminders(tournament: Tournament, key: str, among: Container[int], text: str) -> Iterator[Call]:
+    """To those of some entrants who have not checked in. Nobody changes message as others do so."""
+    numbered = list(enumerate(tournament.entrants))
+    for start in range(0, len(numbered), CALLED_AT_ONCE):
+        page = (entrant for number, entrant in numbered[start : start + CALLED_AT_ONCE] if number in among)
         if expected := [entrant for entrant in page if entrant.status is Status.EXPECTED]:
-            yield _call(
-                f"{'hurry' if tournament.hurried else 'check-in'}:{start}",
-                expected,
-                words.heading(tournament),
-                words.state(tournament),
-                " ".join(map(words.mention, expected)),
-                (words.check_in_button(tournament),),
-            )
+            mentions, button = " ".join(map(words.mention, expected)), words.check_in_button(tournament)
+            yield _call(f"{key}:{start}", expected, words.heading(tournament), text, mentions, (button,))
+
+
+def _check_in(tournament: Tournament) -> Iterator[Call]:
+    key = f"hurry:{tournament.false_starts}" if tournament.hurried else "check-in"
+    return _reminders(tournament, key, range(len(tournament.entrants)), words.state(tournament))
+
+
+def _no_shows(tournament: Tournament) -> Iterator[Call]:
+    """Those who were at the round before and are not at this, if there is another to come back for."""
+    if tournament.rounds[1:] and tournament.takes_latecomers:
+        before, now = (
+            {n for match in each.matches for n in match.entrants} for each in tournament.rounds[-2:]
+        )
+        text = "You missed your game, so you're sitting out until you check in."
+        yield from _reminders(tournament, f"missed:{len(tournament.rounds)}", before - now, text)
 
 
 def _pages(matches: Sequence[Match]) -> Iterator[tuple[int, Sequence[Match]]]:
@@ -66,20 +82,14 @@ def _pairings(tournament: Tournament) -> Iterator[Call]:
     current, number, entrants = tournament.rounds[-1], len(tournament.rounds), tournament.entrants
     for start, page in _pages(current.matches):
         byes = [] if start else [entrants[each] for each in current.byes]
-        missed = [] if start else _no_shows(tournament)
         yield _call(
             f"round:{number}:{start}",
-            [*(entrants[each] for match in page for each in match.entrants), *byes, *missed],
+            [*(entrants[each] for match in page for each in match.entrants), *byes],
             words.heading(tournament, words.round_name(tournament)),
             "" if start else _stakes(tournament),
             *(_match_line(tournament, match) for match in page),
             f"A bye, which counts as a win: {listed(map(words.mention, byes))}" if byes else "",
-            f"Sitting out until they check in: {listed(map(words.mention, missed))}" if missed else "",
-            (
-                words.table_button(tournament),
-                words.standings_button(tournament.id),
-                *([words.check_in_button(tournament)] if missed else ()),
-            ),
+            (words.table_button(tournament), words.standings_button(tournament.id)),
         )
 
 
@@ -91,13 +101,6 @@ def _stakes(tournament: Tournament) -> str:
     elif tournament.format is Format.KNOCKOUT:
         how += " The top half of each table goes through."
     return f"{game.emoji} {game.title}.{how}"
-
-
-def _no_shows(tournament: Tournament) -> list[Entrant]:
-    """Those of the round before, if there is still a round for them to come back to."""
-    before = tournament.rounds[-2].matches if tournament.rounds[1:] and tournament.takes_latecomers else []
-    were_there = (tournament.entrants[number] for match in before for number in match.entrants)
-    return [entrant for entrant in were_there if entrant.status is Status.EXPECTED][:CALLED_AT_ONCE]
 
 
 def _match_line(tournament: Tournament, match: Match) -> str:

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from cogs.kit.layout import Block, Button, Layout, Question, Select, UserSelect, control_id
 from cogs.screens.tournaments import words
 from engine.catalogue import GAMES
-from engine.organising.tournaments import entries, rounds, times
+from engine.organising.tournaments import entries, opening, rounds, times
 from engine.organising.tournaments.timing import Now
 from engine.organising.tournaments.tournament import Entrant, Tournament
 from engine.wording import count
@@ -89,9 +89,9 @@ def games(tournament: Tournament) -> Layout:
     titles = {key: game.title for key, game in GAMES.items()}
     menus = (
         Select.of(control_id("cup-game", tournament.id, n), f"Round {n}", titles, tournament.game(n).key)
-        for n in range(1, rounds.planned(tournament) + 1)
+        for n in range(1, opening.planned(tournament) + 1)
     )
-    return Layout((words.heading(tournament, "games"), *menus, (_back(tournament),)))
+    return Layout((words.heading(tournament, "games"), *menus, (_back(tournament),)), boxed=False)
 
 
 def removal_question(tournament: Tournament, entrant: Entrant) -> Layout:

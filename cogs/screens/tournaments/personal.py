@@ -8,13 +8,13 @@ from cogs.kit.layout import Block, Button, Item, Layout, Select, control_id
 from cogs.screens.aloud import aloud
 from cogs.screens.tournaments import board, words
 from engine.hosting.hours import span
-from engine.organising.tournaments import scoring
+from engine.organising.tournaments import entries, scoring
 from engine.organising.tournaments.timing import timing
 from engine.organising.tournaments.tournament import Format, Stage, Status, Tournament
 from engine.screen import ReadingMode
 from engine.wording import count, ordinal
 
-PAGE = 8
+PAGE = 5
 WITHDRAWN = Layout(("You've withdrawn, and keep the points that you have.",))
 
 _SCORING = """\
@@ -50,7 +50,7 @@ def rules(tournament: Tournament, mode: ReadingMode) -> Layout:
         longest=span(longest),
     )
     late = "" if knockout else "**Latecomers** play from the next round, with no points for those missed."
-    blocks = words.heading(tournament), words.plan(tournament), _FORMATS[tournament.format], _SCORING
+    blocks = "### How this tournament works", _FORMATS[tournament.format], _SCORING
     return _read(Layout((*blocks, late, mishaps)), tournament, mode)
 
 
@@ -64,9 +64,7 @@ def picker(tournaments: Sequence[Tournament]) -> Layout:
 
 def withdrawal_question(tournament: Tournament, user: int) -> Layout:
     cost = " You forfeit the game that you're in." if tournament.table_of(user) else ""
-    back = "**Check in** brings you back for any round that is still to be paired."
-    if tournament.format is Format.KNOCKOUT:
-        back = "You can't come back into a knockout."
+    back = "You can't come back." if entries.closed_to(tournament, user) else "**Check in** brings you back."
     confirm = words.button(tournament, "Withdraw me", "cup-withdrawn", ButtonStyle.danger)
     return Layout((f"Withdraw from this tournament?{cost} {back}", (confirm,)))
 
@@ -86,7 +84,7 @@ def situation(tournament: Tournament, user: int) -> str:
         opens = f"<t:{tournament.until - timing(tournament).check_in}:R>"
         return f"You're in. Come back to **Check in** {opens if tournament.starts else 'when it starts'}."
     if entrant.status is Status.EXPECTED:
-        return "You won't be paired until you press **Check in**."
+        return entries.closed_to(tournament, user) or "You won't be paired until you press **Check in**."
     if tournament.stage is Stage.PLAYING:
         return "You're checked in, with no game just now. I'll point you to any next one after this round."
     when = "once it is resumed" if tournament.paused is not None else f"{until} at the latest"
@@ -98,19 +96,22 @@ def _places(tournament: Tournament, user: int, page: int | None) -> Iterator[Blo
     mine = next((place for place, line in enumerate(lines) if line.entrant == own), None)
     last = max(len(lines) - 1, 0) // PAGE
     page = min((mine or 0) // PAGE if page is None else page, last)
-    yield words.heading(tournament, "standings")
+    yield words.heading(tournament)
     yield words.state(tournament)
     for place, line in enumerate(lines[page * PAGE :][:PAGE], page * PAGE + 1):
         yield words.place_line(tournament, place, line)
         yield f"-# Opponents' average {float(line.opposition):.2f}, {count(line.wins, 'win')}"
     if mine is not None:
-        games = ", ".join("none" if scored is None else str(scored) for scored in lines[mine].by_round)
+        counted = lines[mine].by_round[: -1 if tournament.rounds[-1].final else None]
+        games = ", ".join("none" if scored is None else str(scored) for scored in counted) or "none"
         yield f"You're {ordinal(mine + 1)} of {len(lines)}. Your points by round: {games}."
     if last:
         yield (
             Button("Higher", control_id("cup", tournament.id, page - 1), disabled=not page),
             Button("Lower", control_id("cup", tournament.id, page + 1), disabled=page == last),
         )
+    if tournament.table_of(user):
+        yield (words.table_button(tournament),)
     yield from words.actions(tournament)
 
 

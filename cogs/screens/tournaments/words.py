@@ -7,7 +7,7 @@ from cogs.kit.names import escaped
 from cogs.screens.lobby import CLOCKS
 from engine.catalogue import GAMES
 from engine.organising.tournaments import weekly
-from engine.organising.tournaments.rounds import planned
+from engine.organising.tournaments.opening import planned
 from engine.organising.tournaments.scoring import Standing
 from engine.organising.tournaments.tournament import Entrant, Format, Stage, Status, Tournament
 from engine.wording import count, listed, ordinal
@@ -34,7 +34,7 @@ def plan(tournament: Tournament) -> str:
     shape = {Format.SWISS: rounds, Format.FINAL_TABLE: f"{rounds} and a final table"}
     keys = tournament.games[: None if tournament.format is Format.KNOCKOUT else planned(tournament)]
     games = listed(GAMES[key].title for key in dict.fromkeys(keys))
-    return f"**{games}** · {shape.get(tournament.format, 'knockout')}\nClock: {CLOCKS[tournament.clock]}"
+    return f"**{games}**\n{shape.get(tournament.format, 'Knockout')} · {CLOCKS[tournament.clock]}"
 
 
 def round_name(tournament: Tournament) -> str:
@@ -110,18 +110,16 @@ def standings_button(tournament_id: int) -> Button:
 
 
 def actions(tournament: Tournament) -> list[Buttons]:
-    """What people can do now, and under that, what they seldom need."""
-    rules = button(tournament, "How it works", "cup-rules")
+    """Ways in, and under those, what people seldom need."""
+    rules = button(tournament, "Rules", "cup-rules")
     if not tournament.open:
         return [(rules,)] if tournament.rounds else []
-    first = [check_in_button(tournament)] if tournament.stage is not Stage.SIGN_UP else []
+    decided = tournament.rounds and (tournament.format is Format.KNOCKOUT or tournament.rounds[-1].final)
+    first = [] if decided or tournament.stage is Stage.SIGN_UP else [check_in_button(tournament)]
     if tournament.takes_latecomers:
         style = ButtonStyle.secondary if first else ButtonStyle.success
         first.append(button(tournament, "Join", "cup-join", style))
     if not tournament.rounds:
         first.append(button(tournament, "Start now", "cup-start"))
-    else:
-        may_return = tournament.format is not Format.KNOCKOUT and not tournament.rounds[-1].final
-        first = [table_button(tournament), *(first if may_return else ())]
     seldom = button(tournament, "Withdraw", "cup-withdraw"), rules, button(tournament, "Manage", "cup-manage")
     return [tuple(first), seldom]

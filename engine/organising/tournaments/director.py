@@ -20,7 +20,7 @@ from engine.hosting.host import Gone, Host
 from engine.hosting.store import Change
 from engine.hosting.table import Table
 from engine.organising.agenda import Agenda
-from engine.organising.tournaments import fixtures, pairing, rounds, weekly
+from engine.organising.tournaments import fixtures, opening, pairing, rounds, weekly
 from engine.organising.tournaments.store import APPOINTMENT, Seating, Store, calls_director
 from engine.organising.tournaments.timing import Now
 from engine.organising.tournaments.tournament import Match, Stage, Status, Tournament
@@ -64,14 +64,14 @@ class Director:
 
     async def draft(self, tournament: Tournament) -> Tournament:
         await self._require_room(tournament)
-        rounds.draft(tournament, tournament.starts, self.now())
+        opening.draft(tournament, tournament.starts, self.now())
         await self._save(tournament)
         return tournament
 
     async def post(self, draft: Tournament) -> Tournament:
         async with self._lock(-(draft.venue.guild or 0)):
             await self._require_room(draft)
-            return await self.change(draft.id, rounds.post)
+            return await self.change(draft.id, opening.post)
 
     async def change(self, tournament_id: int, change: Callable[[Tournament, Now], None]) -> Tournament:
         """Make one of the changes in `entries` or `rounds`. If it raises, nothing has changed."""
@@ -91,8 +91,7 @@ class Director:
             waits = await self._see_to_tables(tournament, chance)
             if not tournament.open or tournament.stage is Stage.DRAFT:
                 return await self._expire(tournament)
-            if tournament.stage in (Stage.CHECK_IN, Stage.BREAK, Stage.PLAYING):
-                await self._withdraw_barred(tournament)
+            await self._withdraw_barred(tournament)
             rounds.keep_time(tournament, self.now())
             if rounds.wants_round(tournament, self.now()):
                 await self._begin_round(tournament, chance)

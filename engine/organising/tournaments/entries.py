@@ -28,10 +28,23 @@ def join(tournament: Tournament, person: Person) -> None:
     status = Status.EXPECTED if tournament.stage is Stage.SIGN_UP else Status.READY
     if entrant and entrant.status in (status, Status.READY):
         return
-    _require_round_to_come(tournament, person.id)
+    if why := closed_to(tournament, person.id):
+        raise Refusal(why)
     if not (entrant and entrant.entered) and len(tournament.entered) >= MOST:
         raise Refusal(f"This tournament is full, with {MOST} entrants. Try again if someone withdraws.")
     (entrant or _enter(tournament, lobby.shown_name(person.name), person.id)).status = status
+
+
+def closed_to(tournament: Tournament, user: int) -> str:
+    """Why there is no round left for someone to be paired in, or "" if there is one."""
+    if tournament.format is Format.KNOCKOUT and tournament.rounds:
+        return "This knockout has begun, so nobody can enter it or come back into it."
+    number = tournament.number(user)
+    has_played = number is not None and any(tournament.seats(number))
+    final_to_come = tournament.format is Format.FINAL_TABLE and len(tournament.rounds) == tournament.length
+    if tournament.takes_latecomers or (has_played and final_to_come):
+        return ""
+    return "The last round has been paired, so there is no game left to enter."
 
 
 def withdraw(tournament: Tournament, user: int) -> None:
@@ -100,16 +113,6 @@ def require_unpaired(tournament: Tournament) -> None:
     require_open(tournament)
     if tournament.rounds:
         raise Stale("This tournament has already started.")
-
-
-def _require_round_to_come(tournament: Tournament, user: int) -> None:
-    if tournament.format is Format.KNOCKOUT and tournament.rounds:
-        raise Refusal("This knockout has begun, so nobody can enter it or come back into it.")
-    number = tournament.number(user)
-    has_played = number is not None and any(tournament.seats(number))
-    final_to_come = tournament.format is Format.FINAL_TABLE and len(tournament.rounds) == tournament.length
-    if not (tournament.takes_latecomers or (has_played and final_to_come)):
-        raise Refusal("The last round has been paired, so there is no game left to enter.")
 
 
 def _enter(tournament: Tournament, wanted: str, user: int | None) -> Entrant:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.chance import Chance
 from engine.contract import AnyGame, Outcome
+from engine.hosting.clock import Clock
 from engine.hosting.dealer import Dealer
 from engine.hosting.table import Fixture, Phase, Player, Table
 from engine.opponents.levels import Level, choose
@@ -18,8 +19,12 @@ OUT_OF_TIME = Line("The round has run out of time, so computers are finishing th
 
 
 def tables(tournament: Tournament, paired: Round, chance: Chance) -> list[tuple[Table, list[Seat]]]:
-    """The next round's tables, each with its seats. Games with no person in them are played here and now."""
+    """The next round's tables, each with its seats. Games with no person in them are played here and now.
+
+    As at any table, someone who is alone with computers keeps nobody waiting, and has no clock.
+    """
     game, wanted = tournament.game(len(tournament.rounds) + 1), []
+    alone = sum(entrant.user is not None for entrant in tournament.entrants) == 1
     fixture = Fixture(tournament.id, len(tournament.rounds) + 1, paired.final)
     for seats in _parties(paired, game):
         entrants = [tournament.entrants[seat.entrant] for seat in seats]
@@ -33,7 +38,7 @@ def tables(tournament: Tournament, paired: Round, chance: Chance) -> list[tuple[
             host=host,
             players=[Player(name=entrant.name, user=entrant.user) for entrant in entrants],
             options=game.defaults,
-            clock=tournament.clock,
+            clock=Clock.OFF if alone else tournament.clock,
             origin=tournament.origin,
             fixture=fixture,
         )

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
-from engine.hosting.clock import DAY, HOUR, MINUTE
+from engine.hosting.clock import DAY, HOUR, MINUTE, Clock
 from engine.organising.tournaments.tournament import Tournament
 
 DRAFT_LIFE = HOUR
 SIGN_UP_LIFE = 14 * DAY
 """Of one that has no time, and waits for its organiser."""
+LEAST_CHECK_IN = 3 * MINUTE
+"""However soon it was to start, or however late the bot came back."""
 LONGEST_PAUSE = 7 * DAY
 KEPT_FOR = 30 * DAY
 BREAK_PACES = 30
@@ -19,7 +21,7 @@ class Timing(NamedTuple):
     check_in: int
     """How long before the start it opens."""
     hurried_check_in: int
-    """The least that it lasts, unless everyone is in."""
+    """How long it lasts after **Start now**, unless everyone is in."""
     too_late: int
     """If the bot is down until this long after the start, people have gone home."""
     longest_round: int
@@ -28,8 +30,11 @@ class Timing(NamedTuple):
     last_call: int
 
 
-LIVE = Timing(10 * MINUTE, 3 * MINUTE, HOUR, HOUR, 20 * MINUTE, 10 * MINUTE)
-SLOW = Timing(DAY, DAY, 3 * DAY, 14 * DAY, 5 * DAY, 2 * DAY)
+_TIMINGS = {
+    Clock.LIVE: Timing(10 * MINUTE, 3 * MINUTE, HOUR, HOUR, 30 * MINUTE, 10 * MINUTE),
+    Clock.RELAXED: Timing(10 * MINUTE, 3 * MINUTE, HOUR, 2 * HOUR, HOUR, 20 * MINUTE),
+    Clock.SLOW: Timing(DAY, DAY, 3 * DAY, 14 * DAY, 7 * DAY, 2 * DAY),
+}
 
 
 class Now(NamedTuple):
@@ -40,4 +45,4 @@ class Now(NamedTuple):
 
 
 def timing(tournament: Tournament) -> Timing:
-    return SLOW if tournament.slow else LIVE
+    return _TIMINGS[tournament.clock]

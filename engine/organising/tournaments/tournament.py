@@ -130,6 +130,7 @@ class Tournament(Struct, kw_only=True, omit_defaults=True):
     rounds: list[Round] = field(default_factory=list)
     hurried: bool = False
     """It starts as soon as everyone has checked in."""
+    false_starts: int = 0
     due: float | None = None
     """When check-in, the round or the break runs out, in uptime, so that downtime costs nobody."""
     until: int = 0

@@ -1,6 +1,6 @@
 """Next week's edition of a tournament that repeats."""
 
-from engine.organising.tournaments import entries, rounds, times
+from engine.organising.tournaments import entries, opening, times
 from engine.organising.tournaments.timing import Now
 from engine.organising.tournaments.tournament import Tournament
 
@@ -41,7 +41,7 @@ def sequel(last: Tournament, now: Now) -> Tournament | None:
         edition=last.edition + bool(last.rounds),
         unplayed=_unplayed(last),
     )
-    rounds.post(following, now)
+    opening.post(following, now)
     return following
 
 
