@@ -11,6 +11,7 @@ NAMES = (
     "daily",
     "opponents",
     "leaderboards",
+    "pairing",
     "notices",
     "matching",
     "crashes",

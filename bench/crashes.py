@@ -1,4 +1,7 @@
-"""Kills the real process 200 times at random moments of play. Any lost or doubled move is an error."""
+"""Kills the real process 200 times at random moments of play, and then throughout a tournament.
+
+Any lost or doubled move is an error.
+"""
 
 import asyncio
 from itertools import count
@@ -8,8 +11,10 @@ from tempfile import TemporaryDirectory
 from bench.figures import heading, row
 from engine.catalogue import GAMES
 from tests.process.crashes import play_through_kills
+from tests.process.tournament import tournament_through_kills
 
 KILLS = 200
+PEOPLE, ROUNDS = 64, 3
 
 
 def main() -> None:
@@ -25,3 +30,13 @@ def main() -> None:
             break
     heading("Kills", "Games finished and recorded once", "Confirmed moves, each stored once")
     row(kills, games, confirmed)
+    print()
+    tournament()
+
+
+def tournament() -> None:
+    """A round paired twice, a result lost or an announcement doubled is an error."""
+    with TemporaryDirectory() as folder:
+        kills, announcements = asyncio.run(tournament_through_kills(Path(folder), PEOPLE, ROUNDS, seed=0))
+    heading("People", "Rounds", "Announcements, each made once", *(f"Kills at {moment}" for moment in kills))
+    row(PEOPLE, ROUNDS, announcements, *kills.values())
