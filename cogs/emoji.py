@@ -1,6 +1,7 @@
 """Keeps the games' icons on Discord, as application emoji. Until it has, buttons wear Unicode.
 
-An emoji's name holds a hash of its picture, so Discord's own list says what has to be uploaded.
+An emoji's name holds a hash of its game and one of its picture, so Discord's own list says what can be worn
+at once, and what has to be uploaded.
 """
 
 import asyncio
@@ -28,6 +29,11 @@ RETRY_AFTER = 10 * MINUTE
 KEPT_FOR = timedelta(seconds=CLOSED_TABLE_LIFE)
 """Messages that were sent with an old icon show it for as long as its emoji exists."""
 _OURS = re.compile(r"fd_\w+_[0-9a-f]{12}")
+
+
+def _stem(game: AnyGame, icon: str) -> str:
+    """All of an emoji's name but the eight digits that stand for its picture."""
+    return f"fd_{icon}_{blake2b(game.key.encode(), digest_size=2).hexdigest()}"
 
 
 class ApplicationEmoji(Cog):
@@ -59,6 +65,8 @@ class ApplicationEmoji(Cog):
     async def _bring_up_to_date(self) -> None:
         try:
             listed = {emoji.name: emoji for emoji in await self.fetch_application_emojis()}
+            for game in GAMES.values():
+                self._wear_the_newest(game, listed)
             worn = [await self._dress(game, listed) for game in GAMES.values()]
             if all(worn):
                 await self._clear_away([emoji for emoji in listed.values() if _OURS.fullmatch(emoji.name)])
@@ -67,6 +75,13 @@ class ApplicationEmoji(Cog):
             log.warning("could not bring the application emoji up to date: %s", error)
         self._try_later()
 
+    def _wear_the_newest(self, game: AnyGame, listed: dict[str, discord.Emoji]) -> None:
+        """Drawing every icon to see if it has changed takes longer than the first screens after a restart."""
+        newest = {emoji.name[:-8]: str(emoji) for emoji in sorted(listed.values(), key=lambda each: each.id)}
+        stems = {icon_key(game.key, icon): _stem(game, icon) for icon in game.icons}
+        if all(stem in newest for stem in stems.values()):
+            self.painter.icons.emoji |= {key: newest[stem] for key, stem in stems.items()}
+
     async def _dress(self, game: AnyGame, listed: dict[str, discord.Emoji]) -> bool:
         """A game's icons appear all at once, so that its buttons match."""
         emoji = {}
@@ -74,7 +89,7 @@ class ApplicationEmoji(Cog):
             drawing = await self.painter.draw(Art(Icon(game.key, icon), ""), urgent=False)
             if drawing is None:
                 return False
-            name = f"fd_{icon}_{blake2b(drawing.data, digest_size=6).hexdigest()}"
+            name = _stem(game, icon) + blake2b(drawing.data, digest_size=4).hexdigest()
             if name not in listed:
                 listed[name] = await self.create_application_emoji(name=name, image=drawing.data)
             emoji[icon_key(game.key, icon)] = str(listed[name])

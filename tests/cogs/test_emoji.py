@@ -18,8 +18,9 @@ def uploaded(server):
 
 
 def worn(server):
-    """The ids of the emoji on Ada's cards, with None for Unicode."""
-    return {button.emoji and button.emoji.id for button in controls(server.dm(server.ada), "move")}
+    """The ids of the emoji on Ada's numbered cards, with None for Unicode."""
+    numbered = [button for button in controls(server.dm(server.ada), "move") if button.label.isdigit()]
+    return {button.emoji and button.emoji.id for button in numbered}
 
 
 def writes(server):
@@ -57,8 +58,18 @@ async def test_a_changed_icon_is_uploaded_and_the_old_one_outlasts_the_messages_
     assert removed.startswith(f"fd_{min(hlm.GAME.icons)}_")
 
 
+async def test_after_a_restart_buttons_wear_their_icons_before_any_is_drawn(server, monkeypatch):
+    async def not_yet(*_):
+        return False
+
+    monkeypatch.setattr(emoji.ApplicationEmoji, "_dress", not_yet)
+    await server.restart(icons=True)
+    await server.start("hlm", server.ada)
+    assert len(worn(server) & set(uploaded(server).values())) > 1
+
+
 async def test_while_uploads_fail_play_goes_on_in_unicode(server, monkeypatch):
-    redraw_an_icon(monkeypatch)
+    monkeypatch.setitem(hlm.GAME.icons, "new", lambda: svg('<circle r="99"/>', 128, 128))
     server.env.inject_error("POST", "/applications/*/emojis", status=503, times=1)
     await server.restart(icons=True)
     await server.start("hlm", server.ada)
