@@ -22,6 +22,8 @@ def prospect(table: Table) -> str:
     """The oldest of their games may be over a day old by the time that this one is dealt."""
     if not table.rated:
         return "Casual."
+    if len(table.people) + len(table.expected) < 2:
+        return "Rated if someone joins."
     return f"May be unrated, after {GAMES_A_DAY} games together." if table.over_limit else "Rated."
 
 

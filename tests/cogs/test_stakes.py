@@ -38,6 +38,10 @@ async def start(server, *members, **options):
     return await server.start("hlm", *members, **options)
 
 
+async def test_a_lobby_is_not_called_rated_until_there_is_someone_to_be_rated_against(server):
+    assert "Rated if someone joins." in text(await server.lobby("hlm", server.ada))
+
+
 async def test_a_casual_table_is_agreed_to_counts_on_no_board_and_is_kept_for_the_rematch(server):
     ada, bo, cy = server.ada, server.bo, server.cy
     lobby = await server.lobby("hlm", ada, bo, cy)
