@@ -41,6 +41,8 @@ class Event(Struct, frozen=True, kw_only=True):
 
     moment: ClassVar[bool] = False
     """Whether this kind of event is set apart in the log."""
+    routine: ClassVar[bool] = False
+    """Whether it gives way to other news, where there is room for only one line."""
 
 
 class Outcome(Struct, frozen=True):

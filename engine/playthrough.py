@@ -33,13 +33,18 @@ class Line(msgspec.Struct, frozen=True, array_like=True):
     moment: bool = False
     words: str = ""
     """A recording. The first release made none, and nor does a game that is written with plain strings."""
+    routine: bool = False
 
     @classmethod
     def of(
-        cls, say: Callable[[], str], audience: tuple[int, ...] | None = None, moment: bool = False
+        cls,
+        say: Callable[[], str],
+        audience: tuple[int, ...] | None = None,
+        moment: bool = False,
+        routine: bool = False,
     ) -> Self:
         with speaking(ENGLISH):
-            return cls(say(), audience, moment, record(say))
+            return cls(say(), audience, moment, record(say), routine)
 
     @property
     def worded(self) -> str:
@@ -214,4 +219,5 @@ class Playthrough(Generic[S, V]):
         raise Illegal(self.game.rules.objection(view, move))
 
     def _told(self, events: Iterable[Event]) -> list[Line]:
-        return [Line.of(partial(self.game.presenter.narrate, it), it.audience, it.moment) for it in events]
+        narrate = self.game.presenter.narrate
+        return [Line.of(partial(narrate, it), it.audience, it.moment, it.routine) for it in events]

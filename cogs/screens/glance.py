@@ -1,7 +1,7 @@
 """The few lines under a game's picture, which give way to each other so that a move fits on a phone."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from cogs.kit.names import in_markdown
 from cogs.screens import lesson, parts, situation, waiting
@@ -134,8 +134,10 @@ def _news(table: Table, viewer: Viewer, seat: int | None, glance: Glance) -> lis
     lines = {n: line for n, line in _numbered(table).items() if line.reaches(heard) and n not in deal.notices}
     seen = _seen(table, seat)
     missed = [line for number, line in lines.items() if number >= seen]
-    public = [number for number, line in lines.items() if line.audience is None][-1:]
+    public = _headline(lines, seen, seat if seat in deal.waiting else None)
     whispered = [number for number, line in lines.items() if line.audience and number >= seen][-1:]
+    if whispered and all(number < seen or lines[number].routine for number in public):
+        public, whispered = whispered, []
     latest = glance.news or "".join(lines[number].text for number in public)
     forms = [_quote(latest)]
     if whispered and not glance.news:
@@ -150,6 +152,20 @@ def _news(table: Table, viewer: Viewer, seat: int | None, glance: Glance) -> lis
     brief = shortened(table.names, _NAME_LENGTHS[-1])
     shorter = [in_markdown(_quote(latest), brief), in_markdown(small(latest), brief)]
     return [*(in_markdown(form, table.names) for form in forms), *shorter, ""]
+
+
+def _headline(lines: Mapping[int, Line], seen: int, awaited: int | None) -> list[int]:
+    """The number of the one public line to show, if there is any.
+
+    Of those not yet seen, a moment comes first, then what was done to the reader, and routine last.
+    """
+
+    def weight(number: int) -> tuple[bool, ...]:
+        line, fresh = lines[number], number >= seen
+        concerns = awaited is not None and number > seen and who(awaited) in line.text
+        return fresh and line.moment, fresh and not line.routine, concerns and not line.routine
+
+    return sorted((number for number, line in lines.items() if line.audience is None), key=weight)[-1:]
 
 
 def _quote(*texts: str) -> str:

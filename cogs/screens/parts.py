@@ -53,6 +53,12 @@ def position(screen: Screen, viewer: Viewer, names: Sequence[str]) -> list[Art |
     return [*picture(screen, names, diagram=viewer.diagram), in_markdown(screen.text, names), key]
 
 
+def said(screen: Screen, viewer: Viewer) -> str:
+    """What a screen in full tells of events, besides its log."""
+    board = screen.spoken.board if viewer.listens and screen.spoken else ""
+    return f"{board} {screen.reckoning.why}" if screen.reckoning else board
+
+
 def hand(screen: Screen, viewer: Viewer) -> str:
     if viewer.listens and screen.spoken:
         return screen.spoken.hand
@@ -74,8 +80,11 @@ def quoted(lines: Sequence[Line], names: Sequence[str]) -> str:
     return "".join(f"{line}\n" for line in reversed(kept))
 
 
-def log(table: Table, viewer: Viewer, actor: int | None = None) -> str:
-    """The last few events, or all those since the seat whose controls are shown last acted."""
+def log(table: Table, viewer: Viewer, actor: int | None = None, said: str = "") -> str:
+    """The last few events, or all those since the seat whose controls are shown last acted.
+
+    Any that the screen has `said` word for word is left out.
+    """
     deal = table.deal
     assert deal is not None
     seat = viewer.seat(table)
@@ -86,7 +95,7 @@ def log(table: Table, viewer: Viewer, actor: int | None = None) -> str:
     fewest = 1 if two_moments else RECENT_LINES
     unseen = 0 if actor is None else deal.told - table.players[actor].seen
     fresh = sum(line.reaches(seat) for line in deal.log[-unseen:]) if unseen else 0
-    return quoted(lines[-max(fresh, fewest) :], table.names)
+    return quoted([line for line in lines[-max(fresh, fewest) :] if line.text not in said], table.names)
 
 
 def option_menus(table: Table) -> list[Select]:

@@ -48,7 +48,7 @@ def playing_screen(table: Table, viewer: Viewer, screen: Screen | None = None) -
 def _in_full(table: Table, viewer: Viewer, seat: int | None, screen: Screen) -> Iterator[Block]:
     names = table.names
     yield from parts.position(screen, viewer, names)
-    yield parts.log(table, viewer, seat)
+    yield parts.log(table, viewer, seat, parts.said(screen, viewer))
     hand = parts.hand(screen, viewer)
     for line in (situation.match(table), situation.queue(table), hand, lesson.tips(table)):
         yield in_markdown(line, names)

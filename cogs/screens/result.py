@@ -1,6 +1,6 @@
 """Who won, why, and what each score is made of."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from cogs.kit.layout import Art, Block
 from cogs.kit.names import in_markdown
@@ -10,7 +10,7 @@ from cogs.screens.viewer import Viewer
 from engine.contract import Outcome
 from engine.hosting import series
 from engine.hosting.pictures import Standings
-from engine.hosting.table import Phase, Rating, Table
+from engine.hosting.table import Phase, Player, Rating, Table
 from engine.screen import Reckoning, Screen, named, who
 from engine.wording import count, listed, ordinal
 
@@ -37,7 +37,7 @@ def last_position(table: Table, viewer: Viewer, screen: Screen) -> Iterator[Bloc
     else:
         yield f"### {parts.title(table)}"
         yield from parts.position(screen, viewer, table.names)
-        yield parts.log(table, viewer)
+        yield parts.log(table, viewer, said=parts.said(screen, viewer))
 
 
 def in_words(table: Table, viewer: Viewer, reckoning: Reckoning | None, room: float = ROOM) -> str:
@@ -62,11 +62,11 @@ def _standings(table: Table) -> Art:
 
 
 def in_full(table: Table, reckoning: Reckoning | None) -> str:
-    places = [f"{line}\n{small(made_of)}".strip() for line, made_of in _places(table, reckoning).values()]
     lines = [
         _headline(table),
+        _listed(_match_places(table)) if _ends_match(table) else "",
         _why(table, reckoning),
-        *places,
+        _listed(_places(table, reckoning)),
         next(honours.feats(table)),
         _match(table),
         _stakes(table),
@@ -83,18 +83,19 @@ def _in_brief(table: Table, reckoning: Reckoning | None, reader: int | None, roo
 
     brief = shortened(table.names, NAME_IN_BRIEF)
     headline, why = _headline(table), _why(table, reckoning)
-    match = "" if _ends_match(table) else small(_match(table))
+    standings = _match_places(table, rated=True) if _ends_match(table) else _places(table, reckoning)
     places, unrated, headline, why, feats, match, provisional = fitted(
         room,
-        forms(*_leaders(_places(table, reckoning), reader)),
+        forms(*_leaders(standings, reader)),
         forms(_stakes(table)),
         forms(headline, small(headline)),
         forms(why, small(why)),
         forms(*honours.feats(table)),
-        forms(match, ""),
+        forms(small(_match(table)), ""),
         forms(_provisional(table), ""),
     )
-    return "\n".join(filter(None, [headline, why, places, feats, match, unrated, provisional]))
+    account = (places, why) if _ends_match(table) else (why, places)
+    return "\n".join(filter(None, [headline, *account, feats, match, unrated, provisional]))
 
 
 def _verdict(table: Table, outcome: Outcome, prize: str = "", span: str = "") -> str:
@@ -130,7 +131,8 @@ def _why(table: Table, reckoning: Reckoning | None) -> str:
 
 
 def _match(table: Table) -> str:
-    if table.rounds == 1:
+    """The running score, until there are places to give."""
+    if table.rounds == 1 or _ends_match(table):
         return ""
     match = series.standing(table)
     order = sorted(range(len(table.players)), key=match.places.__getitem__)
@@ -139,19 +141,44 @@ def _match(table: Table) -> str:
 
 def _places(table: Table, reckoning: Reckoning | None) -> dict[int, tuple[str, str]]:
     """For each seat from first to last, its place and what its score is made of."""
+    assert table.deal is not None
     outcome, places = _outcome(table), {}
     for seat in sorted(range(len(outcome.places)), key=outcome.places.__getitem__):
-        player = table.players[seat]
-        how = "left early" if player.left else "was away"
-        extra = f" · {how}, so counts as last" if table.deal and seat in table.deal.abandoned else ""
-        place = f"{ordinal(outcome.places[seat])} " if outcome.winners else ""
-        line = f"{place}{parts.badge(table, seat)} **{outcome.scores[seat]}**{extra}{_change(player.rating)}"
+        line = _place(table, outcome, seat, table.deal.abandoned) + _change(table.players[seat].rating)
         places[seat] = "" if table.game.solitaire else line, reckoning.scores[seat] if reckoning else ""
     return places
 
 
+def _match_places(table: Table, *, rated: bool = False) -> dict[int, tuple[str, str]]:
+    """A rating moves with each game, so here it is given without its last change."""
+    match, places = series.standing(table), {}
+    for position in sorted(range(len(table.players)), key=match.places.__getitem__):
+        player = table.players[position]
+        line = _place(table, match, position, table.abandoned) + _rating(player.rating if rated else None)
+        places[position] = line, _game_by_game(player)
+    return places
+
+
+def _place(table: Table, outcome: Outcome, seat: int, abandoned: Collection[int]) -> str:
+    how = "left early" if table.players[seat].left else "was away"
+    extra = f" · {how}, so counts as last" if seat in abandoned else ""
+    place = f"{ordinal(outcome.places[seat])} " if outcome.winners else ""
+    return f"{place}{parts.badge(table, seat)} **{outcome.scores[seat]}**{extra}"
+
+
+def _game_by_game(player: Player) -> str:
+    games = count(player.played, "game")
+    if not 1 < player.played == len(player.scores):
+        return f"in {games}"
+    return f"{' + '.join(map(str, player.scores))} in {games}"
+
+
+def _listed(places: dict[int, tuple[str, str]]) -> str:
+    return "\n".join(f"{line}\n{small(made_of)}".strip() for line, made_of in places.values())
+
+
 def _leaders(places: dict[int, tuple[str, str]], reader: int | None) -> Iterator[str]:
-    yield "\n".join(f"{line}\n{small(made_of)}".strip() for line, made_of in places.values())
+    yield _listed(places)
     first = sorted(places, key=lambda seat: seat != reader)
     for most in range(len(first), 0, -1):
         lines = [" · ".join(filter(None, places[seat])) for seat in places if seat in first[:most]]
@@ -168,7 +195,9 @@ def _provisional(table: Table) -> str:
     return PROVISIONAL if any(p.rating and p.rating.provisional for p in table.players) else ""
 
 
+def _rating(rating: Rating | None) -> str:
+    return f" · rating {rating.after}{'?' if rating.provisional else ''}" if rating else ""
+
+
 def _change(rating: Rating | None) -> str:
-    if rating is None:
-        return ""
-    return f" · rating {rating.after}{'?' if rating.provisional else ''} ({rating.after - rating.before:+})"
+    return f"{_rating(rating)} ({rating.after - rating.before:+})" if rating else ""

@@ -25,6 +25,7 @@ def score(table: Table, outcome: Outcome) -> None:
     for player, points in zip(table.players, outcome.scores, strict=False):
         player.played += 1
         player.total += points
+        player.scores += (points,)
 
 
 def reseat(table: Table, outcome: Outcome) -> list[int]:

@@ -113,6 +113,8 @@ class Player(Struct, kw_only=True, omit_defaults=True):
 
     played: int = 0
     total: int = 0
+    scores: tuple[int, ...] = ()
+    """Those that make up the total. A match begun by the first release lacks its earliest."""
     rating: Rating | None = None
 
     ask: int = 0

@@ -68,20 +68,24 @@ class Drew(Event, frozen=True):
     seat: int
     cards: int
     bottom: bool
+    routine = True
 
 
 class Snooped(Event, frozen=True):
     seat: int
     card: Card
+    routine = True
 
 
 class TurnedUp(Event, frozen=True):
     card: Card
+    routine = True
 
 
 class PutUnder(Event, frozen=True):
     seat: int
     cards: int
+    routine = True
 
 
 class Removed(Event, frozen=True):
