@@ -8,9 +8,10 @@ from cogs.kit.cog import Cog
 from cogs.screens.links import link_to
 from cogs.screens.tournaments import words
 from cogs.screens.tournaments.board import board
-from cogs.screens.tournaments.calls import calls
+from cogs.screens.tournaments.calls import Call, calls, second_call
 from db.preferences import GuildPreferences, Preferences, UserPreferences
 from db.tournaments import Champion, Tournaments
+from engine.hosting.alarm import SLACK
 from engine.hosting.clock import MINUTE
 from engine.organising.agenda import Agenda
 from engine.organising.tournaments import entries, trophies
@@ -34,24 +35,39 @@ class News(Cog):
         super().__init__(bot)
         self.agenda.keepers[NEWS] = self._tell
 
-    async def _tell(self, tournament_id: int) -> None:
+    async def _tell(self, tournament_id: int) -> float | None:
         tournament = await self.tournaments.load(tournament_id)
         if tournament is None or tournament.stage is Stage.DRAFT:
-            return
+            return None
         # A restored database can give a number out again, but not with the same origin.
         key, channel = f"tournament:{tournament.id}:{tournament.origin}", tournament.venue.channel
         message = await self.bulletins.show(key, channel, board(tournament))
-        for call in calls(tournament):
-            ping = [user for user in call.people if await self._may_ping(tournament, user)]
-            await self.bulletins.announce(f"{key}:{call.key}", channel, call.layout, ping)
+        mornings = [at for call in calls(tournament) for at in await self._call(tournament, key, call)]
         await self._advertise(tournament, message)
         await self._crown(tournament)
         await asyncio.sleep(self.director.pace)  # So that a rush of entries becomes few edits.
+        return min(mornings, default=None)
 
-    async def _may_ping(self, tournament: Tournament, user: int) -> bool:
-        """Whoever enters a live one has chosen to be up for it."""
-        chosen = await self.user_preferences.of(user)
-        return chosen.reminders and not (tournament.slow and chosen.hours.is_quiet(self.host.uptime.wall()))
+    async def _call(self, tournament: Tournament, key: str, call: Call) -> list[float]:
+        """Returns when each of those whom it is still to reach wakes up.
+
+        Only a slow tournament heeds quiet hours: whoever enters a live one has chosen to be up for it.
+        """
+        now, channel = self.host.uptime.wall(), tournament.venue.channel
+        due = call.since or now
+        waking = {
+            user: chosen.hours.waking(due) if tournament.slow else due
+            for user in call.people
+            if (chosen := await self.user_preferences.of(user)).reminders
+        }
+        awake = [user for user, at in waking.items() if at == due]
+        await self.bulletins.announce(f"{key}:{call.key}", channel, call.layout, awake)
+        asleep = {user: at for user, at in waking.items() if at > due and call.since}
+        for second in (
+            second_call(tournament, call, user) for user, at in asleep.items() if at <= now + SLACK
+        ):
+            await self.bulletins.announce(f"{key}:{second.key}", channel, second.layout, second.people)
+        return [at for at in asleep.values() if at > now + SLACK]
 
     async def _advertise(self, tournament: Tournament, message: int | None) -> None:
         """Its Scheduled Event goes when it is over, or has started ahead of its time."""

@@ -47,6 +47,11 @@ class Cup:
         public = (message for message in self.server.channel.history() if not message.flags.ephemeral)
         return [message for message in public if words in text(message)]
 
+    def pinged(self, message):
+        """Those who are both mentioned and allowed to be."""
+        allowed = self.server.env.backend.get_message(message.channel.id, message.id).allowed_mentions
+        return {user.id for user in message.mentions} & set(map(int, allowed.users))
+
     def board(self):
         wanted = f"cup-rules:{self.id}"
         (board,) = (m for m in self.posts() if wanted in [c.custom_id for c in controls(m, "cup-rules")])

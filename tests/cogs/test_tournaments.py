@@ -9,6 +9,7 @@ import pytest
 
 from db.sanctions import Sanction
 from engine.hosting.clock import DAY, HOUR, MINUTE
+from engine.hosting.hours import Hours
 from engine.organising.tournaments.tournament import Stage
 from tests.cogs.cup import Cup
 from tests.cogs.server import labels, pictures, said, text
@@ -25,17 +26,13 @@ async def events_page(cup):
     return page
 
 
-def pinged(message):
-    return {user.id for user in message.mentions}
-
-
 async def test_fourteen_people_play_at_once_in_threads_and_end_on_a_podium(server, cup):
     await cup.start(14, rounds=1)
     tables = await cup.tables()
     assert [len(table.people) for table in tables] == [4, 4, 3, 3]
     assert {table.venue.channel for table in tables} == {thread.id for thread in server.channel.threads}
     (pairings,) = cup.posts("Round 1 of 1\n")
-    assert pinged(pairings) == {member.id for member in cup.people}
+    assert cup.pinged(pairings) == {member.id for member in cup.people}
     member = cup.member(tables[2].people[0])
     panel = (await server.press(member, pairings, "My table")).response
     assert f"<#{tables[2].venue.channel}>" in text(panel)
@@ -48,7 +45,7 @@ async def test_fourteen_people_play_at_once_in_threads_and_end_on_a_podium(serve
     assert sum(scored for (scored,) in points.values()) == 14 * 6
     (podium,) = cup.posts(" wins Hammers Lasers Mirrors Cup!")
     assert len(pictures(podium)) == len(pictures(cup.board())) == 1
-    assert pinged(podium) == set(list(points)[:3])
+    assert cup.pinged(podium) == set(list(points)[:3])
     for place, user in enumerate(points, 1):
         won = await server.bot.tournaments.trophies(user, server.guild.id)
         assert [(trophy.place, trophy.entrants) for trophy in won] == [(place, 14)][: place <= 3]
@@ -121,7 +118,7 @@ async def test_a_weekly_event_needs_no_organiser_and_passes_its_role_on(server, 
             event.start_time.timestamp() - server.env.now().timestamp() - 9 * MINUTE
         )
         call = cup.posts("Check in now")[-1]
-        assert pinged(call) == {member.id for member in (*keen, absent)}
+        assert cup.pinged(call) == {member.id for member in (*keen, absent)}
         for member in keen:
             await server.press(member, call, "Check in")
         assert not await cup.tables()
@@ -132,6 +129,17 @@ async def test_a_weekly_event_needs_no_organiser_and_passes_its_role_on(server, 
         holders = [m.id for m in cup.people if (await guild.fetch_member(m.id)).get_role(role.id)]
         assert holders == list(await cup.points())[:1]
     assert cup.posts("Cup 3")
+
+
+async def test_a_slow_check_in_reaches_a_sleeper_when_they_wake(server, cup):
+    await cup.create(starts="in 25h", clock="slow")
+    awake, asleep = await cup.enter(2)
+    night = Hours(zone="UTC", quiet_from=server.env.now().hour, quiet_for=8)
+    await server.bot.user_preferences.update(asleep.id, hours=night)
+    await server.env.advance_time(6 * HOUR)
+    assert list(map(cup.pinged, cup.posts("Check in now")[1:])) == [{awake.id}]
+    await server.env.advance_time(3 * HOUR)
+    assert list(map(cup.pinged, cup.posts("Check in now")[1:])) == [{awake.id}, {asleep.id}]
 
 
 async def test_a_role_with_powers_or_above_ones_own_cannot_be_the_prize(server, cup):
@@ -216,7 +224,7 @@ async def test_one_very_slow_table_gets_a_last_call_and_is_then_finished(server,
     *keen, absent = map(cup.member, slow.people)
     await server.env.advance_time(5 * DAY + 1)
     (call,) = cup.posts("Then computers finish")
-    assert pinged(call) == set(slow.people)
+    assert cup.pinged(call) == set(slow.people)
     for member in keen:
         await server.tap(member, (await cup.press(member, "My table")).response)
     until = (await cup.state()).until

@@ -9,7 +9,7 @@ from cogs.screens.tournaments import words
 from engine.organising.tournaments import scoring
 from engine.organising.tournaments.opening import TOO_FEW
 from engine.organising.tournaments.pictures import Podium
-from engine.organising.tournaments.timing import KEPT_FOR
+from engine.organising.tournaments.timing import KEPT_FOR, timing
 from engine.organising.tournaments.tournament import Entrant, Format, Match, Stage, Status, Tournament
 from engine.wording import count, listed, ordinal
 from engine.zones import zone_of
@@ -24,6 +24,8 @@ class Call(NamedTuple):
     layout: Layout
     people: list[int]
     """Whom it is for."""
+    since: int | None = None
+    """When it fell due, if it asks something of them, and so has to reach those who were asleep."""
 
 
 def calls(tournament: Tournament) -> Iterator[Call]:
@@ -43,6 +45,14 @@ def calls(tournament: Tournament) -> Iterator[Call]:
         yield _call("off", (), words.heading(tournament), words.state(tournament))
 
 
+def second_call(tournament: Tournament, first: Call, user: int) -> Call:
+    """For someone who was not pinged by the first."""
+    entrant = tournament.entrant(user)
+    assert entrant is not None
+    blocks = words.heading(tournament), f"{words.mention(entrant)} {words.state(tournament)}"
+    return _call(f"{first.key}:{entrant.lot}", [entrant], *blocks, first.layout.blocks[-1])
+
+
 def _call(key: str, entrants: Iterable[Entrant], *blocks: Block, boxed: bool = True) -> Call:
     people = [entrant.user for entrant in entrants if entrant.user and entrant.user > 0]
     return Call(key, Layout(blocks, boxed=boxed), people)
@@ -60,7 +70,8 @@ def _reminders(tournament: Tournament, key: str, among: Container[int], text: st
 
 def _check_in(tournament: Tournament) -> Iterator[Call]:
     key = f"hurry:{tournament.false_starts}" if tournament.hurried else "check-in"
-    return _reminders(tournament, key, range(len(tournament.entrants)), words.state(tournament))
+    for call in _reminders(tournament, key, range(len(tournament.entrants)), words.state(tournament)):
+        yield call._replace(since=tournament.until - timing(tournament).check_in)
 
 
 def _no_shows(tournament: Tournament) -> Iterator[Call]:
@@ -119,7 +130,7 @@ def _last_call(tournament: Tournament) -> Iterator[Call]:
                 f"⏰ Time runs out <t:{tournament.until}:R>. Then computers finish any game still going.",
                 " ".join(words.mention(entrant) for entrant in playing if entrant.user),
                 (words.table_button(tournament),),
-            )
+            )._replace(since=tournament.until - timing(tournament).last_call)
 
 
 def _podium(tournament: Tournament) -> Call:

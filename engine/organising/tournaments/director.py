@@ -74,7 +74,7 @@ class Director:
             return await self.change(draft.id, opening.post)
 
     async def change(self, tournament_id: int, change: Callable[[Tournament, Now], None]) -> Tournament:
-        """Make one of the changes in `entries` or `rounds`. If it raises, nothing has changed."""
+        """Make one of the changes in `entries`, `opening` or `rounds`. If it raises, nothing has changed."""
         async with self._lock(tournament_id):
             tournament = await self.tournament(tournament_id)
             before = msgspec.json.encode(tournament)
@@ -92,12 +92,11 @@ class Director:
             if not tournament.open or tournament.stage is Stage.DRAFT:
                 return await self._expire(tournament)
             await self._withdraw_barred(tournament)
-            rounds.keep_time(tournament, self.now())
-            if rounds.wants_round(tournament, self.now()):
+            rounds.keep_time(tournament, now := self.now())
+            if rounds.wants_round(tournament, now):
                 await self._begin_round(tournament, chance)
             else:
                 await self._save(tournament, before)
-            now = self.now()
             return min([rounds.next_look(tournament, now), *(at + now.wall - now.up for at in waits)])
 
     # Its tables

@@ -4,13 +4,7 @@ from engine.contract import AnyGame
 from engine.hosting.alarm import SLACK
 from engine.organising.tournaments import ending, entries
 from engine.organising.tournaments.times import local
-from engine.organising.tournaments.timing import (
-    DRAFT_LIFE,
-    LEAST_CHECK_IN,
-    SIGN_UP_LIFE,
-    Now,
-    timing,
-)
+from engine.organising.tournaments.timing import DRAFT_LIFE, LEAST_CHECK_IN, SIGN_UP_LIFE, Now, timing
 from engine.organising.tournaments.tournament import FEWEST, Format, Stage, Status, Tournament
 from engine.refusals import Refusal, Stale
 
@@ -68,12 +62,13 @@ def start_now(tournament: Tournament, user: int, now: Now) -> None:
 def keep_sign_up(tournament: Tournament, now: Now) -> None:
     """Check-in opens ahead of the start. After downtime it opens late, and past a point not at all."""
     times, left = timing(tournament), tournament.until - now.wall - SLACK
-    if tournament.starts is None:
+    signing_up = tournament.stage is Stage.SIGN_UP
+    if signing_up and tournament.starts is None:
         if left <= 0:
             ending.call_off(tournament, "Nobody started it.", now)
     elif left < -times.too_late:
         ending.call_off(tournament, "I was offline when it should have started.", now)
-    elif left <= times.check_in:
+    elif signing_up and left <= times.check_in:
         tournament.stage, tournament.due = Stage.CHECK_IN, now.up + max(left + SLACK, LEAST_CHECK_IN)
 
 

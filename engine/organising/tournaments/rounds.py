@@ -3,12 +3,7 @@
 from engine.hosting.alarm import SLACK
 from engine.organising.tournaments import ending, entries, opening, pairing, scoring
 from engine.organising.tournaments.scoring import Standing
-from engine.organising.tournaments.timing import (
-    BREAK_PACES,
-    LONGEST_PAUSE,
-    Now,
-    timing,
-)
+from engine.organising.tournaments.timing import BREAK_PACES, LONGEST_PAUSE, Now, timing
 from engine.organising.tournaments.tournament import FEWEST, Format, Round, Stage, Status, Tournament
 
 STRAGGLERS = 4
@@ -29,6 +24,7 @@ def resume(tournament: Tournament, now: Now) -> None:
     lost, tournament.paused = now.up - tournament.paused, None
     if tournament.due is not None:
         tournament.due += lost
+        tournament.until = round(now.wall + tournament.due - now.up)
     if tournament.rounds:
         tournament.rounds[-1].began += lost
     if tournament.stage is Stage.SIGN_UP:
@@ -43,7 +39,7 @@ def keep_time(tournament: Tournament, now: Now) -> None:
         _close_round(tournament, now)
     if tournament.paused is not None:
         return
-    if tournament.stage is Stage.SIGN_UP:
+    if tournament.stage in (Stage.SIGN_UP, Stage.CHECK_IN):
         opening.keep_sign_up(tournament, now)
     elif tournament.stage is Stage.PLAYING:
         _keep_round(tournament, now)

@@ -78,8 +78,9 @@ def test_a_weekly_time_keeps_to_the_local_clock_across_daylight_saving():
     assert weeks("2025-03-23T02:30:00") == ["03-30T03:30", "04-06T02:30"]
 
 
-def test_after_long_downtime_there_is_one_next_edition_and_no_backlog():
-    tournament, now = planned(DAY), later(30 * DAY, down=30 * DAY)
+@pytest.mark.parametrize("wait", [DAY, 5 * MINUTE])
+def test_after_long_downtime_there_is_one_next_edition_and_no_backlog(wait):
+    tournament, now = planned(wait), later(30 * DAY, down=30 * DAY)
     rounds.keep_time(tournament, now)
     assert "offline" in tournament.ending
     assert weekly.sequel(tournament, now).starts == tournament.starts + 35 * DAY
