@@ -6,6 +6,7 @@ from importlib import import_module
 NAMES = (
     "playouts",
     "pictures",
+    "lettering",
     "odds",
     "achievements",
     "daily",
