@@ -8,9 +8,12 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import partial
 from importlib import import_module
 from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import Any, TypeVar, TypeVarTuple
+
+from engine.language.speaking import language, speaking
 
 log = logging.getLogger(__name__)
 
@@ -54,17 +57,21 @@ class Workers:
         return self._pool is not None
 
     async def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T | None:
-        """What the job returns, or None if it or its worker failed."""
+        """What the job returns, or None if it or its worker failed. It speaks the caller's language."""
         pool = self._pool
         try:
             if self.size and not pool:
                 pool = self._pool = ProcessPoolExecutor(self.size, self._spawner, _become_worker)
             async with asyncio.timeout(self._patience):
-                result = await asyncio.get_running_loop().run_in_executor(pool, job, *arguments)
+                work = partial(_speaking, language(), job, *arguments)
+                result = await asyncio.get_running_loop().run_in_executor(pool, work)
         except (BrokenExecutor, OSError) as error:
             if pool is self._pool:
-                fate = "stopped answering" if isinstance(error, TimeoutError) else "died or could not start"
-                log.warning("a worker process %s, and will be replaced", fate)
+                stuck = isinstance(error, TimeoutError)
+                log.warning(
+                    "a worker process %s, and will be replaced",
+                    "stopped answering" if stuck else "died or could not start",
+                )
                 self.close()
             return None
         except Exception:
@@ -91,6 +98,11 @@ class Workers:
 
 def preload(module: str) -> None:
     import_module(module)
+
+
+def _speaking(code: str, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    with speaking(code):
+        return job(*arguments)
 
 
 def _become_worker() -> None:

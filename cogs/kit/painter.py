@@ -7,7 +7,8 @@ from cachetools import LRUCache
 
 from cogs.kit.icons import Icons
 from cogs.kit.layout import Art, fingerprint
-from engine.art.scene import Drawing, drawn
+from engine.art.scene import Drawing
+from engine.language.speaking import speaking
 from engine.tasks import Tasks
 from engine.workers import Workers, preload
 
@@ -75,7 +76,8 @@ class Painter:
         try:
             while queue := self._urgent or self._other:
                 art, promised = queue.popleft()
-                still = self.queued >= STILLS_FROM
-                promised.set_result(await self._workers.run(drawn, art.scene, art.names, still, art.language))
+                render, still = type(art.scene).render, self.queued >= STILLS_FROM
+                with speaking(art.language):
+                    promised.set_result(await self._workers.run(render, art.scene, art.names, still))
         finally:
             self._drawing -= 1

@@ -7,11 +7,12 @@ from typing import Literal, NamedTuple, Self
 import numpy as np
 from PIL import Image
 
-from engine.art.lettering import drawable, fitted, lettered, text_width
+from engine.art.lettering import drawable, fitted, lettered, size_to_fit, text_width
 from engine.art.palette import Pixels
 from engine.art.sprites import Sprite, rounded, seat_mark
 from engine.art.stamp import stamp
 from engine.art.theme import Theme
+from engine.words import tr
 
 WIDTH = 720
 """A phone shows half of this, so text is 22 pixels or more."""
@@ -110,6 +111,7 @@ class Canvas:
         width: int = WIDTH,
     ) -> int:
         """One line, centred on `y` and cut to `width`. Returns how wide it came out."""
+        size = size_to_fit(text, size, width, bold)
         mask = lettered(fitted(text, size, width, bold), size, bold)
         left = x - {"left": 0, "centre": mask.width // 2, "right": mask.width}[align]
         self.paste(mask, left, y - mask.height // 2, colour or self.theme.ink)
@@ -117,7 +119,7 @@ class Canvas:
 
     def name(self, seat: int) -> str:
         """A player's name, or the number on their mark if no typeface can draw it."""
-        return drawable(self.names[seat]) or f"Player {seat + 1}"
+        return drawable(self.names[seat]) or tr("Player {n}", n=seat + 1)
 
     def heading(self, title: str, note: str = "") -> int:
         """The strip across the top of every picture. Returns where the rest can start."""

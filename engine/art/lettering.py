@@ -10,9 +10,20 @@ from PIL import Image, ImageDraw, ImageFont
 
 from engine.art.shaping import shaped
 from engine.art.typefaces import HOUSE, typeface_of
+from engine.language.speaking import ENGLISH, language
 from engine.writing import END_ISOLATE, ISOLATE, graphemes, isolated
 
-__all__ = ["FAMILY", "FONT_FILES", "drawable", "fitted", "is_plain", "lettered", "text_width", "wrapped"]
+__all__ = [
+    "FAMILY",
+    "FONT_FILES",
+    "drawable",
+    "fitted",
+    "is_plain",
+    "lettered",
+    "size_to_fit",
+    "text_width",
+    "wrapped",
+]
 
 FONT_FILES = [HOUSE.file(bold) for bold in (False, True)]
 
@@ -59,6 +70,12 @@ def lettered(text: str, size: int, bold: bool) -> Image.Image:
 def fitted(text: str, size: int, width: int, bold: bool = True) -> str:
     """The text, cut short with an ellipsis if it is wider than `width`."""
     return text if text_width(text, size, bold) <= width else _cut(text, size, width, bold)
+
+
+def size_to_fit(text: str, size: int, width: int, bold: bool = True) -> int:
+    """Pictures are laid out for English, so other languages may be up to a quarter smaller."""
+    least = size if language() == ENGLISH else size * 3 // 4
+    return next((each for each in range(size, least, -1) if text_width(text, each, bold) <= width), least)
 
 
 @lru_cache(maxsize=1024)

@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from engine.art import png
 from engine.art.canvas import Canvas
-from engine.language.speaking import speaking
 
 FRAME_MILLISECONDS = 90
 FIRST_FRAME_MILLISECONDS = 500
@@ -50,9 +49,3 @@ class Scene(Struct, frozen=True):
             duration=[POSTER_MILLISECONDS, *durations, FRAME_MILLISECONDS],
         )
         return Drawing(file.getvalue(), "gif")
-
-
-def drawn(scene: Scene, names: Sequence[str], still: bool, language: str) -> Drawing:
-    """For another process, which has to be told the language."""
-    with speaking(language):
-        return scene.render(names, still)

@@ -10,6 +10,7 @@ import resvg_py
 from PIL import Image
 
 from engine.art.lettering import FAMILY, FONT_FILES
+from engine.art.typefaces import HOUSE, typeface_of
 
 Sprite = Image.Image
 
@@ -30,7 +31,8 @@ def svg(body: str, width: int, height: int, box: tuple[int, int] | None = None) 
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {across} {down}" font-family="{FAMILY}" font-weight="bold">{body}</svg>'
     )
-    fonts = FONT_FILES if "<text" in body else None
+    others = {typeface_of(each) for each in body if not each.isascii()} - {HOUSE}
+    fonts = [*FONT_FILES, *sorted(face.file(True) for face in others if face)] if "<text" in body else None
     drawn = resvg_py.svg_to_bytes(svg_string=source, skip_system_fonts=True, font_files=fonts)
     return Image.open(BytesIO(drawn)).convert("RGBA")
 
