@@ -198,7 +198,7 @@ async def test_no_shows_hold_nothing_up_and_sit_out_until_they_check_in(server, 
     assert set(table.people) == {*busy.people, deserted.people[0]}
 
 
-async def test_an_ended_table_is_a_draw_and_a_deleted_thread_goes_on_by_dm(server, cup):
+async def test_an_ended_table_is_a_draw_and_a_deleted_thread_stops_nothing(server, cup):
     await cup.start(9, rounds=1)
     agreed, stopped, homeless = await cup.tables()
     for user in agreed.people:

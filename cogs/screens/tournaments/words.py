@@ -17,7 +17,7 @@ FORMATS = {
     Format.FINAL_TABLE: "Swiss, then a final table",
     Format.KNOCKOUT: "Knockout",
 }
-_ASIDE = {Status.EXPECTED: "sitting out", Status.OUT: "out", Status.WITHDRAWN: "withdrew"}
+_ASIDE = {Status.EXPECTED: "sitting out", Status.WITHDRAWN: "withdrew"}
 
 
 def title(tournament: Tournament) -> str:
@@ -86,9 +86,15 @@ def mention(entrant: Entrant) -> str:
 
 
 def place_line(tournament: Tournament, place: int, line: Standing) -> str:
+    """Where points alone do not explain the place, it says what does."""
     entrant = tournament.entrants[line.entrant]
-    aside = f" ({_ASIDE[entrant.status]})" if tournament.open and entrant.status in _ASIDE else ""
-    return f"{ordinal(place)} **{name(entrant)}**{aside}, {count(line.points, 'point')}"
+    if tournament.rounds[-1].final and line.reached == len(tournament.rounds):
+        aside = "finalist"
+    elif entrant.status is Status.OUT:
+        aside = f"out in round {line.reached}"
+    else:
+        aside = _ASIDE.get(entrant.status, "") if tournament.open else ""
+    return f"{ordinal(place)} **{name(entrant)}**{aside and f' ({aside})'}, {count(line.points, 'point')}"
 
 
 def button(
