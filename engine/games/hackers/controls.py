@@ -49,7 +49,7 @@ _SPARE_ROW = {
     DRAW: "Next: pass left",
     PASS_RIGHT: "Passed left",
     BLOCK: "You are under attack",
-    PAYLOAD: "You drew a card",
+    PAYLOAD: "Filing is optional",
 }
 """Most turns have only two answers at these steps, which leaves a row to say where the turn has got to."""
 _EMPTY = "Empty"

@@ -1,7 +1,7 @@
 """The hand as buttons. Each card keeps the place that it was dealt, so none moves as others are played."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from engine.games.hlm.cards import DYNAMITE, EMOJI, ICE_CUBE, KIND, NUMBER, SPECIALS, Card, in_order, name
@@ -18,14 +18,15 @@ class _Look(NamedTuple):
     """How a row shows its special cards."""
 
     shortened: Mapping[Card, str]
-    icons: bool
+    icons: Collection[Card]
 
 
 _LOOKS = (
-    _Look({}, icons=True),
-    _Look({ICE_CUBE: "Ice"}, icons=True),
-    _Look({ICE_CUBE: "Ice"}, icons=False),
-    _Look({ICE_CUBE: "Ice", DYNAMITE: "TNT"}, icons=False),
+    _Look({}, icons=SPECIALS),
+    _Look({ICE_CUBE: "Ice"}, icons=SPECIALS),
+    _Look({ICE_CUBE: "Ice"}, icons=()),
+    _Look({ICE_CUBE: "Ice", DYNAMITE: "TNT"}, icons=(DYNAMITE,)),
+    _Look({ICE_CUBE: "Ice", DYNAMITE: "TNT"}, icons=()),
 )
 """The fullest first."""
 
@@ -49,7 +50,8 @@ def _button(card: Card, dealt: int, look: _Look, view: View) -> Choice:
     held, face_down = view.hand.count(card), card == view.face_down
     label, pictured = str(NUMBER[card]), True
     if card in SPECIALS:
-        label, pictured = look.shortened.get(card, name(card)) + f" ×{held}" * (dealt > 1), look.icons
+        label = look.shortened.get(card, name(card)) + f" ×{held}" * (dealt > 1)
+        pictured = card in look.icons
     idle = face_down or not held
     return Choice(
         label,

@@ -61,7 +61,7 @@ LESSON = Lesson[View](
         ),
         Tip(
             lambda view: (DYNAMITE in view.hand and view.pot >= 6) or len(view.tricks) >= 6,
-            "The only **Dynamite** takes the trick whatever else is played, so save it for a big pot.",
+            "The only **Dynamite**, or TNT, takes any trick that it is in, so save it for a big pot.",
         ),
         Tip(
             lambda view: len(view.tricks) >= 7,

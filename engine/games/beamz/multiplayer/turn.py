@@ -67,17 +67,25 @@ class Choosing(NamedTuple):
         if not self.options:
             return () if self.view.seat is None or self.view.turn is None else (_WAITING,)
         if not self.picked:
-            return keypad([self._card(card, cells) for card, cells in self.options.items()], "Pick a card")
+            return self._cards()
         choices = [self._placement(self.picked, cell, shown=len(self.cells) == 1) for cell in self.cells]
         return keypad(
             choices + ([Choice("Back", draft=back)] if len(self.options) > 1 else []), "Pick a cell"
         )
 
-    def _card(self, card: Card, cells: list[Cell]) -> Choice:
+    def _cards(self) -> tuple[Row | Menu, ...]:
+        """Their labels are cut short before they go into a menu, which hides them."""
+        counted, brief = (
+            keypad([self._card(card, cells, short) for card, cells in self.options.items()], "Pick a card")
+            for short in (False, True)
+        )
+        return brief if isinstance(counted[0], Menu) and isinstance(brief[0], Row) else counted
+
+    def _card(self, card: Card, cells: list[Cell], short: bool) -> Choice:
         if len(cells) == 1:
             return self._placement(card, cells[0], shown=True)
         return Choice(
-            f"{GLYPHS[card]} {len(cells)} cells",
+            f"{GLYPHS[card]} Pick" if short else f"{GLYPHS[card]} {len(cells)} cells",
             draft=NAMES[card],
             lit=any(points(self.view.board, card, cell) for cell in cells),
             icon=icon_of(card),

@@ -4,6 +4,7 @@ from engine import coach
 from engine.chance import QuickChance
 from engine.games.beamz.multiplayer import GAME
 from engine.playthrough import Playthrough
+from engine.screen import Row
 from tests.engine.games.beamz.multiplayer.positions import position
 
 LESSON = GAME.lesson
@@ -45,3 +46,16 @@ def test_every_tip_is_told_whatever_the_learner_does(seed):
 )
 def test_a_lesson_that_stops_short_says_how_the_learner_stands(totals, standing):
     assert LESSON.verdict(position("ES@A1", "N", "N", totals=totals).view(0)).startswith(standing)
+
+
+def test_a_full_hand_keeps_its_buttons_by_saying_less():
+    labels = set()
+
+    def hinted(play):
+        screen = play.screen(coach.LEARNER)
+        assert all(isinstance(control, Row) for control in screen.controls)
+        labels.update(choice.label.split()[-1] for choice in screen.choices if choice.draft)
+        return coach.scripted(play, coach.LEARNER)
+
+    learn(hinted)
+    assert labels == {"cells", "Pick"}
