@@ -29,7 +29,7 @@ def end_of(day: str) -> int:
 
 def seed_for(secret: bytes, day: str) -> bytes:
     """The same for everyone, and no help in guessing another day's."""
-    return blake2b(f"deal {day}".encode(), key=secret, digest_size=SEED_BYTES).digest()
+    return blake2b(f"deal {day}".encode(), key=secret, digest_size=SEED_BYTES).digest()  # not words
 
 
 def streak(finished: Iterable[str], day: str) -> Streak:

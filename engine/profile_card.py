@@ -12,6 +12,7 @@ from engine.catalogue import GAMES
 from engine.organising.tournaments import emblems
 from engine.organising.tournaments.emblems import THEME
 from engine.wording import count
+from engine.words import tr
 
 MOST_CUPS = 3
 MOST_MEDALS = 8
@@ -48,12 +49,12 @@ class ProfileCard(Scene, frozen=True):
         canvas = Canvas(THEME, _TOP + shelf + cabinet + (GAP if shelf or cabinet else 0), names)
         self._draw_top(canvas)
         if cups:
-            _caption(canvas, _TOP, "Trophies", str(len(self.cups)))
+            _caption(canvas, _TOP, tr("Trophies"), str(len(self.cups)))
         for cup, box in zip(cups, grid(len(cups), len(cups) or 1, _TOP + _CAPTION, _CUP), strict=True):
             canvas.panel(box)
             canvas.centre(emblems.cup(cup.place, 96), box.centre[0], box.y + 58)
             canvas.text(
-                drawable(cup.title) or "Tournament",
+                drawable(cup.title) or tr("Tournament"),
                 box.centre[0],
                 box.bottom - 26,
                 22,
@@ -62,7 +63,9 @@ class ProfileCard(Scene, frozen=True):
             )
         if medals:
             offered = sum(len(game.achievements) for game in GAMES.values())
-            _caption(canvas, _TOP + shelf, "Achievements", f"{len(self.medals)} of {offered}")
+            _caption(
+                canvas, _TOP + shelf, tr("Achievements"), tr("{n} of {all}", n=len(self.medals), all=offered)
+            )
         for medal, box in zip(medals, grid(len(medals), 2, _TOP + shelf + _CAPTION, _MEDAL), strict=True):
             _draw_medal(canvas, medal, box)
         return canvas
@@ -72,11 +75,10 @@ class ProfileCard(Scene, frozen=True):
         if self.best_streak:
             box = Box(WIDTH - MARGIN - 250, MARGIN, 250, _TOP - 2 * MARGIN)
             canvas.panel(box)
+            best = tr("daily, best {n}", n=self.best_streak)
             canvas.centre(_flame(), box.x + 44, box.centre[1])
             canvas.text(count(self.streak, "day"), box.x + 86, box.y + 34, 34, width=box.width - 92)
-            canvas.text(
-                f"daily, best {self.best_streak}", box.x + 86, box.y + 72, 22, THEME.muted, bold=False
-            )
+            canvas.text(best, box.x + 86, box.y + 72, 22, THEME.muted, bold=False, width=box.width - 92)
             room -= box.width + GAP
         name = canvas.name(0)
         size = next((size for size in (56, 46) if text_width(name, size) <= room), 38)

@@ -8,6 +8,7 @@ from engine.art.scene import Scene
 from engine.art.sprites import Sprite, svg
 from engine.art.theme import Theme
 from engine.catalogue import GAMES
+from engine.words import tr
 
 _HEIGHT = 400
 _PANEL = Box(MARGIN, 68, WIDTH - 2 * MARGIN, _HEIGHT - 68 - MARGIN)
@@ -30,7 +31,7 @@ class RatingChart(Scene, frozen=True):
         game = GAMES[self.game]
         theme, levels = game.theme, gridlines(min(self.ratings), max(self.ratings))
         canvas = Canvas(theme, _HEIGHT, names)
-        canvas.heading(game.title, f"Rating {self.ratings[-1]}")
+        canvas.heading(game.title, tr("Rating {n}", n=self.ratings[-1]))
         canvas.panel(_PANEL)
         for level in levels:
             y = _PLOT.y + round(_depth(level, levels))

@@ -17,6 +17,7 @@ _ORDINALS = {
     "few": later_as("ordinal few", "{n}rd"),
     "other": later_as("ordinal other", "{n}th"),
 }
+_ACCENTS = ("Mn", "Me")  # not words
 _QUOTES = dict.fromkeys(map(ord, "\"'`‘’“”„«»*"))
 _PUNCTUATION = " .,;:!?¡¿。、_~-–—"
 _MANNERS = re.compile(r"^(?:(?:i will|ill|i|please) )+|(?:,? (?:please|pls|thanks))+$")
@@ -62,7 +63,7 @@ def ordinal(number: int) -> str:
     ['1st', '2nd', '3rd', '11th', '22nd']
     """
     kind = kind if (kind := locale().ordinal_form(number)) in _ORDINALS else "other"
-    return tr_as(f"ordinal {kind}", _ORDINALS[kind], n=number)
+    return tr_as(f"ordinal {kind}", _ORDINALS[kind], n=number)  # not words
 
 
 def lead(names: Sequence[str], scores: Sequence[int], unit: str) -> str:
@@ -75,7 +76,7 @@ def lead(names: Sequence[str], scores: Sequence[int], unit: str) -> str:
     """
     best, second, *_ = sorted(scores, reverse=True)
     leaders = listed(name for name, score in zip(names, scores, strict=True) if score == best)
-    units = tr_as(NOUN, f"{unit}s")
+    units = tr_as(NOUN, f"{unit}s")  # not words
     if best == second:
         return tr("{leaders} tie for the most {units}, with {n} each", leaders=leaders, units=units, n=best)
     return tr(
@@ -89,7 +90,7 @@ def lead(names: Sequence[str], scores: Sequence[int], unit: str) -> str:
 
 def visible(text: str, keep: str = "") -> str:
     """The text on one line, with single spaces and no control or invisible characters but `keep`."""
-    kept = (
+    kept = (  # not words
         c for c in text if c.isspace() or c in keep or unicodedata.category(c) not in ("Cc", "Cf", "Cs", "Co")
     )
     return " ".join("".join(kept).split())
@@ -102,5 +103,5 @@ def tidy(typed: str) -> str:
     ('laser 12', 'play laser 12')
     """
     letters = unicodedata.normalize("NFKD", typed.casefold()).translate(_QUOTES)
-    plain = visible("".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Me"))).casefold()
+    plain = visible("".join(c for c in letters if unicodedata.category(c) not in _ACCENTS)).casefold()
     return _MANNERS.sub("", plain.strip(_PUNCTUATION)).strip(_PUNCTUATION)

@@ -9,18 +9,20 @@ from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
+from engine.language.catalogs import later
 from engine.refusals import Refusal
 from engine.wording import listed, tidy
+from engine.words import tr
 
 MAX_TYPED = 60
-HOW = "Try a big city in it, such as Berlin or New York, or an offset, such as UTC+2."
+HOW = later("Try a big city in it, such as Berlin or New York, or an offset, such as UTC+2.")
 
 _SUGGESTED = 4
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?([0-9]{1,2})(?:[:.]?(00|30|45))?")
 _OFFSETS = range(-12 * 60, 14 * 60 + 1)
 _DASHES = str.maketrans("−–—", "---")
 # Whoever says "EST" in July means New York's time, which the database's own EST is not.
-_ALSO_CALLED = {
+_ALSO_CALLED = {  # not words
     "UTC": "utc, gmt, z",
     "America/New_York": "et, est, edt, eastern, nyc, boston, miami, washington dc",
     "America/Chicago": "ct, cdt, central, dallas, houston",
@@ -45,7 +47,7 @@ def read_zone(typed: str) -> str:
     ['Europe/Berlin', 'America/New_York', 'Asia/Tokyo', 'UTC+05:30']
     """
     if len(typed) > MAX_TYPED:
-        raise Refusal(f"That's too long for a time zone. {HOW}")
+        raise Refusal(tr("That's too long for a time zone. {advice}", advice=tr(HOW)))
     if offset := _OFFSET.fullmatch(typed.translate(_DASHES).strip(" \"'“”.").casefold()):
         return _fixed(offset[1], int(offset[2]), int(offset[3] or 0))
     places = _places()
@@ -53,11 +55,14 @@ def read_zone(typed: str) -> str:
     if not wanted:
         near = (places[key][0] for key in get_close_matches(_key(typed), places, _SUGGESTED, cutoff=0.8))
         guess = listed(dict.fromkeys(map(_city, near)), "or")
-        raise Refusal(f"I don't know that time zone. {f'Did you mean {guess}?' if guess else HOW}")
+        advice = tr("Did you mean {zone}?", zone=guess) if guess else tr(HOW)
+        raise Refusal(tr("I don't know that time zone. {advice}", advice=advice))
     zone, *others = places[wanted]
     if others:
         cities = listed(map(_city, places[wanted][:_SUGGESTED]), "or")
-        raise Refusal(f"That has several time zones. Name a city in yours, such as {cities}.")
+        raise Refusal(
+            tr("That has several time zones. Name a city in yours, such as {cities}.", cities=cities)
+        )
     return zone
 
 
@@ -72,7 +77,7 @@ def zone_of(name: str) -> tzinfo:
 def _fixed(sign: str, hours: int, minutes: int) -> str:
     ahead = (hours * 60 + minutes) * (1 if sign == "+" else -1)
     if ahead not in _OFFSETS:
-        raise Refusal("Offsets run from UTC-12 to UTC+14.")
+        raise Refusal(tr("Offsets run from UTC-12 to UTC+14."))
     return f"UTC{sign}{hours:02}:{minutes:02}" if ahead else "UTC"
 
 
@@ -98,8 +103,9 @@ def _places() -> dict[str, list[str]]:
         by_country[_key(countries[code])].append(zone)
     current = [zone for zones in by_country.values() for zone in zones]
     # Etc/GMT+2 is two hours behind, which nobody who types it expects.
-    named = [zone for (zone,) in _rows("zones") if "/" in zone and not zone.startswith("Etc/GMT")]
-    return {
+    backwards = "Etc/GMT"  # not words
+    named = [zone for (zone,) in _rows("zones") if "/" in zone and not zone.startswith(backwards)]
+    return {  # not words
         **{_key(_city(zone)): [zone] for zone in named if not zone.startswith(("US/", "Canada/", "Brazil/"))},
         **by_country,
         **dict.fromkeys(("us", "usa"), by_country["united states"]),

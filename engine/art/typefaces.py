@@ -37,7 +37,7 @@ EAST_ASIAN = Typeface(
     scale=0.94,
 )
 """It has the Chinese and Korean forms too: only its defaults are Japanese."""
-_BY_SCRIPT = {
+_BY_SCRIPT = {  # not words
     "Arabic": Typeface("fontpkg_noto_sans_arabic/files/NotoSansArabic[wdth,wght].ttf"),
     "Hebrew": Typeface("fontpkg_heebo/files/Heebo[wght].ttf"),
     "Thai": Typeface("fontpkg_noto_sans_thai/files/NotoSansThai[wdth,wght].ttf"),

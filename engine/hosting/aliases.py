@@ -4,11 +4,11 @@ import secrets
 from collections.abc import Iterable
 
 # Stored games are told by these words, so none is ever taken away. Each list outnumbers any table.
-_MANNERS = (
+_MANNERS = (  # not words
     "Agile Bold Brisk Calm Canny Deft Eager Fair Gentle Hardy Jolly Keen"
     " Lucky Merry Nimble Plucky Quiet Rapid Sly Steady Tidy Upbeat Wily Zesty"
 )
-_ANIMALS = (
+_ANIMALS = (  # not words
     "Badger Bison Crane Dingo Egret Finch Gecko Heron Ibex Jackal Koala Lemur"
     " Lynx Marten Newt Otter Panda Quail Raven Stoat Tapir Vole Wren Yak"
 )

@@ -5,7 +5,7 @@ import secrets
 from engine.hosting.hours import Hours
 from engine.hosting.table import Table
 
-ANONYMOUS = "Former player"
+ANONYMOUS = "Former player"  # not words
 
 
 def new_alias() -> int:

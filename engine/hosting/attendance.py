@@ -5,12 +5,14 @@ from engine.hosting import anonymity, counting, matched, patience
 from engine.hosting.clock import MISSES_BEFORE_STAND_IN, UNDO_LEAVING, Clock
 from engine.hosting.dealer import Dealer
 from engine.hosting.table import Phase, Table
+from engine.language.catalogs import later
 from engine.opponents.levels import Level, choose
 from engine.playthrough import Line
 from engine.refusals import Refusal, Stale
 from engine.screen import who
+from engine.words import tr
 
-BY_A_MODERATOR = "A moderator ended it."
+BY_A_MODERATOR = later("A moderator ended it.")
 VOTE_LASTS = 3
 """Moves by the voter. A vote from the opening must not let the loser end a game at its close."""
 
@@ -23,14 +25,14 @@ def attend(dealer: Dealer, user: int) -> None:
     if player.away:
         position = table.players.index(player)
         player.away = dealer.walkouts[user] = False
-        dealer.tell(Line(f"{who(position)} is back."))
+        dealer.tell(Line.of(lambda: tr("{name} is back.", name=who(position))))
         dealer.wind(position)
 
 
 def come_back(dealer: Dealer, user: int) -> None:
     require_open(dealer.table)
     if not dealer.table.player(user).away:
-        raise Stale("You already have your seat.")
+        raise Stale(tr("You already have your seat."))
     attend(dealer, user)
 
 
@@ -51,10 +53,10 @@ def leave(dealer: Dealer, user: int) -> None:
         player.left, player.away = True, False
         counting.note_leaving(table, position)
         _note_walkout(dealer, user)
-        dealer.tell(Line(f"{who(position)} left, and a computer took the seat."))
+        dealer.tell(Line.of(lambda: tr("{name} left, and a computer took the seat.", name=who(position))))
         dealer.wind(position)
     if not table.people:
-        dealer.end("Everyone left.")
+        dealer.end(later("Everyone left."))
         return
     if table.host == user:
         table.host = next((p.user for p in table.players if p.present and p.user), table.people[0])
@@ -77,20 +79,20 @@ def undo_leaving(dealer: Dealer, user: int) -> None:
     """
     table = dealer.table
     if table.open and user in table.people:
-        raise Stale("You already have your seat.")
+        raise Stale(tr("You already have your seat."))
     if table.phase is Phase.FINISHED:
-        raise Stale("The game has finished, so its result stands.")
+        raise Stale(tr("The game has finished, so its result stands."))
     position = next((n for n, player in enumerate(table.players) if player.user == user), None)
     until = None if position is None else table.players[position].undo_until
     if position is None or until is None or dealer.now >= until:
-        raise Stale("It's too late to undo that. `/play` opens a new table.")
+        raise Stale(tr("It's too late to undo that. `/play` opens a new table."))
     player = table.players[position]
     player.left, player.undo_until, table.touched = False, None, dealer.now
     if not table.open:
         dealer.reopen()
     counting.note_undoing(table, position)
     dealer.walkouts[user] = False
-    dealer.tell(Line(f"{who(position)} is back."))
+    dealer.tell(Line.of(lambda: tr("{name} is back.", name=who(position))))
     dealer.wind(position)
     _drop_votes(table)
 
@@ -108,16 +110,20 @@ def vote_to_end(dealer: Dealer, user: int) -> None:
     require_open(table)
     player = table.player(user)
     if table.phase is Phase.LOBBY and table.matched:
-        raise Refusal("This game hasn't started. Press **Leave**, and the others keep their places.")
+        raise Refusal(tr("This game hasn't started. Press **Leave**, and the others keep their places."))
     if table.phase is Phase.LOBBY and user == table.host:
-        dealer.end("The host closed the lobby.")
+        dealer.end(later("The host closed the lobby."))
         return
     if player.vote_left:
-        raise Refusal(f"You've already voted to end it. It takes {votes_needed(table)} votes.")
+        raise Refusal(tr("You've already voted to end it. It takes {n} votes.", n=votes_needed(table)))
     attend(dealer, user)
     player.vote_left = VOTE_LASTS
     if votes(table) >= votes_needed(table):
-        dealer.end("The players agreed to end it." if len(table.people) > 1 else "Its only player ended it.")
+        dealer.end(
+            later("The players agreed to end it.")
+            if len(table.people) > 1
+            else later("Its only player ended it.")
+        )
 
 
 def overrule(dealer: Dealer, moderator: int) -> None:
@@ -128,7 +134,7 @@ def overrule(dealer: Dealer, moderator: int) -> None:
     if table.people == [moderator] or hosting:
         vote_to_end(dealer, moderator)
     elif moderator in table.people:
-        dealer.end("One of its players ended it, without a vote.")
+        dealer.end(later("One of its players ended it, without a vote."))
     else:
         dealer.end(BY_A_MODERATOR)
 
@@ -172,7 +178,7 @@ def _note_walkout(dealer: Dealer, user: int) -> None:
 
 def require_open(table: Table) -> None:
     if not table.open:
-        raise Stale("This table has closed.")
+        raise Stale(tr("This table has closed."))
 
 
 def keep_time(dealer: Dealer, chance: Chance) -> None:
@@ -187,7 +193,11 @@ def keep_time(dealer: Dealer, chance: Chance) -> None:
         if table.phase is Phase.INTERVAL:
             dealer.next_game()
         else:
-            dealer.end("Nobody started it." if table.phase is Phase.LOBBY else "Nobody played for a week.")
+            dealer.end(
+                later("Nobody started it.")
+                if table.phase is Phase.LOBBY
+                else later("Nobody played for a week.")
+            )
         return
     for seat, player in enumerate(table.players):
         if player.user and player.overdue is not None and dealer.now >= player.overdue:
@@ -203,11 +213,16 @@ def _miss(dealer: Dealer, seat: int, chance: Chance) -> None:
     player = dealer.table.players[seat]
     player.missed, player.timed_out = player.missed + 1, dealer.wall
     player.away = player.missed >= MISSES_BEFORE_STAND_IN
-    consequence = " again, so a computer is standing in" if player.away else ", so I played for them"
-    dealer.tell(Line(f"{who(seat)} ran out of time{consequence}."))
+    dealer.tell(Line.of(lambda: _ran_out(who(seat), player.away)))
     if dealer.table.clock is Clock.SLOW:  # Or the days that it took would count towards forgetting the game.
         dealer.table.touched = dealer.now
     move = choose(dealer.table.game, dealer.play.view(seat), Level.NORMAL, chance)
     dealer.move(seat, move, in_person=False)
     if player.away and player.user:
         _note_replaced(dealer, player.user)
+
+
+def _ran_out(name: str, again: bool) -> str:
+    if again:
+        return tr("{name} ran out of time again, so a computer is standing in.", name=name)
+    return tr("{name} ran out of time, so I played for them.", name=name)

@@ -10,6 +10,7 @@ from engine.playthrough import Line
 from engine.refusals import Refusal, Stale
 from engine.screen import who
 from engine.wording import listed
+from engine.words import tr
 
 
 def awaited(table: Table) -> dict[int, float]:
@@ -30,7 +31,13 @@ def claim(dealer: Dealer, user: int, chance: Chance) -> None:
     gone = _gone(dealer, user)
     attendance.attend(dealer, user)
     claimant = table.players.index(table.player(user))
-    dealer.tell(Line(f"{who(claimant)} claimed the game from {listed(map(who, gone))}."))
+    dealer.tell(
+        Line.of(
+            lambda: tr(
+                "{name} claimed the game from {names}.", name=who(claimant), names=listed(map(who, gone))
+            )
+        )
+    )
     for seat in gone:
         attendance.stand_in(dealer, seat)
     if sum(player.present for player in table.players) == 1:
@@ -45,15 +52,21 @@ def _gone(dealer: Dealer, user: int) -> list[int]:
     table = dealer.table
     attendance.require_open(table)
     if not table.player(user).present:
-        raise Refusal("A computer has your seat. Take it back first.")
+        raise Refusal(tr("A computer has your seat. Take it back first."))
     waits = awaited(table)
     gone = [seat for seat, ends in waits.items() if dealer.now >= ends]
     if table.awaits(user):
-        raise Stale("It's your move, so there is nothing to claim.")
+        raise Stale(tr("It's your move, so there is nothing to claim."))
     if not waits:
-        raise Stale("Nobody is keeping this game waiting, so there is nothing to claim.")
+        raise Stale(tr("Nobody is keeping this game waiting, so there is nothing to claim."))
     if not gone:
         seat = min(waits, key=waits.__getitem__)
         when = round(waits[seat] - dealer.now + dealer.wall)
-        raise Refusal(f"{who(seat)} still has time. If they don't move, you can claim it <t:{when}:R>.")
+        raise Refusal(
+            tr(
+                "{name} still has time. If they don't move, you can claim it {when}.",
+                name=who(seat),
+                when=f"<t:{when}:R>",
+            )
+        )
     return gone

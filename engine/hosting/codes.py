@@ -6,6 +6,7 @@ import unicodedata
 
 from engine.hosting.names import as_latin
 from engine.refusals import Refusal
+from engine.words import tr
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Crockford's, in which no two characters look alike."""
@@ -39,5 +40,7 @@ def read(typed: str) -> tuple[int, str]:
     letters = _COMMAND.sub("", unicodedata.normalize("NFKC", typed[:MAX_TYPED])).upper()
     plain = as_latin("".join(letter for letter in letters if letter.isalnum() or letter == "|")).upper()
     if not (found := _CODE.fullmatch(plain.translate(_LOOK_ALIKES))):
-        raise Refusal("A code looks like `12-K3QM-90WD`. Your friend finds theirs on the lobby in our DM.")
+        raise Refusal(
+            tr("A code looks like `12-K3QM-90WD`. Your friend finds theirs on the lobby in our DM.")
+        )
     return int(found[1]), found[2]

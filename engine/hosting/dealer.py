@@ -6,7 +6,7 @@ dropped, so a refusal or a bug changes nothing.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from engine.chance import SecretChance
@@ -20,6 +20,7 @@ from engine.playthrough import Line, Playthrough
 from engine.refusals import Illegal, Refusal, Stale
 from engine.screen import who
 from engine.wording import listed
+from engine.words import tr
 
 LOG_LINES = 60
 MAX_OPTIONAL_MOVES = 30
@@ -77,8 +78,8 @@ class Dealer:
         assert outcome is not None
         moved = series.reseat(table, by_rules)
         self.deal_game(self.new_seed())
-        winners = listed(who(moved.index(seat)) for seat in outcome.winners) or "nobody"
-        self.tell(Line(f"Game {table.round - 1} went to {winners}.", moment=True))
+        winners = [moved.index(seat) for seat in outcome.winners]
+        self.tell(Line.of(partial(_went_to, table.round - 1, winners), moment=True))
 
     def deal_game(self, seed: bytes) -> None:
         table = self.table
@@ -97,21 +98,23 @@ class Dealer:
         table = self.table
         player = table.player(user)
         if table.phase is Phase.LOBBY:
-            raise Refusal("This game hasn't started yet.")
+            raise Refusal(tr("This game hasn't started yet."))
         if table.phase is not Phase.PLAYING:
-            raise Stale("That game is over.")
+            raise Stale(tr("That game is over."))
         seat = table.require_seat(user)
         if ask not in (None, player.ask):
             if not self.play.moves(seat):
-                raise Illegal(f"It isn't your turn. Waiting for {listed(map(who, self.deal.waiting))}.")
-            raise Stale("That choice had already been made, so the tap changed nothing.")
+                raise Illegal(
+                    tr("It isn't your turn. Waiting for {names}.", names=listed(map(who, self.deal.waiting)))
+                )
+            raise Stale(tr("That choice had already been made, so the tap changed nothing."))
         return seat
 
     def move(self, seat: int, move: Move, *, in_person: bool, claimed: bool = False) -> None:
         player = self.table.players[seat]
         player.optional_moves = 0 if seat in self.deal.waiting else player.optional_moves + 1
         if player.optional_moves > MAX_OPTIONAL_MOVES:
-            raise Refusal(f"You've changed your mind {MAX_OPTIONAL_MOVES} times, so that one stands.")
+            raise Refusal(tr("You've changed your mind {n} times, so that one stands.", n=MAX_OPTIONAL_MOVES))
         lines = self.play.play(seat, move)
         counting.note_move(self.table, seat, in_person=in_person)
         self._note_achievements(None if in_person else seat)
@@ -270,3 +273,9 @@ class Dealer:
             finishers=finishers,
             earned=deal.earned,
         )
+
+
+def _went_to(game: int, winners: Sequence[int]) -> str:
+    if not winners:
+        return tr("Game {n} went to nobody.", n=game)
+    return tr("Game {n} went to {names}.", n=game, names=listed(map(who, winners)))

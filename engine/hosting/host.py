@@ -20,9 +20,11 @@ from engine.hosting.hours import Hours
 from engine.hosting.modes import Lesson, mode_of
 from engine.hosting.store import Change, Store, StoreUnavailable
 from engine.hosting.table import Person, Phase, Table, Venue
+from engine.language.catalogs import later
 from engine.opponents.levels import Level
 from engine.opponents.pool import Opponents
 from engine.refusals import Refusal, Stale
+from engine.words import tr
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +37,7 @@ GRACE = 5
 """Seconds by which a screen can be late at its players' expense."""
 ADVANCE = 30
 """The least that is repaid at once to a table that is still held."""
-GONE = "That table is gone: it has been cleared away. `/play` opens a new one."
+GONE = later("That table is gone: it has been cleared away. `/play` opens a new one.")
 
 Save = Callable[[Sequence[Change]], Awaitable[None]]
 
@@ -140,15 +142,17 @@ class Host:
         table, seat = dealer.table, dealer.seat_asked(user, None)
         if not table.allows_hints:
             raise Refusal(
-                "Hints are only for games with no other person in them, and never for the daily"
-                " or a tournament."
+                tr(
+                    "Hints are only for games with no other person in them, and never for the daily"
+                    " or a tournament."
+                )
             )
         if not table.awaits(user):
-            raise Refusal("It isn't your turn, so there is nothing to suggest yet.")
+            raise Refusal(tr("It isn't your turn, so there is nothing to suggest yet."))
         move, asked = await self._think(dealer, seat, Level.HARD), table.players[seat].ask
         table = await self.table(table_id)
         if table.players[seat].ask != asked:
-            raise Stale("The game moved on while I was thinking, so that hint no longer applies.")
+            raise Stale(tr("The game moved on while I was thinking, so that hint no longer applies."))
         return table, *dealer.play.hint(seat, move, draft if ask == asked else "")
 
     # Opening tables
@@ -185,11 +189,15 @@ class Host:
 
     async def require_room(self, user: int) -> None:
         if len(await self._store.open_tables(user=user)) >= MAX_TABLES_A_PERSON:
-            raise Refusal(f"You're at {MAX_TABLES_A_PERSON} tables, the most you can be. `/leave` one first.")
+            raise Refusal(
+                tr("You're at {n} tables, the most you can be. `/leave` one first.", n=MAX_TABLES_A_PERSON)
+            )
 
     async def require_room_in(self, guild: int | None) -> None:
         if guild and len(await self._store.open_tables(guild=guild)) >= MAX_TABLES_A_SERVER:
-            raise Refusal(f"This server has {MAX_TABLES_A_SERVER} tables open, the most it can. Try later.")
+            raise Refusal(
+                tr("This server has {n} tables open, the most it can. Try later.", n=MAX_TABLES_A_SERVER)
+            )
 
     async def open_lesson(self, game: AnyGame, venue: Venue, learner: Person, origin: int = 0) -> Table:
         table = Lesson.table(game, venue, learner)
@@ -205,7 +213,7 @@ class Host:
             known_as = old.player(person.id).name
             person = Person(person.id, known_as) if old.strangers else person
             if old.open or not mode_of(old).offers_rematch:
-                raise Refusal("A rematch has to wait until the match is over.")
+                raise Refusal(tr("A rematch has to wait until the match is over."))
             for table in await self._beside(old):
                 if table.rematch_of == old.id:
                     return (table if person.id in table.people else await self.join(table.id, person)), False
@@ -373,7 +381,7 @@ class Host:
         try:
             table = await self._store.load(table_id)
             if table is None:
-                raise Gone(GONE)
+                raise Gone(tr(GONE))
             dealer = self._deal_at(table)
             dealer.mode.take_up(table)
             _ = table.deal and dealer.play
@@ -383,7 +391,7 @@ class Host:
         except (ValueError, KeyError) as error:
             log.exception("table %d: cannot be loaded, and is set aside", table_id)
             await self._store.set_aside(table_id)
-            raise Gone("Sorry, I can't read that table any more, so it has been set aside.") from error
+            raise Gone(tr("Sorry, I can't read that table any more, so it has been set aside.")) from error
         return dealer
 
     def _deal_at(self, table: Table) -> Dealer:
@@ -399,7 +407,10 @@ class Host:
         here = await self.tables(user=new.host, channel=new.venue.channel)
         if sum(table.phase is Phase.LOBBY and table.host == new.host for table in here) >= MAX_LOBBIES_HERE:
             raise Refusal(
-                f"You have {MAX_LOBBIES_HERE} lobbies waiting here already. Start one, or `/leave` it."
+                tr(
+                    "You have {n} lobbies waiting here already. Start one, or `/leave` it.",
+                    n=MAX_LOBBIES_HERE,
+                )
             )
 
     # What happens without anyone acting
@@ -415,7 +426,9 @@ class Host:
             self._failures[table_id] += 1
             if self._failures[table_id] < FAILURES_BEFORE_ENDING:
                 raise
-            await self.end(table_id, "Sorry, something went wrong on my side and the game couldn't go on.")
+            await self.end(
+                table_id, later("Sorry, something went wrong on my side and the game couldn't go on.")
+            )
         self._failures.pop(table_id, None)
 
     async def _take_turn(self, table_id: int) -> None:

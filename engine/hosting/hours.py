@@ -8,7 +8,8 @@ from msgspec import Struct, structs
 
 from engine.hosting.clock import DAY, HOUR
 from engine.refusals import Refusal, Stale
-from engine.wording import count
+from engine.wording import count, listed
+from engine.words import tr
 from engine.zones import zone_of
 
 AWAY_A_YEAR = 30 * DAY
@@ -71,9 +72,9 @@ class Absences(Struct, frozen=True):
 def go_away(hours: Hours, absences: Absences, seconds: int, now: float) -> tuple[Hours, Absences]:
     """It is all charged at once."""
     if hours.is_away(now):
-        raise Stale("You're already away. Press **I'm back** first, to choose another length.")
+        raise Stale(tr("You're already away. Press **I'm back** first, to choose another length."))
     if not 0 < seconds <= (left := absences.left(now)):
-        raise Refusal(f"You have {span(left)} of time away left this year.")
+        raise Refusal(tr("You have {time} of time away left this year.", time=span(left)))
     taken = AWAY_A_YEAR - left + seconds
     return structs.replace(hours, away_until=int(now) + seconds), Absences(_year(now), taken)
 
@@ -81,7 +82,7 @@ def go_away(hours: Hours, absences: Absences, seconds: int, now: float) -> tuple
 def come_home(hours: Hours, absences: Absences, now: float) -> tuple[Hours, Absences]:
     """What was not used is given back."""
     if not hours.is_away(now):
-        raise Stale("You aren't away, so your clocks are already running.")
+        raise Stale(tr("You aren't away, so your clocks are already running."))
     unused = hours.away_until - int(now)
     return structs.replace(hours, away_until=0), Absences(absences.year, absences.taken - unused)
 
@@ -93,8 +94,8 @@ def span(seconds: float) -> str:
     ('3 days', '1 day and 2 hours', 'under an hour', '0 days')
     """
     days, hours = divmod(int(seconds // HOUR), 24)
-    parts = [count(number, unit) for number, unit in ((days, "day"), (hours, "hour")) if number]
-    return " and ".join(parts) or ("under an hour" if seconds > 0 else "0 days")
+    parts = [count(days, "day")] * bool(days) + [count(hours, "hour")] * bool(hours)
+    return listed(parts) or (tr("under an hour") if seconds > 0 else count(0, "day"))
 
 
 def _year(at: float) -> int:

@@ -10,9 +10,12 @@ from engine.opponents.levels import Level
 from engine.refusals import Refusal, Stale
 from engine.screen import MAX_NAME, who
 from engine.wording import count
+from engine.words import tr
 from engine.writing import clipped
 
-COMPUTERS = ("Bolt", "Cog", "Dot", "Echo", "Fuse", "Gizmo", "Hex", "Ion", "Jolt", "Kilo", "Lux", "Mote")
+COMPUTERS = (  # not words
+    "Bolt", "Cog", "Dot", "Echo", "Fuse", "Gizmo", "Hex", "Ion", "Jolt", "Kilo", "Lux", "Mote"
+)  # fmt: skip
 
 
 def new_table(game: AnyGame, venue: Venue, host: Person, clock: Clock | None = None) -> Table:
@@ -71,7 +74,7 @@ def sizes(table: Table) -> range:
 def set_size(table: Table, size: int) -> None:
     require_lobby(table)
     if size not in sizes(table):
-        raise Stale("That number of players no longer fits this table.")
+        raise Stale(tr("That number of players no longer fits this table."))
     table.size = size
     _drop_computers(table, size)
     while len(table.players) < size:
@@ -80,7 +83,9 @@ def set_size(table: Table, size: int) -> None:
 
 def add_computer(table: Table, level: Level = Level.NORMAL) -> None:
     if not has_free_seat(table):
-        raise Refusal(f"This table is full: {table.game.title} seats {table.game.seats[-1]} at most.")
+        raise Refusal(
+            tr("This table is full: {game} seats {n} at most.", game=table.game.title, n=table.game.seats[-1])
+        )
     name = next(name for name in COMPUTERS if not resembles(name, table.names))
     table.players.append(Player(name=name, level=level))
 
@@ -94,7 +99,7 @@ def set_computer(table: Table, name: str, level: Level | None) -> None:
             else:
                 player.level = level
             return
-    raise Stale("That computer is no longer at the table.")
+    raise Stale(tr("That computer is no longer at the table."))
 
 
 def set_game(table: Table, game: AnyGame) -> None:
@@ -102,11 +107,24 @@ def set_game(table: Table, game: AnyGame) -> None:
     require_lobby(table)
     most = game.players[-1]
     if len(table.people) > most:
-        raise Refusal(f"{game.title} takes {count(most, 'player')}, and {len(table.people)} people are here.")
+        raise Refusal(
+            tr(
+                "{game} takes {players}, and {n} people are here.",
+                game=game.title,
+                players=count(most, "player"),
+                n=len(table.people),
+            )
+        )
     _drop_computers(table, game.seats[-1])
     table.size = table.size if table.size in game.seats else None
     if len(table.people) + len(table.expected) > most:
-        raise Refusal(f"{game.title} takes {count(most, 'player')}, which leaves no seat for those invited.")
+        raise Refusal(
+            tr(
+                "{game} takes {players}, which leaves no seat for those invited.",
+                game=game.title,
+                players=count(most, "player"),
+            )
+        )
     if game is not table.game:
         _ask_again(table)
     table.game_key, table.options, table.leader = game.key, game.defaults, None
@@ -135,7 +153,7 @@ def set_access(table: Table, invited_only: bool) -> None:
 
 def set_option(table: Table, key: str, value: str) -> None:
     if not any(option.key == key and value in option.choices for option in table.game.options):
-        raise Stale("That option is no longer offered.")
+        raise Stale(tr("That option is no longer offered."))
     table.options[key] = value
 
 
@@ -159,41 +177,45 @@ def handover(table: Table) -> tuple[float, int] | None:
 
 def require_lobby(table: Table) -> None:
     if table.phase is not Phase.LOBBY:
-        raise Stale("This game has already started." if table.open else "This table has closed.")
+        raise Stale(tr("This game has already started.") if table.open else tr("This table has closed."))
 
 
 def require_host(table: Table, user: int) -> None:
     require_lobby(table)
     if table.matched:
-        raise Refusal("This table has no host. It starts once everyone has pressed **Ready**.")
+        raise Refusal(tr("This table has no host. It starts once everyone has pressed **Ready**."))
     if user != table.host:
         host = who(table.position(table.host) or 0)
-        advice = "" if user in table.people else " Press Join to play."
-        raise Refusal(f"Only the host, {host}, can set up and start this table.{advice}")
+        only = tr("Only the host, {name}, can set up and start this table.", name=host)
+        raise Refusal(only if user in table.people else f"{only} {tr('Press Join to play.')}")
 
 
 def shown_name(name: str) -> str:
     """Short, on one line, and never blank."""
-    return clipped(legible(name), MAX_NAME).strip() or "Player"
+    return clipped(legible(name), MAX_NAME).strip() or "Player"  # not words
 
 
 def _require_place(table: Table, user: int) -> None:
     require_lobby(table)
     if user in table.people:
-        raise Refusal("You're already at this table.")
+        raise Refusal(tr("You're already at this table."))
     if user not in table.invited:
         _require_welcome(table, user)
     if len(table.people) == table.game.players[-1]:
-        raise Refusal(f"This table is full, with {len(table.players)} players. `/play` opens another.")
+        raise Refusal(
+            tr("This table is full, with {n} players. `/play` opens another.", n=len(table.players))
+        )
 
 
 def _require_welcome(table: Table, user: int) -> None:
     if user in table.removed:
-        raise Refusal("You were removed from this table. `/play` opens another.")
+        raise Refusal(tr("You were removed from this table. `/play` opens another."))
     if table.invited_only:
-        raise Refusal("This table is for those who were invited. `/play` opens another.")
+        raise Refusal(tr("This table is for those who were invited. `/play` opens another."))
     if table.expected and len(table.people) + len(table.expected) >= table.game.players[-1]:
-        raise Refusal("This table's last seats are held for those who were invited. `/play` opens another.")
+        raise Refusal(
+            tr("This table's last seats are held for those who were invited. `/play` opens another.")
+        )
 
 
 def _ask_again(table: Table) -> None:

@@ -7,8 +7,9 @@ from engine.hosting import lobby
 from engine.hosting.clock import ROLL_CALL, Clock
 from engine.hosting.dealer import Dealer
 from engine.hosting.table import Person, Table, Venue
+from engine.language.catalogs import later
 
-NOT_READY = "Not everyone was ready. Those who stayed are back in the queue, in their old places."
+NOT_READY = later("Not everyone was ready. Those who stayed are back in the queue, in their old places.")
 
 
 def new_table(game: AnyGame, venue: Venue, people: Sequence[Person], clock: Clock, now: float) -> Table:
@@ -35,6 +36,6 @@ def go_on_without(dealer: Dealer, users: Sequence[int]) -> None:
         table.host = table.people[0]
     if len(table.people) < 2 or len(table.players) < table.game.players[0]:
         table.roll_call = None
-        dealer.end(NOT_READY if table.people else "Nobody was ready.")
+        dealer.end(NOT_READY if table.people else later("Nobody was ready."))
     elif not any(player.unsure for player in table.players):
         dealer.start()

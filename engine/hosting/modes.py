@@ -7,8 +7,10 @@ from engine.contract import AnyGame, Move
 from engine.hosting import lobby
 from engine.hosting.clock import Clock
 from engine.hosting.table import Kind, Person, Table, Venue
+from engine.language.catalogs import later
 from engine.opponents.levels import Level
 from engine.playthrough import Playthrough
+from engine.words import tr
 
 Play = Playthrough[Any, Any]
 
@@ -27,7 +29,7 @@ class Mode:
     """Whether the seed is shown as soon as the game is over."""
 
     def subtitle(self, table: Table) -> str:
-        return f"game {table.round} of {table.rounds}" if table.rounds > 1 else ""
+        return tr("game {n} of {all}", n=table.round, all=table.rounds) if table.rounds > 1 else ""
 
     def counts_until(self, table: Table) -> int | None:
         """The Unix time by which it has to be finished, if there is one."""
@@ -74,14 +76,14 @@ class Lesson(Mode):
         return table
 
     def subtitle(self, table: Table) -> str:
-        return "lesson"
+        return tr("lesson")
 
     def untold(self, table: Table) -> list[str]:
         tips = () if table.open else table.game.lesson.tips
-        return [tip.text for number, tip in enumerate(tips) if number not in table.tips_told]
+        return [tr(tip.text) for number, tip in enumerate(tips) if number not in table.tips_told]
 
     def replaces(self, new: Table, old: Table) -> str:
-        return "A new lesson took its place."
+        return later("A new lesson took its place.")
 
     def take_up(self, table: Table) -> None:
         super().take_up(table)
@@ -120,13 +122,13 @@ class Daily(Mode):
         return table
 
     def subtitle(self, table: Table) -> str:
-        return f"daily {table.day}"
+        return tr("daily {day}", day=table.day)
 
     def counts_until(self, table: Table) -> int:
         return daily.end_of(table.day)
 
     def replaces(self, new: Table, old: Table) -> str:
-        return "Its day is over." if old.day != new.day else ""
+        return later("Its day is over.") if old.day != new.day else ""
 
 
 class Paired(Mode):
@@ -136,7 +138,7 @@ class Paired(Mode):
 
     def subtitle(self, table: Table) -> str:
         assert table.fixture is not None
-        return "final" if table.fixture.final else f"round {table.fixture.round}"
+        return tr("final") if table.fixture.final else tr("round {n}", n=table.fixture.round)
 
 
 _PAIRED = Paired()

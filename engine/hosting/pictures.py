@@ -11,6 +11,7 @@ from engine.art.sprites import Sprite, svg
 from engine.catalogue import GAMES
 from engine.contract import AnyGame, Outcome
 from engine.wording import count, listed, ordinal
+from engine.words import tr, tr_n
 
 _BANNER = 240
 _STRIP = 116
@@ -57,7 +58,7 @@ class Poster(Scene, frozen=True):
     def draw(self, names: Sequence[str]) -> Canvas:
         game = GAMES[self.game]
         canvas = _banner(game, _BANNER, names)
-        lines = wrapped(game.blurb, 26, _TEXT_WIDTH)
+        lines = wrapped(tr(game.blurb), 26, _TEXT_WIDTH)
         top = (_BANNER - 34 * len(lines)) // 2
         _headline(canvas, game.title, top - 4)
         for number, line in enumerate(lines):
@@ -110,15 +111,19 @@ class Standings(Scene, frozen=True):
     def _verdict(self, canvas: Canvas) -> str:
         winners = self.outcome.winners
         if GAMES[self.game].solitaire:
-            return "Solved!" if winners else "Not this time"
+            return tr("Solved!") if winners else tr("Not this time")
         if not winners:
-            return "No winner"
-        whole = f"{listed(map(canvas.name, winners))} win{'s' if len(winners) == 1 else ''}!"
+            return tr("No winner")
+        whole = _win([*map(canvas.name, winners)])
         if text_width(whole, 34) <= _TEXT_WIDTH:
             return whole
         if len(winners) > 1:
-            return "A shared win!"
+            return tr("A shared win!")
         name = canvas.name(winners[0])
         if is_plain(name):
-            return f"Player {winners[0] + 1} wins!"
-        return f"{fitted(name, 34, _TEXT_WIDTH - text_width(' wins!', 34) - GAP)} wins!"
+            return _win([tr("Player {n}", n=winners[0] + 1)])
+        return _win([fitted(name, 34, _TEXT_WIDTH - text_width(_win([""]), 34) - GAP)])
+
+
+def _win(names: Sequence[str]) -> str:
+    return tr_n("{names} wins!", "{names} win!", len(names), names=listed(names))

@@ -7,8 +7,10 @@ from engine.hosting import attendance, lobby, matched
 from engine.hosting.clock import DECISION, HOUR, LONG_AGO, ROLL_CALL
 from engine.hosting.dealer import Dealer
 from engine.hosting.table import Person, Table
+from engine.language.catalogs import later
 from engine.refusals import Refusal, Stale
 from engine.wording import count
+from engine.words import tr
 
 
 def touch(dealer: Dealer, user: int) -> None:
@@ -32,7 +34,7 @@ def begin(dealer: Dealer, user: int) -> None:
     table = dealer.table
     lobby.require_host(table, user)
     if table.expected and len(table.people) == 1 and not table.rematch_of:
-        raise Refusal("It starts once they accept. To play without them, remove them under **People**.")
+        raise Refusal(tr("It starts once they accept. To play without them, remove them under **People**."))
     touch(dealer, user)
     call_roll(dealer)
 
@@ -70,7 +72,13 @@ def invite(table: Table, users: Sequence[int]) -> None:
     lobby.require_lobby(table)
     new = [user for user in users if user not in table.people + table.invited]
     if len(table.people) + len(table.expected) + len(new) > (most := table.game.players[-1]):
-        raise Refusal(f"{table.game.title} takes {count(most, 'player')}, so there is no seat to hold.")
+        raise Refusal(
+            tr(
+                "{game} takes {players}, so there is no seat to hold.",
+                game=table.game.title,
+                players=count(most, "player"),
+            )
+        )
     table.invited += new
     table.removed = [user for user in table.removed if user not in new]
 
@@ -79,14 +87,14 @@ def decline(dealer: Dealer, user: int) -> None:
     table = dealer.table
     lobby.require_lobby(table)
     if user not in table.expected:
-        raise Stale("You have no invitation to this table.")
+        raise Stale(tr("You have no invitation to this table."))
     table.invited.remove(user)
     if table.expected:
         return
     if len(table.people) > 1:
         call_roll(dealer)
     elif table.invited_only:
-        dealer.end("The invitation was declined.")
+        dealer.end(later("The invitation was declined."))
 
 
 def remove(dealer: Dealer, user: int) -> None:
@@ -98,7 +106,7 @@ def remove(dealer: Dealer, user: int) -> None:
     elif user in table.invited:
         table.invited.remove(user)
     else:
-        raise Stale("They are no longer at this table.")
+        raise Stale(tr("They are no longer at this table."))
     table.removed.append(user)
 
 

@@ -11,13 +11,16 @@ from engine.hosting.table import Kind, Table, Unrated
 from engine.opponents.levels import Level
 from engine.playthrough import Line
 from engine.refusals import Refusal
+from engine.words import tr
 
 
 class StoreUnavailable(Refusal):
     """The disk is full, or the database is locked. Nothing was changed."""
 
     def __init__(self) -> None:
-        super().__init__("I couldn't save that just now, so nothing has changed. Please try again shortly.")
+        super().__init__(
+            tr("I couldn't save that just now, so nothing has changed. Please try again shortly.")
+        )
 
 
 class Maker(StrEnum):

@@ -14,6 +14,7 @@ from engine.hosting.hours import Hours
 from engine.opponents.levels import Level
 from engine.playthrough import Line, Playthrough
 from engine.refusals import Refusal
+from engine.words import tr
 
 
 class Phase(StrEnum):
@@ -342,7 +343,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     def player(self, user: int) -> Player:
         position = self.position(user)
         if position is None:
-            raise Refusal("You aren't playing at this table. Start your own with `/play`.")
+            raise Refusal(tr("You aren't playing at this table. Start your own with `/play`."))
         return self.players[position]
 
     def seat(self, user: int) -> int | None:
@@ -354,7 +355,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         self.player(user)
         seat = self.seat(user)
         if seat is None:
-            raise Refusal("You're sitting this game out, and will be dealt in when a seat comes free.")
+            raise Refusal(tr("You're sitting this game out, and will be dealt in when a seat comes free."))
         return seat
 
     def awaits(self, user: int) -> bool:

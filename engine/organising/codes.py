@@ -10,12 +10,16 @@ from engine.hosting import codes
 from engine.hosting.clock import MINUTE
 from engine.hosting.host import Gone, Host
 from engine.hosting.table import Phase, Table
+from engine.language.catalogs import later
 from engine.organising.invitations import Store
 from engine.refusals import Refusal
+from engine.words import tr
 
 GUESSES = 5
 FORGIVEN_AFTER = 10 * MINUTE
-WRONG = "No lobby has that code. A code stops working once its game starts, so check it with your friend."
+WRONG = later(
+    "No lobby has that code. A code stops working once its game starts, so check it with your friend."
+)
 
 
 class Codes:
@@ -30,7 +34,9 @@ class Codes:
         guesses = [at for at in self._guesses.get(user, ()) if now < at + FORGIVEN_AFTER]
         if len(guesses) >= GUESSES:
             again = math.ceil(self._host.uptime.wall() + guesses[0] + FORGIVEN_AFTER - now)
-            raise Refusal(f"That's {GUESSES} wrong codes. You can try another <t:{again}:R>.")
+            raise Refusal(
+                tr("That's {n} wrong codes. You can try another {when}.", n=GUESSES, when=f"<t:{again}:R>")
+            )
         self._guesses[user] = [*guesses, now]
         with suppress(Gone):
             table = await self._host.table(table_id)
@@ -38,7 +44,7 @@ class Codes:
                 with suppress(KeyError, ValueError):
                     self._guesses[user].remove(now)
                 return table
-        raise Refusal(WRONG)
+        raise Refusal(tr(WRONG))
 
     async def _lets_in(self, table: Table, secret: str, user: int) -> bool:
         """A code may have been passed on. A block is worded as a wrong one is, so that it is not told."""

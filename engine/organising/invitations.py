@@ -13,6 +13,7 @@ from engine.hosting.store import StoreUnavailable
 from engine.hosting.table import Person, Table
 from engine.refusals import Refusal, Stale
 from engine.tasks import Tasks
+from engine.words import tr
 
 AFTER_DECLINING = HOUR
 AFTER_SILENCE = 10 * MINUTE
@@ -99,7 +100,7 @@ class Invitations:
     async def _require_free(self, sender: int, recipients: Sequence[int]) -> None:
         for recipient in recipients:
             if recipient == sender:
-                raise Refusal("You can't invite yourself. `/play` alone gives you computers to play.")
+                raise Refusal(tr("You can't invite yourself. `/play` alone gives you computers to play."))
             if objection := await self._objection(sender, recipient):
                 raise Refusal(objection)
 
@@ -107,10 +108,10 @@ class Invitations:
         """A block is worded as any other wait is, so that it cannot be told from one."""
         for one, other in ((sender, recipient), (recipient, sender)):
             if (last := await self._store.last(one, other)) and await self._is_open(last.table, other):
-                return f"An invitation between you two is still open, at table {last.table}."
+                return tr("An invitation between you two is still open, at table {n}.", n=last.table)
         last = await self._store.last(sender, recipient)
         if (last and self._host.uptime.now() < last.until) or await self._store.blocks(sender, recipient):
-            return "They can't be invited just now. `/play` opens a table that anyone can join."
+            return tr("They can't be invited just now. `/play` opens a table that anyone can join.")
         return ""
 
     async def _is_open(self, table_id: int, recipient: int) -> bool:

@@ -14,15 +14,17 @@ from engine.hosting.host import Gone, Host
 from engine.hosting.matched import NOT_READY
 from engine.hosting.store import StoreUnavailable
 from engine.hosting.table import Phase, Table
+from engine.language.catalogs import later
 from engine.organising.agenda import Agenda
 from engine.organising.seek import SEEK, Seek, Stage, Store, Ticket
 from engine.refusals import Refusal, Stale
 from engine.tasks import Tasks
+from engine.words import tr
 
-NOT_SEEKING = "You aren't in the queue. `/seek` joins it."
-LAPSED = "Nobody turned up in time."
-MISSED = "You were matched, but didn't stay for the start."
-CLOSED = "You were matched, but the table was closed."
+NOT_SEEKING = later("You aren't in the queue. `/seek` joins it.")
+LAPSED = later("Nobody turned up in time.")
+MISSED = later("You were matched, but didn't stay for the start.")
+CLOSED = later("You were matched, but the table was closed.")
 
 
 class Conduct(Protocol):
@@ -83,7 +85,7 @@ class Queue:
 
     async def waiting(self, user: int) -> Seek:
         if (ticket := await self.ticket(user)) is None:
-            raise Stale(NOT_SEEKING)
+            raise Stale(tr(NOT_SEEKING))
         if not ticket.seek.waiting:
             raise Refusal(_just_matched(ticket.seek))
         return ticket.seek
@@ -184,4 +186,6 @@ class Queue:
 
 
 def _just_matched(seek: Seek) -> str:
-    return f"You've been matched, at table {seek.table}. Press **Ready** or **Leave** there first."
+    return tr(
+        "You've been matched, at table {n}. Press **Ready** or **Leave** there first.", n=str(seek.table)
+    )

@@ -12,7 +12,17 @@ from engine.catalogue import GAMES
 
 MARK = "# not words"
 MESSAGES = {"tr", "tr_as", "tr_n", "later", "later_as", "noun", "count"}
-NOT_SHOWN = {"compile", "TypeVar", "ParamSpec", "Counter", "Gauge", "Histogram", "ContextVar", "SecretChance"}
+NOT_SHOWN = {
+    "compile",
+    "TypeVar",
+    "TypeVarTuple",
+    "ParamSpec",
+    "Counter",
+    "Gauge",
+    "Histogram",
+    "ContextVar",
+    "SecretChance",
+}
 NOT_SHOWN |= {"ValueError", "TypeError", "RuntimeError", "ConnectionError", "BadRecord", "Annotated", "cast"}
 COMMANDS = {"command", "describe", "Group", "ContextMenu"}
 """Discord asks for these by their English."""
@@ -55,6 +65,8 @@ def _found(node, lines):
 
 def _passed_over(node, lines):
     if isinstance(node, ast.Assert) or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)):
+        return True
+    if isinstance(node, ast.FunctionDef) and node.name == "__repr__":
         return True
     exported = isinstance(node, ast.Assign) and getattr(node.targets[0], "id", "") == "__all__"
     return exported or (isinstance(node, ast.stmt) and MARK in lines[node.lineno])
