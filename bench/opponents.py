@@ -44,10 +44,13 @@ class Match(NamedTuple):
 
 
 MATCHES = [
-    *(Match("hlm", *pair, games=2000) for pair in (*LADDER, ("hard", "random"))),
+    *(Match("hlm", *pair, games=2000) for pair in LADDER[:2]),
+    Match("hlm", "hard", "normal"),
+    Match("hlm", "hard", "random", 600),
     *(Match("hlm", farmer, "hard", 1000) for farmer in FEINTS),
     *(Match("hlm", "farmer", rival, 1000) for rival in ("random", "counter")),
-    *(Match("hackers", *pair) for pair in (*LADDER, ("hard", "random"))),
+    *(Match("hackers", *pair) for pair in LADDER[:2]),
+    *(Match("hackers", "hard", rival, 400) for rival in ("normal", "random")),
     *(Match("hardhats", *pair) for pair in LADDER),
     *(Match("hardhats", "hard", rival, 600) for rival in ("greedy", "random")),
     Match("beamz", "easy", "random", 8000),

@@ -1,18 +1,21 @@
 """The mixed strategy of `hard`.
 
 Every play is shown, so everyone can work out which object the count favours, and whoever always plays it
-is easily beaten. Against rivals who think, `hard` instead answers the way of playing that would leave no
-object favoured, and rolls dice among the cards that come close.
+is easily beaten. Against rivals who think, `hard` instead plays as one of a `Crowd` whose members cannot
+take advantage of each other, and rolls dice among the cards that come close.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 from functools import lru_cache
-from math import exp
 
-from engine.games.hlm.cards import KIND, Card, in_order
-from engine.games.hlm.odds import HEIGHT, Mixture, evenly, prices, worths
+import numpy as np
+
+from engine.games.hlm.cards import KIND, NUMBER, Card, in_order
+from engine.games.hlm.crowd import Crowd
+from engine.games.hlm.odds import HEIGHT, Mixture, evenly, hand_of, prices, worths
 from engine.games.hlm.rules import View
+from engine.opponents.mixing import favouring
 
 OPENING = 5
 """How many tricks the rivals are judged on. Later, a hand forces cards out and thrift stops showing."""
@@ -23,7 +26,9 @@ RESERVE = 0.01
 """The credit that `hard` keeps in hand."""
 
 # Temperatures: how much less a card can be worth and still be played about a third as often.
-GREEDY, GUARDED, CROWD = 0.004, 0.035, 0.07
+GREEDY, CROWD = 0.004, 0.05
+GUARDED = CROWD
+"""Any sharper than the crowd that it answers, and it would tip the balance that the crowd found."""
 ROUNDS = 30
 
 
@@ -37,10 +42,23 @@ def _credit(view: View, seat: int) -> float:
     return sum([thrift(trick.cards[seat], trick.pot) - THRIFTY for trick in view.tricks[:OPENING]])
 
 
+def _even(card: Card) -> bool:
+    """Special cards have no number, and count as even."""
+    return NUMBER[card] % 2 == 0
+
+
+def _all_even(view: View, seat: int) -> bool:
+    return all(_even(trick.cards[seat]) for trick in view.tricks[:OPENING])
+
+
 def careless(view: View) -> bool:
-    """Whether every rival's opening ignored the pot. Such a table is not counting cards either."""
+    """Whether every rival's opening ignored the pot. Such a table is not counting cards either.
+
+    An opening of even cards is how `hard` plays, and seldom luck.
+    """
     rivals = [seat for seat in range(len(view.taken)) if seat != view.seat]
-    return len(view.tricks) >= FIRST_IMPRESSION and all(_credit(view, seat) < 0 for seat in rivals)
+    careful = any(_credit(view, seat) >= 0 or _all_even(view, seat) for seat in rivals)
+    return len(view.tricks) >= FIRST_IMPRESSION and not careful
 
 
 def greedy(view: View) -> Mixture:
@@ -52,48 +70,48 @@ def greedy(view: View) -> Mixture:
 
 def guarded(view: View) -> Mixture:
     """An answer to the balanced crowd, which gives little away."""
-    seats, unseen = len(view.taken), view.unseen
-    crowd = _balance(tuple(in_order([*view.hand, *unseen])), seats, view.pot)
-    worth = worths(prices(view.hand, unseen, seats), [crowd] * (seats - 1), view.pot + seats)
-    mixture = softened(worth, GUARDED)
-    return _thriftily(mixture, view) if len(view.tricks) < OPENING else mixture
+    crowd = _crowd(tuple(in_order([*view.hand, *view.unseen])), len(view.taken), view.pot)
+    shares = favouring(crowd.worths(hand_of(view.hand))[:, 0], GUARDED).tolist()
+    mixture = {card: share * view.hand.count(card) for card, share in zip(view.hand, shares, strict=True)}
+    return _narrowed(mixture, _convincing(view)) if len(view.tricks) < OPENING else mixture
 
 
-def _thriftily(mixture: Mixture, view: View) -> Mixture:
-    """The same chance of each kind, as far as the hand allows, from the cards that keep its credit.
+def _convincing(view: View) -> list[Card]:
+    """The cards of the opening that keep it from looking careless.
 
-    Balanced play looks random, so without this two `hard` players would take each other for careless.
+    Balanced play looks random, so without this two `hard` players would take each other for careless. Even
+    cards cost it little, where thrift lets a rival win cheaply, so it is thrifty only when short of them.
     """
     assert view.seat is not None
-    thrifts = {card: thrift(card, view.pot) for card in mixture}
+    evens = list(filter(_even, view.hand))
+    if _all_even(view, view.seat) and len(evens) >= OPENING - len(view.tricks):
+        return evens
+    thrifts = {card: thrift(card, view.pot) for card in view.hand}
     enough = min(THRIFTY + RESERVE - _credit(view, view.seat), max(thrifts.values()))
+    return [card for card in view.hand if thrifts[card] >= enough]
+
+
+def _narrowed(mixture: Mixture, cards: Collection[Card]) -> Mixture:
+    """The same chance of each kind, as far as these cards allow."""
     whole: defaultdict[str, float] = defaultdict(float)
     kept: defaultdict[str, dict[Card, float]] = defaultdict(dict)
     for card, share in mixture.items():
         whole[KIND[card]] += share
-        if thrifts[card] >= enough:
+        if card in cards:
             kept[KIND[card]][card] = share
     return _scaled(
-        {card: share * whole[kind] for kind, cards in kept.items() for card, share in _scaled(cards).items()}
+        {card: share * whole[kind] for kind, some in kept.items() for card, share in _scaled(some).items()}
     )
 
 
 @lru_cache(maxsize=16)
-def _balance(unplayed: tuple[Card, ...], seats: int, pot: int) -> Mixture:
-    """A mixture of the unplayed cards that is its own soft best answer, found by fictitious play."""
-    crowd, price = evenly(unplayed), prices(unplayed, unplayed, seats)
-    copies = Counter(unplayed)
-    for past in range(ROUNDS):
-        liked = softened(worths(price, [crowd] * (seats - 1), pot + seats), CROWD)
-        answer = _scaled({card: share * copies[card] for card, share in liked.items()})
-        crowd = {card: share + (answer[card] - share) / (past + 3) for card, share in crowd.items()}
-    return crowd
+def _crowd(unplayed: tuple[Card, ...], seats: int, pot: int) -> Crowd:
+    return Crowd(unplayed, seats, pot, CROWD, ROUNDS)
 
 
 def softened(worth: Mapping[Card, float], temperature: float) -> Mixture:
     """Better cards more often, and any card sometimes."""
-    best = max(worth.values())
-    return _scaled({card: exp((value - best) / temperature) for card, value in worth.items()})
+    return dict(zip(worth, favouring(np.array(list(worth.values())), temperature).tolist(), strict=True))
 
 
 def _scaled(weights: Mapping[Card, float]) -> Mixture:

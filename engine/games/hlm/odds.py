@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import accumulate, pairwise
-from math import log, prod
-from typing import NamedTuple, TypeAlias
+from math import log
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
 
 from engine.games.hlm.cards import (
     BEATS,
@@ -12,15 +14,19 @@ from engine.games.hlm.cards import (
     HIGHEST,
     ICE_CUBE,
     KIND,
-    KIND_NAMES,
     NULL,
     NUMBER,
     OBJECTS,
+    ORDER,
+    SPECIALS,
     Card,
 )
+from engine.opponents.mixing import Floats
 
 Mixture: TypeAlias = Mapping[Card, float]
 """How likely a player is to play each card."""
+Hands: TypeAlias = NDArray[np.intp]
+"""A column for each hand, of its cards' places in `ORDER`."""
 
 HEIGHT = {card: (2 * n - HIGHEST - 1) / (HIGHEST - 1) if n else 0.0 for card, n in NUMBER.items()}
 """How big a card is, from -1 for a 1 to 1 for an 18."""
@@ -43,39 +49,56 @@ def evenly(cards: Sequence[Card]) -> Mixture:
     return {card: copies / len(cards) for card, copies in Counter(cards).items()}
 
 
-class _Tally(NamedTuple):
-    """A mixture added up: the chance of each kind, and of a card that each object card beats."""
-
-    kinds: dict[str, float]
-    prey: dict[str, list[float]]
+def column(mixture: Mixture) -> Floats:
+    """A mixture as an array, with a row for each card in `ORDER`."""
+    return np.array([[mixture.get(card, 0.0)] for card in ORDER], np.float32)
 
 
-def _tally(mixture: Mixture) -> _Tally:
-    numbers = {kind: [0.0] * (HIGHEST + 1) for kind in KIND_NAMES}
-    for card, likelihood in mixture.items():
-        numbers[KIND[card]][NUMBER[card]] = likelihood
-    kinds = {kind: sum(each) for kind, each in numbers.items()}
-    prey = {kind: list(accumulate(numbers[kind], initial=kinds[BEATS[kind]])) for kind in OBJECTS}
-    return _Tally(kinds, prey)
+def hand_of(cards: Sequence[Card]) -> Hands:
+    return np.array([[ORDER[card]] for card in cards])
+
+
+def _any_of(*kinds: str) -> list[bool]:
+    return [KIND[card] in kinds for card in ORDER]
+
+
+_GROUPS = np.array(
+    [
+        *([beaten(card, [other]) for other in ORDER] for card in ORDER),
+        *(_any_of(kind) for kind in OBJECTS),
+        *(_any_of(kind, BEATS[kind]) for kind in OBJECTS),
+        *(_any_of(kind, BEATS[BEATS[kind]]) for kind in OBJECTS),
+        _any_of(*OBJECTS, ICE_CUBE, NULL),
+    ],
+    np.float32,
+)
+"""Groups of cards. How a trick goes depends only on which of them hold every rival's card."""
+_KIND_ROW = np.array([(*OBJECTS, *SPECIALS).index(KIND[card]) for card in ORDER])
+
+
+def _edge_table(every_rival: Floats, rivals: int) -> Floats:
+    """Every card's edge, from the chance of each group holding every rival's card."""
+    mine, (alike, with_prey, with_hunter) = every_rival[: len(ORDER)], every_rival[-10:-1].reshape(3, 3, -1)
+    blown_up = 1 - every_rival[-1:]
+    taken = np.vstack(
+        [blown_up + with_prey + with_hunter - alike, blown_up, blown_up, np.ones_like(blown_up)]
+    )
+    edge: Floats = mine - (taken[_KIND_ROW] - mine) / rivals
+    return edge
 
 
 def edges(cards: Sequence[Card], mixtures: Sequence[Mixture]) -> dict[Card, float]:
     """Each card's chance of taking the trick less the average rival's, if the rivals choose independently."""
-    rivals = [_tally(mixture) for mixture in mixtures]
+    every_rival = np.prod([_GROUPS @ column(mixture) for mixture in mixtures], axis=0)
+    edge = _edge_table(every_rival, len(mixtures))[:, 0].tolist()
+    return {card: edge[ORDER[card]] for card in cards}
 
-    def only(*kinds: str) -> float:
-        return prod([sum([rival.kinds[kind] for kind in kinds]) for rival in rivals])
 
-    blown_up = 1 - only(*OBJECTS, ICE_CUBE, NULL)
-    taken = {DYNAMITE: 1.0, ICE_CUBE: blown_up, NULL: blown_up}
-    for kind, prey in BEATS.items():
-        taken[kind] = blown_up + only(kind, prey) + only(kind, BEATS[prey]) - only(kind)
-    edge = {}
-    for card in cards:
-        kind, number = KIND[card], NUMBER[card]
-        mine = prod([rival.prey[kind][number] for rival in rivals]) if number else float(card == DYNAMITE)
-        edge[card] = mine - (taken[kind] - mine) / len(rivals)
-    return edge
+def edges_of(hands: Hands, expected: Floats, seats: int) -> Floats:
+    """The `edges` of many hands' cards, given the mixture that each hand expects from every rival."""
+    edge = _edge_table((_GROUPS @ expected) ** (seats - 1), seats - 1)
+    held: Floats = edge.take(hands * hands.shape[1] + np.arange(hands.shape[1]))
+    return held
 
 
 def prices(hand: Sequence[Card], unseen: Sequence[Card], seats: int) -> dict[Card, float]:
@@ -83,12 +106,17 @@ def prices(hand: Sequence[Card], unseen: Sequence[Card], seats: int) -> dict[Car
 
     The strongest card left is meant for the richest pot to come, and so on down the hand.
     """
-    edge = edges(hand, [evenly(unseen)] * (seats - 1))
-    ranked = sorted(hand, key=edge.__getitem__, reverse=True)
-    price = {ranked[0]: 0.0}
-    for place, (stronger, card) in enumerate(pairwise(ranked)):
-        stake = _stake_to_come(seats, (place + 0.5) / (len(ranked) - 1))
-        price[card] = price[stronger] - stake * (edge[stronger] - edge[card])
+    price = prices_of(hand_of(hand), column(evenly(unseen)), seats)
+    return dict(zip(hand, price[:, 0].tolist(), strict=True))
+
+
+def prices_of(hands: Hands, unseen: Floats, seats: int) -> Floats:
+    """The `prices` of many hands' cards, given an even mixture of what each has not seen."""
+    edge, gaps = edges_of(hands, unseen, seats), len(hands) - 1
+    ranked = np.argsort(-edge, axis=0), np.arange(hands.shape[1])
+    stakes = np.array([_stake_to_come(seats, (place + 0.5) / gaps) for place in range(gaps)], np.float32)
+    price = np.zeros_like(edge)
+    price[ranked[0][1:], ranked[1]] = np.cumsum(stakes[:, None] * np.diff(edge[ranked], axis=0), axis=0)
     return price
 
 

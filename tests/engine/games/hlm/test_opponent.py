@@ -3,7 +3,7 @@ from msgspec import structs
 
 from engine.chance import QuickChance
 from engine.games.hlm import GAME, mixing, opponent, rules
-from engine.games.hlm.cards import KIND
+from engine.games.hlm.cards import KIND, NUMBER
 from engine.opponents.levels import Level
 from engine.simulation import simulate
 from tests.engine.games.hlm.farmer import farm
@@ -95,3 +95,17 @@ def test_normal_beats_random_play():
 def test_a_hint_gives_its_reason(card, pot, reason):
     view = position("H1 M18 ICE NULL", "L4 L5 M1 TNT", "L8 L9 H9 H10", pot=pot).view(0)
     assert opponent.reason(view, card).startswith(reason)
+
+
+def test_an_opening_of_even_cards_is_not_careless():
+    evens = tuple(trick(f"H{n} L{n} M{n}") for n in (18, 2, 10, 14, 6))
+    assert not mixing.careless(structs.replace(dealt().view(0), tricks=evens))
+
+
+def test_hard_opens_with_an_even_card_or_else_a_thrifty_one():
+    def opening(hand):
+        view = structs.replace(dealt().view(0), hand=tuple(hand))
+        return {NUMBER[card] for card in opponent.strategy(view, QuickChance(0))}
+
+    assert opening(f"{kind}{n}" for kind in "HL" for n in range(1, 11)) == {2, 4, 6, 8, 10}
+    assert opening([f"{kind}{n}" for kind in "HLM" for n in range(1, 19, 2)][:20]) == {1, 3, 5}
