@@ -11,6 +11,7 @@ NAMES = (
     "achievements",
     "daily",
     "opponents",
+    "wagon_balance",
     "leaderboards",
     "pairing",
     "notices",
