@@ -171,6 +171,8 @@ async def tournament_through_kills(folder, people, rounds, seed, *, aimed_at="",
                     kills[moment] += 1
                 if not bot.running:
                     discord.nonces.clear()
+                    said = [message.text for message in evening.posts]
+                    assert len(said) == len(set(said)), "an announcement was doubled"
                     paired = check_paired_once(bot.database, evening, paired)
                     await bot.launch()
             await playing
