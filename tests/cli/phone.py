@@ -1,6 +1,6 @@
 """Measures screens as a phone shows them, in Chromium, with the sandbox's own scripts, styles and fonts.
 
-    python -m tests.cli.phone hlm            # or engine.games.mine:GAME
+    python -m tests.cli.phone hlm            # or engine.games.mine:GAME, and then perhaps a language
 
 prints the tallest screen of each kind and whatever breaks a limit, and saves pictures of them.
 """
@@ -22,6 +22,7 @@ from cogs.kit.components import assemble
 from engine.art.scene import Drawing
 from engine.catalogue import GAMES
 from engine.hosting.pictures import icon_file
+from engine.language.speaking import ENGLISH, speak
 from tests.cli.browser import chromium
 from tests.cli.sights import NOW, Sight, picture_height, sights_of
 
@@ -140,10 +141,11 @@ def survey(device, game):
     return [device.measure(sight, icons=icons) for sight in sights for icons in {True, not game.icons}]
 
 
-def main(name):
+def main(name, language=ENGLISH):
+    speak(language)
     game = GAMES.get(name) or pkgutil.resolve_name(name)
     GAMES[game.key] = game
-    folder = Path(gettempdir(), f"phone-{game.key}")
+    folder = Path(gettempdir(), f"phone-{game.key}-{language}")
     folder.mkdir(exist_ok=True)
     with phone(scale=2) as device:
         kinds = defaultdict(list)
@@ -162,4 +164,4 @@ def main(name):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])
