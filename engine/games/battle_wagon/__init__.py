@@ -12,17 +12,20 @@ from engine.games.battle_wagon import (
     present,
     rules,
 )
+from engine.language.catalogs import later, noun
 
 GAME = Game[rules.State, rules.View](
     key="battle-wagon",
     title="Battle Wagon",
     emoji="⚓",
-    blurb="Two face-down fleets, one secret order a round. Hold the buoys or sink their Battle Wagon.",
-    credit="After an unreleased game by Kristoffer A. Silver",
-    legend="One sentence is his: it is a strategy game with ship and aircraft tokens and sectional maps. "
-    "All the rest is ours.",
-    unit="point",
-    example="wagon D3",
+    blurb=later("Two face-down fleets, one secret order a round. Hold the buoys or sink their Battle Wagon."),
+    credit=later("After an unreleased game by Kristoffer A. Silver"),
+    legend=later(
+        "One sentence is his: it is a strategy game with ship and aircraft tokens and sectional maps. "
+        "All the rest is ours."
+    ),
+    unit=noun("point"),
+    example=later("wagon D3"),
     seats=range(2, 3),
     hidden_hands=True,
     linger=2,

@@ -38,7 +38,8 @@ TRACK = 346
 
 
 def _swatches() -> Iterator[Sprite]:
-    yield from (sections.section(name, 1) for name in ("Lighthouse", "The Cove", "The Cliffs", "The Lagoon"))
+    varied = ("Lighthouse", "The Cove", "The Cliffs", "The Lagoon")  # not words
+    yield from (sections.section(name, 1) for name in varied)
     yield sheet(0)
     afloat = [tokens.buoy(), tokens.mooring(), tokens.wreck(WAGON), effects.hatching()]
     afloat += [effects.wake((0, DOWN), (0, 2 * DOWN), 1), effects.tracer((0, 2 * DOWN), 1), effects.blast(42)]

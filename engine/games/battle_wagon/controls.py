@@ -20,7 +20,8 @@ from engine.games.battle_wagon.ships import (
     formed,
 )
 from engine.games.battle_wagon.state import View
-from engine.games.battle_wagon.terms import called
+from engine.games.battle_wagon.terms import called, labelled
+from engine.games.battle_wagon.words import tr
 from engine.screen import Choice, Row, rows
 
 _EMOJI = {WAGON: "🚢", CARRIER: "🛫", DESTROYER: "🚤", SUBMARINE: "🤿", None: "❓"}
@@ -32,7 +33,6 @@ _COMPASS = (
     ((-1, -1), (0, -1), (0, -2), (1, -1)),
 )
 """Steps to the right and ahead: a row of buttons for ahead, one for abeam and one for astern."""
-_BACK = Choice("Back")
 
 
 def controls(view: View, draft: Draft) -> tuple[Row, ...]:
@@ -50,7 +50,7 @@ def controls(view: View, draft: Draft) -> tuple[Row, ...]:
 
 def _berths(view: View, seat: int, draft: Placing) -> tuple[Row, ...]:
     def button(berth: Square) -> Choice:
-        spoken = f"{NAMES[draft.kind]} on {berth}"
+        spoken = tr("{ship} on {square}", ship=tr(NAMES[draft.kind]), square=berth)
         if berth in draft.placed:
             return Choice(berth, idle=True)
         if draft.kind != SINGLES[-1]:
@@ -58,8 +58,8 @@ def _berths(view: View, seat: int, draft: Placing) -> tuple[Row, ...]:
         places = map(BERTHS[seat].index, (*draft.placed, berth))
         return Choice(berth, formed(dict(zip(places, SINGLES, strict=True))), spoken=spoken)
 
-    keep = Choice("Keep this formation", formation_of(view.fleets[seat]), lit=True)
-    return Row(tuple(map(button, as_seen(BERTHS[seat], seat)))), Row((_BACK if draft.placed else keep,))
+    keep = Choice(tr("Keep this formation"), formation_of(view.fleets[seat]), lit=True)
+    return Row(tuple(map(button, as_seen(BERTHS[seat], seat)))), Row((_back() if draft.placed else keep,))
 
 
 def _fleet(view: View, seat: int) -> tuple[Row, ...]:
@@ -68,8 +68,9 @@ def _fleet(view: View, seat: int) -> tuple[Row, ...]:
 
     def button(ship: Token) -> Choice:
         assert ship.kind
+        lost = tr("{ship} lost", ship=tr(SHORT_NAMES[ship.kind]))
         return Choice(
-            f"{SHORT_NAMES[ship.kind]} {ship.square}" if ship.afloat else f"{SHORT_NAMES[ship.kind]} lost",
+            labelled(ship.kind, ship.square) if ship.afloat else lost,
             draft=ship.square if ship.afloat else "",
             emoji=_EMOJI[ship.kind],
             icon=ship_icon(seat, ship.kind),
@@ -81,40 +82,50 @@ def _fleet(view: View, seat: int) -> tuple[Row, ...]:
     ships = [button(ship) for kind in _LINE_UP for ship in fleet if ship.kind == kind]
     grounded = not drafts.read(view, AIRCRAFT)
     aircraft = Choice(
-        "Strike", draft=AIRCRAFT, emoji="✈️", icon=AIRCRAFT_ICON, lit=order in STRIKES, idle=grounded
+        # To translators: the order for an air strike.
+        tr("Strike"),
+        draft=AIRCRAFT,
+        emoji="✈️",
+        icon=AIRCRAFT_ICON,
+        lit=order in STRIKES,
+        idle=grounded,
     )
-    return _three_rows(ships, aircraft, Choice("Hold", HOLD, lit=order == HOLD, idle=not view.awaited))
+    return _three_rows(ships, aircraft, Choice(tr("Hold"), HOLD, lit=order == HOLD, idle=not view.awaited))
 
 
 def _squares(view: View, seat: int, draft: Sailing) -> tuple[Row, ...]:
     def button(step: tuple[int, int]) -> Choice:
         square = beyond(draft.ship.square, *step, seat)
         if square is None or square not in draft.reach:
-            return Choice(square or "––", idle=True, spoken=square or "Off the chart")
+            return Choice(square or "––", idle=True, spoken=square or tr("Off the chart"))
         notes = [square]
         if square in view.chart.buoys:
-            notes.append("a buoy")
+            notes.append(tr("a buoy"))
         if damage := fire_on(draft.ship.kind, square, view.fleets[1 - seat]):
-            notes.append(f"under fire for {damage}")
+            notes.append(tr("under fire for {damage}", damage=damage))
         return Choice(square, sail(draft.ship.square, square), spoken=", ".join(notes))
 
     ahead, abeam, astern = (tuple(map(button, steps)) for steps in _COMPASS)
-    return Row(ahead), Row(abeam), Row((*astern, _BACK))
+    return Row(ahead), Row(abeam), Row((*astern, _back()))
 
 
 def _targets(view: View, seat: int, draft: Striking) -> tuple[Row, ...]:
     def button(ship: Token) -> Choice:
         able = ship.afloat and ship.square in draft.targets
         return Choice(
-            f"Strike {ship.square}" if ship.afloat else "Sunk",
+            tr("Strike {square}", square=ship.square) if ship.afloat else tr("Sunk"),
             strike(ship.square) if able else "",
             emoji=_EMOJI[ship.kind],
             icon=ship_icon(1 - seat, ship.kind),
-            spoken=f"Strike the {called(ship)}" if able else "",
+            spoken=tr("Strike the {ship}", ship=called(ship)) if able else "",
             idle=not able,
         )
 
-    return _three_rows([button(ship) for ship in as_seen(view.fleets[1 - seat], seat)], _BACK)
+    return _three_rows([button(ship) for ship in as_seen(view.fleets[1 - seat], seat)], _back())
+
+
+def _back() -> Choice:
+    return Choice(tr("Back"))
 
 
 def _three_rows(ships: Sequence[Choice], *rest: Choice) -> tuple[Row, ...]:

@@ -7,18 +7,13 @@ from collections.abc import Callable
 
 from engine.contract import Lesson, Tip
 from engine.games.battle_wagon.orders import strikes
-from engine.games.battle_wagon.rules import LAST_ROUND, TARGET, View
+from engine.games.battle_wagon.rules import LAST_ROUND, View
 from engine.games.battle_wagon.ships import (
-    DAMAGE_THROUGH_FLAK,
     DESTROYER,
-    GUNS,
-    SIGHT,
-    SQUADRONS,
-    STRIKE_DAMAGE,
-    STRIKE_RANGE,
     SUBMARINE,
     WAGON,
 )
+from engine.language.catalogs import later
 
 
 def _by_round(number: int, sooner: Callable[[View], object] = lambda view: False) -> Callable[[View], bool]:
@@ -40,52 +35,56 @@ LESSON = Lesson[View](
     tips=[
         Tip(
             lambda view: True,
-            "Ships start **face down**: each side sees where the other's are, but not what they are.",
+            later("Ships start **face down**: each side sees where the other's are, but not what they are."),
         ),
         Tip(
             lambda view: True,
-            "Guard your **Battle Wagon**, your biggest ship. Lose it and you lose.",
+            later("Guard your **Battle Wagon**, your biggest ship. Lose it and you lose."),
         ),
         Tip(
             _by_round(1),
-            "You both give one secret **order** a round. Tap a ship, then a square up to two steps away.",
+            later(
+                "You both give one secret **order** a round. Tap a ship, then a square up to two steps away."
+            ),
         ),
         Tip(
             _by_round(1),
-            f"Head for a **buoy** on row 4. Each scores 1 a round, and the race is to {TARGET}.",
+            later("Head for a **buoy** on row 4. Each scores 1 a round, and the race is to 12."),
         ),
         Tip(
             _by_round(2),
-            f"Guns fire by themselves: a Wagon's at {GUNS[WAGON].range} steps, and a **Destroyer's** "
-            f"at {GUNS[DESTROYER].range}.",
+            later("Guns fire by themselves: a Wagon's at 2 steps, and a **Destroyer's** at 1."),
         ),
-        Tip(_by_round(2), "A ship's number is its **hull**. Each hit takes some away, and at 0 it sinks."),
+        Tip(
+            _by_round(2),
+            later("A ship's number is its **hull**. Each hit takes some away, and at 0 it sinks."),
+        ),
         Tip(
             _by_round(3, _sighted),
-            f"A ship turns **face up** on a buoy, or within {SIGHT} steps of an enemy.",
+            later("A ship turns **face up** on a buoy, or within 2 steps of an enemy."),
         ),
         Tip(
             _by_round(4, lambda view: any(ship.kind in (WAGON, DESTROYER) for ship in view.fleets[1])),
-            "Pick a ship, and you are warned of the squares that the enemy's face-up guns **cover**.",
+            later("Pick a ship, and you are warned of the squares that the enemy's face-up guns **cover**."),
         ),
         Tip(
             _by_round(4, lambda view: _raided(view) or (view.reports[1:] and strikes(*view.fleets))),
-            f"Your **Carrier** can **strike** a ship up to {STRIKE_RANGE} steps off for {STRIKE_DAMAGE}, "
-            "unless it sails away.",
+            later("Your **Carrier** can **strike** a ship up to 5 steps off for 2, unless it sails away."),
         ),
         Tip(
             _by_round(5, _raided),
-            f"You get {SQUADRONS} strikes. A Destroyer beside the target gives **flak**, cutting the hit to "
-            f"{DAMAGE_THROUGH_FLAK}.",
+            later("You get 3 strikes. A Destroyer beside the target gives **flak**, cutting the hit to 1."),
         ),
         Tip(
             _by_round(5, lambda view: any(ship.kind == SUBMARINE for ship in view.fleets[1])),
-            f"A **Submarine** hits a Wagon or Carrier beside it for {GUNS[SUBMARINE].damage}. "
-            "Only a Destroyer can shoot it.",
+            later("A **Submarine** hits a Wagon or Carrier beside it for 2. Only a Destroyer can shoot it."),
         ),
         Tip(
             _by_round(6, lambda view: any(not v.arrived for report in view.reports for v in report.voyages)),
-            "If you both head for one square, the **heavier** gets it: Wagon, Carrier, Destroyer, Submarine.",
+            later(
+                "If you both head for one square, the **heavier** gets it: "
+                "Wagon, Carrier, Destroyer, Submarine."
+            ),
         ),
     ],
 )

@@ -5,54 +5,81 @@ from collections.abc import Iterator
 from engine.contract import Event
 from engine.games.battle_wagon.orders import HOLD
 from engine.games.battle_wagon.rules import SEATS, Charted, Formed, Fought
-from engine.games.battle_wagon.ships import RAM_DAMAGE, SUBMARINE
+from engine.games.battle_wagon.ships import CARRIER, DESTROYER, RAM_DAMAGE, SUBMARINE, WAGON, Token
 from engine.games.battle_wagon.state import Fleets, Raid, Report, View, Voyage, before
-from engine.games.battle_wagon.terms import all_called, called, kind_of
+from engine.games.battle_wagon.terms import all_called, called, kind_of, sentence
+from engine.games.battle_wagon.words import tr, tr_n
+from engine.language.catalogs import later
 from engine.screen import who
-from engine.wording import count, listed
+from engine.wording import listed
+
+_PAIRS = {
+    WAGON: later("Battle Wagons"),
+    CARRIER: later("Carriers"),
+    DESTROYER: later("Destroyers"),
+    SUBMARINE: later("Submarines"),
+}
 
 
 def narrate(event: Event) -> str:
     match event:
         case Charted(chart=chart):
-            return f"The chart, from west to east: {listed((chart.west, chart.centre, chart.east))}."
+            sections = listed(map(tr, (chart.west, chart.centre, chart.east)))
+            return tr("The chart, from west to east: {sections}.", sections=sections)
         case Formed():
-            return "Both fleets are in formation, face down."
+            return tr("Both fleets are in formation, face down.")
     assert isinstance(event, Fought)
     report, earlier = event.reports[-1], before(event.reports)
     parts = (*_orders(report), *_sightings(report, earlier), *_gunfire(report, earlier), *_scores(report))
-    return " ".join((f"Round {len(event.reports)}.", *parts))
+    return " ".join((tr("Round {n}.", n=len(event.reports)), *parts))
 
 
 def _orders(report: Report) -> Iterator[str]:
     if set(report.orders) == {HOLD}:
-        yield "Both hold."
+        yield tr("Both hold.")
     elif HOLD in report.orders:
-        yield f"{who(report.orders.index(HOLD))} holds."
+        yield tr("{name} holds.", name=who(report.orders.index(HOLD)))
     if report.rammed:
-        south, north = report.voyages
-        kind, harm = kind_of(report.fleets[0][south.ship]), f"for {RAM_DAMAGE} damage each"
-        yield f"The {kind}s on {south.start} and {north.start} both head for {south.to} and ram, {harm}."
+        yield _ramming(report)
     else:
         yield from (_voyage(report, voyage) for voyage in sorted(report.voyages, key=lambda v: not v.arrived))
     yield from (_raid(report, raid) for raid in report.raids)
 
 
+def _ramming(report: Report) -> str:
+    south, north = report.voyages
+    kind = report.fleets[0][south.ship].kind
+    assert kind
+    return tr(
+        "The {ships} on {south} and {north} both head for {to} and ram, for {damage} damage each.",
+        ships=tr(_PAIRS[kind]),
+        south=south.start,
+        north=north.start,
+        to=south.to,
+        damage=RAM_DAMAGE,
+    )
+
+
 def _voyage(report: Report, voyage: Voyage) -> str:
-    ship = f"{who(voyage.seat)}'s {kind_of(report.fleets[voyage.seat][voyage.ship])}"
-    if voyage.arrived:
-        return f"{ship} sails from {voyage.start} to {voyage.to}."
-    return f"{ship} heads there too, but is lighter and stays on {voyage.start}."
+    ship = kind_of(report.fleets[voyage.seat][voyage.ship])
+    text = (
+        later("{name}'s {ship} sails from {start} to {to}.")
+        if voyage.arrived
+        else later("{name}'s {ship} heads there too, but is lighter and stays on {start}.")
+    )
+    return tr(text, name=who(voyage.seat), ship=ship, start=voyage.start, to=voyage.to)
 
 
 def _raid(report: Report, raid: Raid) -> str:
-    target = report.fleets[1 - raid.seat][raid.target]
+    name, target = who(raid.seat), report.fleets[1 - raid.seat][raid.target]
     if not raid.found:
-        return f"{who(raid.seat)} strikes {raid.square} and misses."
+        return tr("{name} strikes {square} and misses.", name=name, square=raid.square)
+    ship, damage = called(target), raid.damage
     if target.kind == SUBMARINE:
-        return f"{who(raid.seat)} strikes the {called(target)}, which dives unhurt."
-    flak = " through flak" if raid.flak else ""
-    return f"{who(raid.seat)} strikes the {called(target)} for {raid.damage} damage{flak}."
+        return tr("{name} strikes the {ship}, which dives unhurt.", name=name, ship=ship)
+    if raid.flak:
+        return tr("{name} strikes the {ship} for {n} damage through flak.", name=name, ship=ship, n=damage)
+    return tr("{name} strikes the {ship} for {n} damage.", name=name, ship=ship, n=damage)
 
 
 def _sightings(report: Report, earlier: Fleets) -> Iterator[str]:
@@ -60,33 +87,46 @@ def _sightings(report: Report, earlier: Fleets) -> Iterator[str]:
     for seat in SEATS:
         pairs = zip(report.fleets[seat], earlier[seat], strict=True)
         if turned := [now for now, then in pairs if now.face_up and not then.face_up]:
-            sighted.append(f"{who(seat)}'s {all_called(turned)}")
+            sighted.append(tr("{name}'s {ships}", name=who(seat), ships=all_called(turned)))
     if sighted:
-        yield f"Now face up: {'; '.join(sighted)}."
+        yield tr("Now face up: {ships}.", ships="; ".join(sighted))
 
 
 def _gunfire(report: Report, earlier: Fleets) -> Iterator[str]:
     for seat in SEATS:
         shelled = {shot.target for shot in report.shots if shot.seat != seat}
-        fates = [
-            f"{called(ship)} is shelled to hull {ship.hull}" if ship.afloat else f"{called(ship)} sinks"
+        struck = [
+            ship
             for number, ship in enumerate(report.fleets[seat])
             if number in shelled or ship.afloat != earlier[seat][number].afloat
         ]
-        owners = [f"{who(seat)}'s", *["their"] * len(fates)]
-        if fates:
-            yield f"{listed(map(' '.join, zip(owners, fates, strict=False)))}."
+        if struck:
+            yield sentence(listed([_fate(seat, struck[0]), *map(_further_fate, struck[1:])]))
+
+
+def _fate(seat: int, ship: Token) -> str:
+    if ship.hull:
+        return tr("{name}'s {ship} is shelled to hull {n}", name=who(seat), ship=called(ship), n=ship.hull)
+    return tr("{name}'s {ship} sinks", name=who(seat), ship=called(ship))
+
+
+def _further_fate(ship: Token) -> str:
+    if ship.hull:
+        # To translators: it follows "Ada's Carrier on D4 sinks and", and is about the same player.
+        return tr("their {ship} is shelled to hull {n}", ship=called(ship), n=ship.hull)
+    return tr("their {ship} sinks", ship=called(ship))
 
 
 def _scores(report: Report) -> Iterator[str]:
-    if scorers := [f"{who(seat)} scores {len(held)}" for seat, held in enumerate(report.scored) if held]:
-        yield f"{listed(scorers)}."
+    scored = [(seat, len(held)) for seat, held in enumerate(report.scored) if held]
+    if scored:
+        yield sentence(listed(tr("{name} scores {n}", name=who(seat), n=n) for seat, n in scored))
 
 
 def news(view: View) -> str:
     """The one thing about the last round that the viewer most needs to hear, or before any, the aim."""
     if not view.reports:
-        return "Hold buoys, or sink their Wagon."
+        return tr("Hold buoys, or sink their Wagon.")
     report, earlier = view.reports[-1], before(view.reports)
     sunk = [
         (seat, ship)
@@ -95,18 +135,28 @@ def news(view: View) -> str:
         if then.afloat and not ship.afloat
     ]
     if len(sunk) > 1:
-        return f"{count(len(sunk), 'ship')} sank."
+        return tr_n("{n} ship sank.", "{n} ships sank.", len(sunk))
     for seat, ship in sunk:
-        whose = "Your" if seat == view.seat else f"{who(seat)}'s"
-        return f"{whose} {kind_of(ship)} sank."
+        if seat == view.seat:
+            return tr("Your {ship} sank.", ship=kind_of(ship))
+        return tr("{name}'s {ship} sank.", name=who(seat), ship=kind_of(ship))
     if report.rammed:
-        return f"Two ships rammed at {report.voyages[0].to}."
+        return tr("Two ships rammed at {square}.", square=report.voyages[0].to)
     for raid in sorted(report.raids, key=lambda raid: raid.seat == view.seat):
-        result = f"did {raid.damage or 'no'} damage" if raid.found else "missed"
-        return f"The strike on {raid.square} {result}."
+        return _raid_in_brief(raid)
     for voyage in sorted(report.voyages, key=lambda voyage: (voyage.arrived, voyage.seat == view.seat)):
         if not voyage.arrived:
-            return f"The heavier ship took {voyage.to}."
+            return tr("The heavier ship took {square}.", square=voyage.to)
         if voyage.seat != view.seat:
-            return f"{who(voyage.seat)} sailed {voyage.start} to {voyage.to}."
-    return "Both held." if not report.voyages else f"{who(1 - report.voyages[0].seat)} held."
+            return tr(
+                "{name} sailed {start} to {to}.", name=who(voyage.seat), start=voyage.start, to=voyage.to
+            )
+    return tr("{name} held.", name=who(1 - report.voyages[0].seat)) if report.voyages else tr("Both held.")
+
+
+def _raid_in_brief(raid: Raid) -> str:
+    if not raid.found:
+        return tr("The strike on {square} missed.", square=raid.square)
+    if not raid.damage:
+        return tr("The strike on {square} did no damage.", square=raid.square)
+    return tr("The strike on {square} did {n} damage.", square=raid.square, n=raid.damage)

@@ -22,31 +22,47 @@ from engine.games.battle_wagon.ships import (
     formed,
 )
 from engine.games.battle_wagon.state import View
+from engine.games.battle_wagon.terms import labelled
+from engine.games.battle_wagon.words import tr
+from engine.language.catalogs import later, later_as
 from engine.refusals import Unreadable
 from engine.wording import listed
 
 _STRIKE, _KEEP, _FILLER = "strike", "keep", ""
-_SYNONYMS = {
+_TRANSLATED = {
+    later_as("typed", "hold"): HOLD,
+    later_as("typed", "strike"): _STRIKE,
+    later_as("typed", "keep"): _KEEP,
+    later_as("typed", "sail"): _FILLER,
+    later_as("typed", "from"): _FILLER,
+    # To translators: never a lone letter from A to G, which is a column.
+    later_as("typed", "to"): _FILLER,
+    later_as("typed", "on"): _FILLER,
+    later_as("typed", "with"): _FILLER,
+    later_as("typed", "my"): _FILLER,
+    later_as("typed", "the"): _FILLER,
+    later_as("typed", "ship"): _FILLER,
+}
+_SYNONYMS = {  # not words
     WAGON: "w bw wagon battlewagon battleship",
     CARRIER: "c carrier",
     DESTROYER: "d destroyer destroyers",
     SUBMARINE: "s sub submarine",
-    HOLD: "hold pass wait stay",
-    _STRIKE: "strike strikes airstrike bomb attack x",
-    _KEEP: "keep accept shuffle shuffled random",
-    _FILLER: "sail sails move moves go play to from on at with and my the their this enemy ship battle air "
-    "aircraft position formation",
+    HOLD: "pass wait stay",
+    _STRIKE: "strikes airstrike bomb attack x",
+    _KEEP: "accept shuffle shuffled random",
+    _FILLER: "sails move moves go play at and their this enemy battle air aircraft position formation",
 }
-_MEANINGS = {word: meaning for meaning, words in _SYNONYMS.items() for word in words.split()}
+_MEANINGS = _TRANSLATED | {word: meaning for meaning, words in _SYNONYMS.items() for word in words.split()}
 _ASIDE = re.compile(r"\b(hold|wait) on$")
 """Said to the other player, and no order."""
 _WORD = re.compile(r"[a-g] ?[1-7](?!\d)|[a-z]+?(?=[a-g][1-7]|[^a-z]|$)|\w+")
 
-_FORMATION_HELP = (
+_FORMATION_HELP = later(
     "Type `keep` for the formation shown, or name your ships from column B to F, like `DCWDS`: "
     "a Wagon, a Carrier, two Destroyers and a Submarine."
 )
-_ORDER_HELP = "Try `D2 D4`, `wagon D4`, `strike E7` or `hold`. Squares run from A1 to G7."
+_ORDER_HELP = later("Try `D2 D4`, `wagon D4`, `strike E7` or `hold`. Squares run from A1 to G7.")
 
 
 def parse(view: View, text: str) -> Move:
@@ -59,8 +75,12 @@ def parse(view: View, text: str) -> Move:
         if move:
             return move
     if view.forming:
-        raise Unreadable(f"I can't read that as a formation. {_FORMATION_HELP}")
-    raise Unreadable(f"I can't read that as an order. {_ORDER_HELP}")
+        raise _unreadable(tr("I can't read that as a formation."), _FORMATION_HELP)
+    raise _unreadable(tr("I can't read that as an order."))
+
+
+def _unreadable(why: str, advice: str = _ORDER_HELP) -> Unreadable:
+    return Unreadable(f"{why} {tr(advice)}")
 
 
 def _meaning(word: str) -> str | None:
@@ -111,35 +131,44 @@ def _voyage(view: View, seat: int, kind: Kind | None, to: Square, start: Square 
         return strike(to)
     if not kind and to in starts:
         return sail(to, to)
-    if kind and (not starts or start not in (None, *starts)):
-        where = f"on {start}" if start else "afloat"
-        raise Unreadable(f"You have no {NAMES[kind]} {where}. {_ORDER_HELP}")
+    if kind and start and start not in starts:
+        raise _unreadable(tr("You have no {ship} on {square}.", ship=tr(NAMES[kind]), square=start))
+    if kind and not starts:
+        raise _unreadable(tr("You have no {ship} afloat.", ship=tr(NAMES[kind])))
     if start:
         return sail(start, to)
     able = [square for square in starts if to in reach(view.chart, own, enemy, square)]
     if len(able) > 1:
-        raise Unreadable(f"Say which ship: {listed((f'`{sail(square, to)}`' for square in able), 'or')}.")
+        orders = listed((f"`{sail(square, to)}`" for square in able), "or")
+        raise Unreadable(tr("Say which ship: {orders}.", orders=orders))
     return sail(min(able or starts or [to], key=DISTANCE[to].__getitem__), to)
 
 
 def _enemy(fleet: Sequence[Token], kind: Kind) -> Square:
     squares = [token.square for token in fleet if token.afloat and token.kind == kind]
     if not squares:
-        raise Unreadable(f"No enemy {NAMES[kind]} is face up and afloat. Name a square, like `strike E7`.")
+        raise Unreadable(
+            tr(
+                "No enemy {ship} is face up and afloat. Name a square, like `strike E7`.",
+                ship=tr(NAMES[kind]),
+            )
+        )
     if len(squares) > 1:
-        raise Unreadable(f"Say which: {listed((f'`{strike(square)}`' for square in squares), 'or')}.")
+        orders = listed((f"`{strike(square)}`" for square in squares), "or")
+        raise Unreadable(tr("Say which: {orders}.", orders=orders))
     return squares[0]
 
 
 def describe(view: View, move: Move) -> str:
     assert view.seat is not None
     if move in FORMATIONS:
-        return ", ".join(f"{SHORT_NAMES[kind]} {BERTHS[view.seat][move.index(kind)]}" for kind in SINGLES)
+        return ", ".join(labelled(kind, BERTHS[view.seat][move.index(kind)]) for kind in SINGLES)
     if move in STRIKES:
-        return f"Strike {STRIKES[move]}"
+        return tr("Strike {square}", square=STRIKES[move])
     if move in SAILS:
         start, to = SAILS[move]
         kind = next(ship.kind for ship in view.fleets[view.seat] if ship.afloat and ship.square == start)
         assert kind
-        return f"{SHORT_NAMES[kind]} {start} to {to}"
-    return "Hold"
+        return tr("{ship} {start} to {to}", ship=tr(SHORT_NAMES[kind]), start=start, to=to)
+    # To translators: the order to do nothing this round.
+    return tr("Hold")

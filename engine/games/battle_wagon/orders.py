@@ -12,7 +12,7 @@ def sail(start: Square, to: Square) -> Move:
 
 
 def strike(target: Square) -> Move:
-    return f"strike {target}"
+    return f"strike {target}"  # not words
 
 
 SAILS = {sail(start, to): (start, to) for start in SQUARES for to in SQUARES}

@@ -6,7 +6,9 @@ from engine.games.battle_wagon.rules import LAST_ROUND, SEATS, TARGET
 from engine.games.battle_wagon.sea import COLUMNS, ROWS, SIDES, Square, as_seen
 from engine.games.battle_wagon.ships import KINDS, NAMES, Token, formations
 from engine.games.battle_wagon.state import Fleets, View
-from engine.games.battle_wagon.terms import called
+from engine.games.battle_wagon.terms import called, sentence
+from engine.games.battle_wagon.words import tr
+from engine.language.catalogs import later
 from engine.screen import who
 from engine.wording import count, listed
 
@@ -36,41 +38,51 @@ def _symbol(ship: Token) -> str:
 
 
 def key(view: View, marked: Sequence[Square]) -> str:
-    kinds = ", ".join(f"`{kind}` {NAMES[kind]}" for kind in KINDS)
-    whose = f"{who(0)}'s" if view.seat is None else "yours"
+    kinds = ", ".join(f"`{kind}` {tr(NAMES[kind])}" for kind in KINDS)
     parts = [
-        f"{kinds}, each with its hull",
-        "`X?` face down",
-        f"capitals are {whose}",
-        "`##` island",
-        "`*` buoy",
+        tr("{ships}, each with its hull", ships=kinds),
+        tr("`X?` face down"),
+        tr("capitals are {name}'s", name=who(0)) if view.seat is None else tr("capitals are yours"),
+        tr("`##` island"),
+        tr("`*` buoy"),
     ]
-    return " · ".join([*parts, "`+` where it can go"] if marked else parts)
+    return " · ".join([*parts, tr("`+` where it can go")] if marked else parts)
 
 
 def stage(view: View) -> str:
     if view.over:
-        return f"Ended in round {len(view.reports)}"
-    return "Formations" if view.forming else f"Round {len(view.reports) + 1} of {LAST_ROUND}"
+        return tr("Ended in round {n}", n=len(view.reports))
+    if view.forming:
+        return tr("Formations")
+    return tr("Round {n} of {last}", n=len(view.reports) + 1, last=LAST_ROUND)
 
 
 def sentences(view: View, fleets: Fleets) -> str:
-    islands = f"Islands on {listed(view.chart.islands)}. " if view.chart.islands else ""
-    sides = (_fleet(view, seat, fleets[seat]) for seat in as_seen(SEATS, view.side))
-    goal = "" if view.over else f" {TARGET} points end the game."
-    return f"{stage(view)}. {' '.join(sides)} {islands}Buoys on {listed(view.chart.buoys)}.{goal}"
+    said = [sentence(stage(view)), *(_fleet(view, seat, fleets[seat]) for seat in as_seen(SEATS, view.side))]
+    if view.chart.islands:
+        said.append(tr("Islands on {squares}.", squares=listed(view.chart.islands)))
+    said.append(tr("Buoys on {squares}.", squares=listed(view.chart.buoys)))
+    if not view.over:
+        said.append(tr("{n} points end the game.", n=TARGET))
+    return " ".join(said)
 
 
 def _fleet(view: View, seat: int, fleet: Sequence[Token]) -> str:
-    subject = f"You are {SIDES[seat]}" if seat == view.seat else f"{who(seat)} is {SIDES[seat]}"
-    holdings = f"{count(view.points[seat], 'point')} and {count(view.squadrons[seat], 'squadron')}"
-    ships = [f"{called(ship)} with hull {ship.hull}" for ship in fleet if ship.afloat and ship.kind]
+    ships = [tr("{ship} with hull {n}", ship=called(ship), n=ship.hull) for ship in fleet if ship.hull]
     if unknown := [ship.square for ship in fleet if not ship.kind]:
-        ships.append(f"face down on {listed(unknown)}")
-    sunk = [NAMES[ship.kind] for ship in fleet if ship.kind and not ship.afloat]
-    return f"{subject}, with {holdings}: {'; '.join(ships) or 'no ships'}." + (
-        f" Sunk: {listed(sunk)}." if sunk else ""
+        ships.append(tr("face down on {squares}", squares=listed(unknown)))
+    holdings = tr(
+        later("You are {side}, with {points} and {squadrons}: {ships}.")
+        if seat == view.seat
+        else later("{name} is {side}, with {points} and {squadrons}: {ships}."),
+        name=who(seat),
+        side=tr(SIDES[seat]),
+        points=count(view.points[seat], "point"),
+        squadrons=count(view.squadrons[seat], "squadron"),
+        ships="; ".join(ships) or tr("no ships"),
     )
+    sunk = [tr(NAMES[ship.kind]) for ship in fleet if ship.kind and not ship.afloat]
+    return f"{holdings} {tr('Sunk: {ships}.', ships=listed(sunk))}" if sunk else holdings
 
 
 def suspicions(view: View) -> Iterator[str]:
@@ -80,6 +92,8 @@ def suspicions(view: View) -> Iterator[str]:
         alike: dict[str, list[Square]] = {}
         for number, ship in enumerate(fleet):
             if not ship.kind:
-                kinds = [NAMES[kind] for kind in KINDS if any(each[number] == kind for each in possible)]
+                kinds = [tr(NAMES[kind]) for kind in KINDS if any(each[number] == kind for each in possible)]
                 alike.setdefault(listed(kinds, "or"), []).append(ship.square)
-        yield from (f"{who(seat)} on {listed(squares)}: {kinds}." for kinds, squares in alike.items())
+        for suspects, squares in alike.items():
+            # To translators: what a player's face-down ships on those squares may be.
+            yield tr("{name} on {squares}: {ships}.", name=who(seat), squares=listed(squares), ships=suspects)

@@ -1,5 +1,7 @@
 """The screens of Battle Wagon."""
 
+from collections.abc import Iterator
+
 from msgspec import structs
 
 from engine.games.battle_wagon import drafts, position
@@ -14,6 +16,7 @@ from engine.games.battle_wagon.sea import BERTHS, SIDES, Square
 from engine.games.battle_wagon.ships import HULL, NAMES, SHORT_NAMES, SINGLES, Token
 from engine.games.battle_wagon.state import Fleets, View, before
 from engine.games.battle_wagon.terms import all_called, called, kind_of
+from engine.games.battle_wagon.words import tr
 from engine.screen import Glance, Picture, Reckoning, Screen, Spoken, who
 from engine.wording import count, listed
 
@@ -90,59 +93,79 @@ def _as_known(view: View, fleets: Fleets) -> Fleets:
 
 def _scores(view: View) -> str:
     lines = [
-        f"{who(seat)} ({SIDES[seat]}) **{view.points[seat]}** · {count(view.squadrons[seat], 'squadron')}"
+        f"{who(seat)} ({tr(SIDES[seat])}) **{view.points[seat]}** · {count(view.squadrons[seat], 'squadron')}"
         for seat in SEATS
     ]
-    goal = "" if view.over else f" · Reach {TARGET} points, or sink their Battle Wagon"
-    return "\n".join([*lines, position.stage(view) + goal])
+    goal = [] if view.over else [tr("Reach {n} points, or sink their Battle Wagon", n=TARGET)]
+    return "\n".join([*lines, " · ".join([position.stage(view), *goal])])
 
 
 def _hand(view: View, fleets: Fleets) -> str:
     if view.seat is None or view.over:
         return ""
     hidden = [ship for ship in fleets[view.seat] if not ship.face_up]
-    ships = f"{all_called(hidden)}, face down." if hidden else "Every ship is face up."
-    return f"{ships} Order: {describe(view, view.order)}." if view.order and not view.forming else ships
+    said = [tr("{ships}, face down.", ships=all_called(hidden)) if hidden else tr("Every ship is face up.")]
+    if view.order and not view.forming:
+        said.append(tr("Order: {order}.", order=describe(view, view.order)))
+    return " ".join(said)
 
 
 def _reach(draft: Draft) -> str:
-    if isinstance(draft, Sailing):
-        return f"Your {called(draft.ship)} can sail to {listed(draft.reach, 'or')}."
-    return f"Your aircraft can strike {listed(draft.targets, 'or')}." if isinstance(draft, Striking) else ""
+    match draft:
+        case Sailing(ship=ship, reach=squares):
+            return tr("Your {ship} can sail to {squares}.", ship=called(ship), squares=listed(squares, "or"))
+        case Striking(targets=squares):
+            return tr("Your aircraft can strike {squares}.", squares=listed(squares, "or"))
+    return ""
 
 
 def _brief_prompt(view: View, draft: Draft) -> str:
     match draft:
         case Placing(placed=()):
-            return "Keep this, or place your Wagon."
+            return tr("Keep this, or place your Wagon.")
         case Placing():
-            return f"Place your {SHORT_NAMES[draft.kind]}."
+            return tr("Place your {ship}.", ship=tr(SHORT_NAMES[draft.kind]))
         case Sailing():
-            return f"Sail your {kind_of(draft.ship)} where?"
+            return tr("Sail your {ship} where?", ship=kind_of(draft.ship))
         case Striking():
-            return "Strike which ship?"
+            return tr("Strike which ship?")
+    if view.order and view.forming:
+        return tr("Your formation is face down.")
     if view.order:
-        return "Your formation is face down." if view.forming else f"Ordered: {describe(view, view.order)}."
-    return f"Pick a ship{', strike' * _can_strike(view)} or hold." if view.awaited else ""
+        return tr("Ordered: {order}.", order=describe(view, view.order))
+    if _can_strike(view):
+        return tr("Pick a ship, strike or hold.")
+    return tr("Pick a ship or hold.") if view.awaited else ""
 
 
 def _prompt(view: View, draft: Draft) -> str:
+    if draft:
+        return " ".join(_next_step(view, draft))
+    if view.order and view.forming:
+        return tr("Your formation is face down until {name} has chosen.", name=who(1 - view.side))
+    if view.order:
+        return tr("Your order is face down until {name} has chosen.", name=who(1 - view.side))
+    if _can_strike(view):
+        return tr("Give one order: sail a ship, strike or hold.")
+    return tr("Give one order: sail a ship or hold.") if view.awaited else ""
+
+
+def _next_step(view: View, draft: Draft) -> Iterator[str]:
     match draft:
         case Placing(placed=()):
-            return "Keep this shuffled formation, or pick where your Battle Wagon starts."
+            yield tr("Keep this shuffled formation, or pick where your Battle Wagon starts.")
         case Placing():
-            rest = " The Destroyers take the other two squares." * (draft.kind == SINGLES[-1])
-            return f"Pick where your {NAMES[draft.kind]} starts.{rest}"
+            yield tr("Pick where your {ship} starts.", ship=tr(NAMES[draft.kind]))
+            if draft.kind == SINGLES[-1]:
+                yield tr("The Destroyers take the other two squares.")
         case Sailing():
+            yield _reach(draft)
             enemy = view.fleets[1 - view.side]
-            covered = [square for square in draft.reach if fire_on(draft.ship.kind, square, enemy)]
-            return _reach(draft) + (f" Face-up guns cover {listed(covered)}." if covered else "")
+            if covered := [square for square in draft.reach if fire_on(draft.ship.kind, square, enemy)]:
+                yield tr("Face-up guns cover {squares}.", squares=listed(covered))
         case Striking():
-            return f"{_reach(draft)} They miss a ship that sails away."
-    if view.order:
-        given = "formation" if view.forming else "order"
-        return f"Your {given} is face down until {who(1 - view.side)} has chosen."
-    return f"Give one order: sail a ship{', strike' * _can_strike(view)} or hold." if view.awaited else ""
+            yield _reach(draft)
+            yield tr("They miss a ship that sails away.")
 
 
 def _can_strike(view: View) -> bool:
@@ -152,8 +175,10 @@ def _can_strike(view: View) -> bool:
 def _reckoning(view: View) -> Reckoning:
     def tally(seat: int) -> str:
         held = [buoy for report in view.reports for buoy in report.scored[seat]]
-        parts = [f"{held.count(buoy)} from {buoy}" for buoy in view.chart.buoys if buoy in held]
-        return listed(parts) or "no buoy held"
+        buoys = [buoy for buoy in view.chart.buoys if buoy in held]
+        # To translators: the points that one buoy gave.
+        parts = [tr("{n} from {buoy}", n=held.count(buoy), buoy=buoy) for buoy in buoys]
+        return listed(parts) or tr("no buoy held")
 
     return Reckoning(_why(view), tuple(map(tally, SEATS)))
 
@@ -162,15 +187,21 @@ def _why(view: View) -> str:
     winners, afloat = standing(view).winners, [wagon_afloat(fleet) for fleet in view.fleets]
     winner, loser = winners[0], 1 - winners[0]
     if afloat[winner] != afloat[loser]:
-        return f"{who(loser)}'s Battle Wagon sank, which loses whatever the points."
-    ending = "Both Battle Wagons sank" if not any(afloat) else f"Round {LAST_ROUND} was the last"
+        return tr("{name}'s Battle Wagon sank, which loses whatever the points.", name=who(loser))
+    ending = tr("Round {n} was the last", n=LAST_ROUND) if any(afloat) else tr("Both Battle Wagons sank")
     if all(afloat) and max(view.points) >= TARGET:
         if view.points[loser] < TARGET:
-            return f"{who(winner)} reached {TARGET} points first."
-        ending = f"Both reached {TARGET} points"
+            return tr("{name} reached {n} points first.", name=who(winner), n=TARGET)
+        ending = tr("Both reached {n} points", n=TARGET)
     if view.points[winner] > view.points[loser]:
-        return f"{ending}, and {who(winner)} has more points."
+        # To translators: the ending is a whole clause, such as "Both Battle Wagons sank".
+        return tr("{ending}, and {name} has more points.", ending=ending, name=who(winner))
     if len(winners) > 1:
-        return f"{ending}, and both points and hull are level: a draw."
-    hulls = f"{hull_left(view.fleets[winner])} to {hull_left(view.fleets[loser])}"
-    return f"{ending}. Points are level, and {who(winner)} has more hull left, {hulls}."
+        return tr("{ending}, and both points and hull are level: a draw.", ending=ending)
+    return tr(
+        "{ending}. Points are level, and {name} has more hull left, {more} to {less}.",
+        ending=ending,
+        name=who(winner),
+        more=hull_left(view.fleets[winner]),
+        less=hull_left(view.fleets[loser]),
+    )

@@ -12,7 +12,6 @@ from engine.games.battle_wagon.ships import (
     DESTROYER,
     FLAK_RANGE,
     GUNS,
-    NAMES,
     SIGHT,
     STRIKE_DAMAGE,
     STRIKE_RANGE,
@@ -23,6 +22,9 @@ from engine.games.battle_wagon.ships import (
     formations,
 )
 from engine.games.battle_wagon.state import View
+from engine.games.battle_wagon.terms import called, kind_of
+from engine.games.battle_wagon.words import tr
+from engine.language.catalogs import later
 from engine.wording import listed
 
 
@@ -40,30 +42,45 @@ def reason(view: View, move: Move) -> str:
         merits = chain(_at_once(view, ship, to, enemy), _soon(view, ship, to, own, enemy))
         return next(merits, _at_least(view, ship, to, own))
     if held := sorted(t.square for t in own if t.square in view.chart.buoys and t.kind != SUBMARINE):
-        return f"Staying put keeps you on {listed(held)}, and each buoy scores 1 a round."
-    return "Holding lets the enemy commit first, and your guns fire without orders."
+        return tr("Staying put keeps you on {squares}, and each buoy scores 1 a round.", squares=listed(held))
+    return tr("Holding lets the enemy commit first, and your guns fire without orders.")
 
 
 def _for_forming(formation: Formation, berths: Sequence[Square]) -> str:
-    wagon = f"Your Battle Wagon starts on {berths[formation.index(WAGON)]}"
+    square = berths[formation.index(WAGON)]
     if WAGON + DESTROYER in formation or DESTROYER + WAGON in formation:
-        return f"{wagon}, with a Destroyer beside it for flak."
-    return f"{wagon}, and your Destroyers are free to race for the buoys."
+        return tr("Your Battle Wagon starts on {square}, with a Destroyer beside it for flak.", square=square)
+    return tr(
+        "Your Battle Wagon starts on {square}, and your Destroyers are free to race for the buoys.",
+        square=square,
+    )
 
 
 def _for_striking(fleet: Sequence[Token], square: Square) -> str:
     target = next(token for token in fleet if token.afloat and token.square == square)
     if target.kind is None or target.hull is None:
-        return f"If the ship on {square} stays there, your aircraft turn it face up."
+        return tr("If the ship on {square} stays there, your aircraft turn it face up.", square=square)
     if target.kind == SUBMARINE:
-        return "Aircraft can't hurt a Submarine, so this only spends a squadron."
-    raid = f"If their {NAMES[target.kind]} stays on {square}, your aircraft"
+        return tr("Aircraft can't hurt a Submarine, so this only spends a squadron.")
+    ship = kind_of(target)
     if target.hull <= DAMAGE_THROUGH_FLAK:
-        return f"{raid} sink it."
+        return tr("If their {ship} stays on {square}, your aircraft sink it.", ship=ship, square=square)
     if all(_escorted(fleet, formation, square) for formation in formations(fleet)):
-        return f"{raid} do at least {DAMAGE_THROUGH_FLAK} damage."  # Its escort may sail away.
-    harm = "sink it" if target.hull <= STRIKE_DAMAGE else f"do {STRIKE_DAMAGE} damage"
-    return f"{raid} {harm}, unless a Destroyer gives flak."
+        # Its escort may sail away.
+        return tr(
+            "If their {ship} stays on {square}, your aircraft do at least {n} damage.",
+            ship=ship,
+            square=square,
+            n=DAMAGE_THROUGH_FLAK,
+        )
+    text = (
+        later("If their {ship} stays on {square}, your aircraft sink it, unless a Destroyer gives flak.")
+        if target.hull <= STRIKE_DAMAGE
+        else later(
+            "If their {ship} stays on {square}, your aircraft do {n} damage, unless a Destroyer gives flak."
+        )
+    )
+    return tr(text, ship=ship, square=square, n=STRIKE_DAMAGE)
 
 
 def _escorted(fleet: Sequence[Token], formation: Formation, square: Square) -> bool:
@@ -75,22 +92,30 @@ def _escorted(fleet: Sequence[Token], formation: Formation, square: Square) -> b
 
 def _at_once(view: View, ship: Token, to: Square, enemy: Sequence[Token]) -> Iterator[str]:
     """What a voyage gains this round, with the most telling first."""
-    yours = _named("your", ship)
+    yours = kind_of(ship)
     if to in view.chart.buoys and ship.kind != SUBMARINE:
-        yield f"On the buoy at {to}, {yours} scores 1 a round."
+        yield tr("On the buoy at {to}, your {ship} scores 1 a round.", to=to, ship=yours)
     for target in enemy:
         if damage := _damage(ship, target, DISTANCE[to][target.square]):
-            theirs = _named("their", target)
-            yield f"If {theirs} stays on {target.square}, {yours} hits it for {damage} from {to}."
+            yield tr(
+                "If their {enemy} stays on {square}, your {ship} hits it for {damage} from {to}.",
+                enemy=kind_of(target),
+                square=target.square,
+                ship=yours,
+                damage=damage,
+                to=to,
+            )
     for threat in enemy:
         away = DISTANCE[threat.square]
         if _damage(threat, ship, away[ship.square]) and not _damage(threat, ship, away[to]):
-            yield f"This takes {yours} out of range of {_named('their', threat)} on {threat.square}."
+            yield tr(
+                "This takes your {ship} out of range of their {enemy}.", ship=yours, enemy=called(threat)
+            )
 
 
 def _soon(view: View, ship: Token, to: Square, own: Sequence[Token], enemy: Sequence[Token]) -> Iterator[str]:
     """What it prepares."""
-    yours = _named("your", ship)
+    yours = kind_of(ship)
 
     def closes(other: Token, reach: int) -> bool:
         return DISTANCE[to][other.square] <= reach < DISTANCE[ship.square][other.square]
@@ -98,28 +123,49 @@ def _soon(view: View, ship: Token, to: Square, own: Sequence[Token], enemy: Sequ
     for buoy in view.chart.buoys:
         voyages = voyages_to(view.chart, buoy)
         if ship.kind != SUBMARINE and voyages[to] == 1 < voyages[ship.square] and not view.at(buoy):
-            yield f"From {to}, {yours} is within two steps of the empty buoy at {buoy}."
+            yield tr(
+                "From {to}, your {ship} is within two steps of the empty buoy at {buoy}.",
+                to=to,
+                ship=yours,
+                buoy=buoy,
+            )
     for target in enemy:
         if _damage(ship, target, 1) and _nearer(ship.square, to, target.square):
-            theirs = _named("their", target)
-            yield f"This brings {yours} nearer to {theirs} on {target.square}, which it can hurt."
+            yield tr(
+                "This brings your {ship} nearer to their {enemy}, which it can hurt.",
+                ship=yours,
+                enemy=called(target),
+            )
     for friend in own:
         if ship.kind == DESTROYER and friend.kind in (WAGON, CARRIER) and closes(friend, FLAK_RANGE):
-            yield f"On {to}, {yours} can give {_named('your', friend)} flak against aircraft."
+            yield tr(
+                "On {to}, your Destroyer can give your {ship} flak against aircraft.",
+                to=to,
+                ship=kind_of(friend),
+            )
     armed = ship.kind == CARRIER and view.seat is not None and view.squadrons[view.seat]
     for target in enemy:
         if armed and closes(target, STRIKE_RANGE):
-            yield f"From {to}, your aircraft can reach the ship on {target.square}."
+            yield tr("From {to}, your aircraft can reach the ship on {square}.", to=to, square=target.square)
         if target.kind is None and closes(target, SIGHT):
-            yield f"If the face-down ship stays on {target.square}, {yours} sights it from {to}."
+            yield tr(
+                "If the face-down ship stays on {square}, your {ship} sights it from {to}.",
+                square=target.square,
+                ship=yours,
+                to=to,
+            )
 
 
 def _at_least(view: View, ship: Token, to: Square, own: Sequence[Token]) -> str:
-    yours, held = _named("your", ship), [friend.square for friend in own]
+    yours, held = kind_of(ship), [friend.square for friend in own]
     for buoy in sorted(view.chart.buoys, key=DISTANCE[to].__getitem__):
         if buoy not in held and _nearer(ship.square, to, buoy):
-            return f"This brings {yours} nearer to the buoy at {buoy}."
-    return f"This moves {yours} off {ship.square}, where the enemy expects to find it."
+            return tr("This brings your {ship} nearer to the buoy at {buoy}.", ship=yours, buoy=buoy)
+    return tr(
+        "This moves your {ship} off {square}, where the enemy expects to find it.",
+        ship=yours,
+        square=ship.square,
+    )
 
 
 def _damage(ship: Token, target: Token, distance: int) -> int:
@@ -130,8 +176,3 @@ def _damage(ship: Token, target: Token, distance: int) -> int:
 
 def _nearer(start: Square, to: Square, goal: Square) -> bool:
     return DISTANCE[to][goal] < DISTANCE[start][goal]
-
-
-def _named(whose: str, token: Token) -> str:
-    assert token.kind is not None
-    return f"{whose} {NAMES[token.kind]}"

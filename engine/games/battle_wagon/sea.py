@@ -6,12 +6,14 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from engine.language.catalogs import later
+
 T = TypeVar("T")
 
 Square: TypeAlias = str
 """A column and a row, such as `D4`."""
 
-SIDES = ("South", "North")
+SIDES = (later("South"), later("North"))
 COLUMNS = "ABCDEFG"
 ROWS = "1234567"
 SQUARES = tuple(column + row for column in COLUMNS for row in ROWS)
@@ -25,17 +27,18 @@ ISLAND, BUOY, WATER = "#", "b", "."
 
 # Rows 2, 3 and 4, with a flank's outer column first. The northern half mirrors the southern.
 FLANKS = {
-    "Open Water": ("..", "..", "b."),
-    "The Cove": ("..", ".#", "b."),
-    "The Cliffs": ("..", "#.", ".b"),
-    "The Skerries": (".#", "..", "#b"),
-    "The Lagoon": ("#.", "..", "b#"),
+    # To translators: this and the next eight are sections of the chart. At most 14 letters each.
+    later("Open Water"): ("..", "..", "b."),
+    later("The Cove"): ("..", ".#", "b."),
+    later("The Cliffs"): ("..", "#.", ".b"),
+    later("The Skerries"): (".#", "..", "#b"),
+    later("The Lagoon"): ("#.", "..", "b#"),
 }
 CENTRES = {
-    "The Deep": ("...", "...", ".b."),
-    "Lighthouse": ("...", ".#.", ".b."),
-    "The Strait": ("...", "...", "#b#"),
-    "Crossroads": ("...", "#.#", ".b."),
+    later("The Deep"): ("...", "...", ".b."),
+    later("Lighthouse"): ("...", ".#.", ".b."),
+    later("The Strait"): ("...", "...", "#b#"),
+    later("Crossroads"): ("...", "#.#", ".b."),
 }
 
 

@@ -26,6 +26,7 @@ from engine.games.battle_wagon.paper import (
     sheet,
 )
 from engine.games.battle_wagon.sea import CENTRES, FLANKS, ISLAND, Chart, as_seen, rows_of
+from engine.games.battle_wagon.words import tr
 
 SHOALS = {1.66: "#66b2c6", 1.4: "#8ccbd3", 1.18: FOAM}
 """By how much further than the shore each reaches."""
@@ -42,7 +43,8 @@ def lay_out(canvas: Canvas, chart: Chart, side: int) -> None:
     for place, name in enumerate(as_seen((chart.west, chart.centre, chart.east), side)):
         sprite = section(name, place)
         canvas.paste(sprite, left, SEA.y)
-        canvas.text(name.upper(), left + sprite.width // 2, SHEET.y + 12, 19, NAVY, align="centre")
+        title, middle = tr(name).upper(), left + sprite.width // 2
+        canvas.text(title, middle, SHEET.y + 12, 19, NAVY, align="centre", width=sprite.width - 8)
         if place:
             canvas.centre(_seam(), left, SHEET.centre[1])
         left += sprite.width
@@ -170,7 +172,7 @@ _FORT = (
     f'<path d="M-19 13v-17h5v4h5v-14h4.5v4h3v-4h3v4h3v-4h4.5v14h5v-4h5v17z" fill="{PAPER}"/>'
     f'<path d="M-4 13v-7a4 4 0 0 1 8 0v7z" fill="{SHORE}"/><path d="M0 -14v-13l10 3.5l-10 3.5" fill="{RED}"/>'
 )
-_LANDMARKS = {
+_LANDMARKS = {  # not words
     "The Cove": (GRASS, _palm(-9, 9) + _palm(10, 16)),
     "The Cliffs": (ROCK, _CRAGS),
     "The Skerries": (

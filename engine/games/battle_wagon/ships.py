@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 from msgspec import Struct
 
 from engine.games.battle_wagon.sea import Square
+from engine.language.catalogs import later
 
 Kind: TypeAlias = str
 Formation: TypeAlias = str
@@ -16,8 +17,13 @@ Formation: TypeAlias = str
 WAGON, CARRIER, DESTROYER, SUBMARINE = "W", "C", "D", "S"
 KINDS = (WAGON, CARRIER, DESTROYER, SUBMARINE)
 """Heaviest first."""
-NAMES = {WAGON: "Battle Wagon", CARRIER: "Carrier", DESTROYER: "Destroyer", SUBMARINE: "Submarine"}
-SHORT_NAMES = NAMES | {WAGON: "Wagon"}
+NAMES = {
+    WAGON: later("Battle Wagon"),
+    CARRIER: later("Carrier"),
+    DESTROYER: later("Destroyer"),
+    SUBMARINE: later("Submarine"),
+}
+SHORT_NAMES = NAMES | {WAGON: later("Wagon")}
 
 FLEET = (WAGON, CARRIER, DESTROYER, DESTROYER, SUBMARINE)
 SINGLES = (WAGON, CARRIER, SUBMARINE)
