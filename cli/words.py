@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from functools import cache
 from inspect import getmembers
 from pathlib import Path
@@ -49,11 +50,7 @@ def update(code: str, wanted: dict[Path, Catalog]) -> Iterator[tuple[Path, int]]
     """Keeps what is translated, and drops what is unused. Yields each file, and how many it lacks."""
     for folder, template in wanted.items():
         path = folder / f"{code}.po"
-        catalog = (
-            read(path)
-            if path.is_file()
-            else Catalog(code, header_comment=HEADER, project="Facedown", fuzzy=False)
-        )
+        catalog = read(path) if path.is_file() else _new(code)
         catalog.update(template, no_fuzzy_matching=True, update_creation_date=False)
         write(path, catalog)
         yield path, sum(not message.string or "" in list(message.string) for message in catalog if message.id)
@@ -67,6 +64,21 @@ def read(path: Path) -> Catalog:
 def write(path: Path, catalog: Catalog) -> None:
     with path.open("wb") as file:
         write_po(file, catalog, width=0, ignore_obsolete=True, include_lineno=False)
+
+
+def _new(code: str) -> Catalog:
+    team = "Facedown"
+    return Catalog(
+        code,
+        header_comment=HEADER,
+        project=team,
+        version="1",
+        msgid_bugs_address=team,
+        last_translator=team,
+        language_team=team,
+        revision_date=datetime.now(UTC),
+        fuzzy=False,
+    )
 
 
 def _in_commands() -> Iterator[Found]:

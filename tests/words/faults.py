@@ -27,7 +27,7 @@ def faults(message, forms):
         if form.count("**") % 2 or form.count("`") % 2 or form.count("\n") != english[-1].count("\n"):
             yield "its Markdown or its lines do not match"
         yield from _past_discords_limits(message, english[-1], form)
-    if "{n}" in english[-1] and "{n}" not in forms[-1]:
+    if ("{n}" in english[-1] and "{n}" not in forms[-1]) or ("{n}" in english[0] and "{n}" not in forms[0]):
         yield "it should show its number"
 
 
