@@ -2,15 +2,16 @@
 
 from engine.contract import Game
 from engine.games.hammer_time import achievements, art, audit, lesson, notation, opponent, present, rules
+from engine.language.catalogs import later, noun
 
 GAME = Game[rules.State, rules.View](
     key="hammer-time",
     title="Hammer Time",
     emoji="💎",
-    blurb="Knock gems off the box to fill your wagons, but not so many that the dragon wakes.",
-    credit="Designed by Shaun Graham and Scott Huntington, published by HABA",
-    unit="wagon",
-    example="12 thump",
+    blurb=later("Knock gems off the box to fill your wagons, but not so many that the dragon wakes."),
+    credit=later("Designed by Shaun Graham and Scott Huntington, published by HABA"),
+    unit=noun("wagon"),
+    example=later("12 thump"),
     seats=range(2, 5),
     hidden_hands=False,
     options=(rules.WITH_TASKS, rules.VARIANT),

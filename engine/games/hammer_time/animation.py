@@ -12,6 +12,7 @@ from engine.games.hammer_time.jewels import jewel, moving
 from engine.games.hammer_time.knock import SPOTS, Jolt, Layout
 from engine.games.hammer_time.panels import SHELF
 from engine.games.hammer_time.props import GEM, GOLD, GROUND, RIM
+from engine.games.hammer_time.words import tr
 
 STEPS = {4: (0, 1, 2, 5), 3: (0, 2, 5), 2: (0, 5), 1: (5,)}
 """Which steps of a knock to show in so many frames. Settling is too slight to need a frame for each."""
@@ -62,7 +63,9 @@ def _roaring(backdrop: Canvas) -> list[Canvas]:
     for fire in dict.fromkeys(ROAR):
         frame = roars[fire] = backdrop.copy()
         frame.panel(window, GROUND, edge=FIRE[0], radius=16)
-        frame.text("The dragon wakes!", WIDTH // 2, window.y + 56, 60, GOLD, align="centre")
+        frame.text(
+            tr("The dragon wakes!"), WIDTH // 2, window.y + 56, 60, GOLD, align="centre", width=WIDTH - 32
+        )
         sprite = dragon(600, fire)
         frame.paste(sprite, window.x + 58, window.bottom - 3 - sprite.height)
     return [roars[fire] for fire in ROAR]

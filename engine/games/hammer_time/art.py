@@ -10,7 +10,7 @@ from engine.art.lettering import wrapped
 from engine.art.scene import Scene
 from engine.art.sprites import Sprite
 from engine.art.theme import Theme
-from engine.games.hammer_time import animation, panels, props
+from engine.games.hammer_time import animation, labels, panels, props
 from engine.games.hammer_time.bands import lanes
 from engine.games.hammer_time.cards import Task
 from engine.games.hammer_time.dragon import FIRE, dragon
@@ -98,9 +98,9 @@ def _cave(
 ) -> Canvas:
     canvas = Canvas(THEME, panels.height(seats), names)
     canvas.paste(props.cave(), 0, 0)
-    canvas.text(stage, 6, 22, 22, MUTED, bold=False)
-    for place, line in enumerate(wrapped(technique.capitalize() if technique else "", 22, 104, True)):
-        canvas.text(line, 6, LID.bottom + 18 + 20 * place, 22, GOLD)
+    canvas.text(stage, 6, 22, 22, MUTED, bold=False, width=108)
+    for place, line in enumerate(wrapped(labels.title(technique) if technique else "", 22, 104, True)):
+        canvas.text(line, 6, LID.bottom + 18 + 20 * place, 22, GOLD, width=104)
     for spot in SPOTS:
         unlit = (DARK_IRON, INK) if must_turn(spot, technique) else (INK, OUTLINE)
         canvas.centre(props.stud(spot, *((GOLD, OUTLINE) if spot == lit else unlit)), *props.beside(spot, 27))

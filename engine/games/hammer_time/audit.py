@@ -7,7 +7,7 @@ from engine.contract import Move
 from engine.games.hammer_time.rules import KEEP, State
 
 
-def components(state: State) -> Iterable[str]:
+def components(state: State) -> Iterable[str]:  # not words
     """Gems and tasks. A filled wagon leaves the game."""
     on_box = [gem for gem, point in enumerate(state.box) if point]
     gems = [*on_box, *state.loose, *(gem for player in state.players for gem in player.load)]

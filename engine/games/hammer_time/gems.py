@@ -3,16 +3,18 @@
 from enum import StrEnum
 from typing import TypeAlias
 
+from engine.language.catalogs import later
+
 Gem: TypeAlias = int
 
 
 class Colour(StrEnum):
-    RED = "red"
-    BLUE = "blue"
-    GREEN = "green"
-    YELLOW = "yellow"
-    BLACK = "black"
-    CLEAR = "clear"
+    RED = later("red")
+    BLUE = later("blue")
+    GREEN = later("green")
+    YELLOW = later("yellow")
+    BLACK = later("black")
+    CLEAR = later("clear")
 
 
 COLOUR = tuple(colour for colour in Colour for _ in range(10 if colour is Colour.CLEAR else 16))

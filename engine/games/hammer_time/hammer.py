@@ -8,6 +8,7 @@ from engine.chance import Chance
 from engine.games.hammer_time import knock
 from engine.games.hammer_time.gems import Gem
 from engine.games.hammer_time.knock import SPOTS, Jolt, Layout, Swing
+from engine.language.catalogs import later
 
 MOST_KNOCKS = 8
 HARDER_EACH_TIME = 25
@@ -17,10 +18,11 @@ WITHIN_REACH = (5, 6, 7)
 
 
 class Force(StrEnum):
-    TAP = "tap"
-    KNOCK = "knock"
-    THUMP = "thump"
-    SMASH = "smash"
+    # To translators: the forces are tap, knock, thump and smash, gentlest first. Nouns of at most 8 letters.
+    TAP = later("tap")
+    KNOCK = later("knock")
+    THUMP = later("thump")
+    SMASH = later("smash")
 
 
 POWER = {Force.TAP: 120, Force.KNOCK: 220, Force.THUMP: 400, Force.SMASH: 680}
@@ -29,12 +31,13 @@ POWER = {Force.TAP: 120, Force.KNOCK: 220, Force.THUMP: 400, Force.SMASH: 680}
 class Technique(StrEnum):
     """The faces of the master variant's die."""
 
-    HANDLE = "handle"
-    WEAK_HAND = "weak hand"
-    FIST = "fist"
-    HEAD_ON_TABLE = "head on table"
-    NO_THUMB = "no thumb"
-    EYES_CLOSED = "eyes closed"
+    # To translators: a knock with the handle of the hammer.
+    HANDLE = later("handle")
+    WEAK_HAND = later("weak hand")
+    FIST = later("fist")
+    HEAD_ON_TABLE = later("head on table")
+    NO_THUMB = later("no thumb")
+    EYES_CLOSED = later("eyes closed")
 
 
 SWINGS: dict[Technique | None, Swing] = {

@@ -3,17 +3,28 @@
 import re
 
 from engine.contract import Move
+from engine.games.hammer_time import labels
 from engine.games.hammer_time.hammer import Force
 from engine.games.hammer_time.knock import SPOTS
 from engine.games.hammer_time.rules import KEEP, KNOCKS, SPEND, View
+from engine.games.hammer_time.words import tr, tr_n
+from engine.language.catalogs import later_as
 from engine.refusals import Unreadable
-from engine.wording import count
 
-_ANSWERS = dict.fromkeys(("spend", "use", "fill", "yes", "y"), SPEND)
-_ANSWERS |= dict.fromkeys(("keep", "save", "hold", "pass", "no", "n", "dont"), KEEP)
-_NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
+_ANSWERS = dict.fromkeys((later_as("typed", "spend"), "use", "fill", later_as("typed", "yes"), "y"), SPEND)
+_ANSWERS |= dict.fromkeys(
+    (later_as("typed", "keep"), "save", "hold", "pass", later_as("typed", "no"), "n", "dont"), KEEP
+)
+_NUMBERS = "one two three four five six seven eight nine ten eleven twelve"  # not words
 _SPOTS = dict(zip(_NUMBERS.split(), SPOTS, strict=True)) | {str(spot): spot for spot in SPOTS}
-_FILLER = {"a", "at", "on", "the", "with", "spot", "hit", "play", "o", "clock", "oclock"}
+_FILLER = {"a", "on", "hit", "play", "o", "clock"} | {
+    later_as("typed", "at"),
+    later_as("typed", "the"),
+    later_as("typed", "with"),
+    later_as("typed", "spot"),
+    # To translators: as in "smash at 3 o'clock".
+    later_as("typed", "oclock"),
+}
 
 
 def parse(view: View, text: str) -> Move:
@@ -25,13 +36,16 @@ def parse(view: View, text: str) -> Move:
     if len(others) > 1 and Force.KNOCK in others:
         others.remove(Force.KNOCK)  # It is the verb in "knock 5 with a tap".
     if len(places) > 1 or len(others) > 1 or not (places or any(map(_forces, others))):
-        example = "`spend` or `keep`" if view.may_spend else "a spot and a force, like `12 thump`"
-        raise Unreadable(f"I can't read that as a move. Try {example}.")
+        if view.may_spend:
+            raise Unreadable(tr("I can't read that as a move. Try `spend` or `keep`."))
+        raise Unreadable(tr("I can't read that as a move. Try a spot and a force, like `12 thump`."))
     if not places or places[0] not in _SPOTS:
-        raise Unreadable("Spots are numbered 1 to 12, like a clock. Say which, like `12 thump`.")
+        raise Unreadable(tr("Spots are numbered 1 to 12, like a clock. Say which, like `12 thump`."))
     spot, forces = _SPOTS[places[0]], _forces(others[0]) if others else []
     if len(forces) != 1:
-        raise Unreadable(f"How hard? Say `tap`, `knock`, `thump` or `smash`, like `{spot} thump`.")
+        raise Unreadable(
+            tr("How hard? Say `tap`, `knock`, `thump` or `smash`, like `{spot} thump`.", spot=spot)
+        )
     return f"{spot} {forces[0]}"
 
 
@@ -42,11 +56,9 @@ def _forces(word: str) -> list[Force]:
 def describe(view: View, move: Move) -> str:
     if move in KNOCKS:
         spot, force = KNOCKS[move]
-        return f"{force.title()} spot {spot}"
+        return tr("{force} spot {spot}", force=labels.title(force), spot=spot)
     assert view.mover is not None
     miner = view.miners[view.mover]
-    return (
-        f"Spend {count(miner.missing, 'task')}"
-        if move == SPEND
-        else f"Keep {count(len(miner.tasks), 'task')}"
-    )
+    if move == SPEND:
+        return tr_n("Spend {n} task", "Spend {n} tasks", miner.missing)
+    return tr_n("Keep {n} task", "Keep {n} tasks", len(miner.tasks))

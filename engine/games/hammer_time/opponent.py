@@ -10,8 +10,9 @@ from engine.games.hammer_time.gems import COLOUR
 from engine.games.hammer_time.knock import SPOTS
 from engine.games.hammer_time.odds import odds
 from engine.games.hammer_time.rules import KEEP, KNOCKS, SPEND, State, View
+from engine.games.hammer_time.words import tr, tr_n
+from engine.language.catalogs import later
 from engine.opponents.search import Search
-from engine.wording import listed
 
 GLANCES = 4
 MISJUDGES_FORCE = 4
@@ -66,16 +67,28 @@ _SEARCH = Search[State, View](
 
 def reason(view: View, move: Move) -> str:
     if move == SPEND:
-        return "It fills your wagon now, and tasks break ties only between players with as many wagons."
+        return tr("It fills your wagon now, and tasks break ties only between players with as many wagons.")
+    if move == KEEP and view.last_round:
+        return tr("Unspent tasks break ties between players with as many wagons.")
     if move == KEEP:
-        later = "" if view.last_round else ", and can still fill a later wagon"
-        return f"Unspent tasks break ties between players with as many wagons{later}."
+        return tr(
+            "Unspent tasks break ties between players with as many wagons, and can still fill a later wagon."
+        )
     (spot, force), prospect, wanted = KNOCKS[move], forecasts(view)[move], wants(view)
     lane, shown = lanes(view.box)[spot], odds(view.box, view.technique)[spot][force]
     reached = [COLOUR[gem] for band in lane if DEPTH[band] <= DEPTH[force] for gem in lane[band]]
-    suiting = listed(f"{reached.count(colour)} {colour}" for colour in wanted if colour in reached)
-    aim = f"It reaches {suiting} for you." if suiting else "It reaches nothing that you need."
-    bonus = ", good for the task" if prospect.task > 0.6 else ""
-    spill = f", spill {labels.chance_in_words(shown.spill)}" if shown.spill else ""
-    risk = f"Dragon risk {labels.chance_in_words(shown.dragon)}{spill}."
-    return f"{aim} About {shown.fall} should fall{bonus}. {risk}"
+    suiting = labels.by_colour({colour: reached.count(colour) for colour in wanted if colour in reached})
+    aim = (
+        tr("It reaches {gems} for you.", gems=suiting) if suiting else tr("It reaches nothing that you need.")
+    )
+    if prospect.task > 0.6:
+        fall = tr_n(
+            "About {n} should fall, good for the task.",
+            "About {n} should fall, good for the task.",
+            shown.fall,
+        )
+    else:
+        fall = tr_n("About {n} should fall.", "About {n} should fall.", shown.fall)
+    dragon, spill = labels.chance_in_words(shown.dragon), labels.chance_in_words(shown.spill)
+    risk = later("Dragon risk {dragon}, spill {spill}.") if shown.spill else later("Dragon risk {dragon}.")
+    return " ".join([aim, fall, tr(risk, dragon=dragon, spill=spill)])

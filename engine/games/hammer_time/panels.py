@@ -13,11 +13,13 @@ from engine.games.hammer_time.jewels import OUTLINE, jewel, socket
 from engine.games.hammer_time.odds import Odds
 from engine.games.hammer_time.props import BANDS, DARK_IRON, DARK_WOOD, GEM, GOLD, INK, MUTED, WOOD
 from engine.games.hammer_time.rules import WAKES_THE_DRAGON, Miner, Result, Turn
+from engine.games.hammer_time.words import tr, tr_n
 
 GAP = 6
 LAIR_WIDTH = TASK_WIDTH = 118
 SHELF = Box(WIDTH - GAP - TASK_WIDTH, GAP, TASK_WIDTH, props.CAVE_HEIGHT - 2 * GAP)
 TASK_HEIGHT, PLAYER_HEIGHT = 66, 106
+LINE_WIDTH = TASK_WIDTH - 8
 
 
 def height(seats: int) -> int:
@@ -35,9 +37,9 @@ def _shelf(canvas: Canvas, task: Task | None) -> Box:
         return SHELF
     card = SHELF._replace(height=TASK_HEIGHT)
     canvas.panel(card, BANDS[Force.TAP], edge=WOOD)
-    figure, noun = labels.TASKS[task].split()
-    canvas.text(figure.capitalize(), card.centre[0], card.y + 23, 32, OUTLINE, align="centre")
-    canvas.text(noun, card.centre[0], card.y + 48, 24, DARK_WOOD, align="centre")
+    figure, _, noun = tr(labels.TASK_CARDS[task]).partition("\n")
+    canvas.text(figure, card.centre[0], card.y + 23, 32, OUTLINE, align="centre", width=LINE_WIDTH)
+    canvas.text(noun, card.centre[0], card.y + 48, 24, DARK_WOOD, align="centre", width=LINE_WIDTH)
     return SHELF._replace(y=card.bottom + GAP, height=SHELF.height - card.height - GAP)
 
 
@@ -50,13 +52,14 @@ def tray(canvas: Canvas, task: Task | None, turn: Turn | None, *, landed: bool =
     _fall(canvas, Box(room.x + 8, room.y + 76, room.width - 16, 164), turn if landed else None)
     middle = room.centre[0]
     if turn:
-        canvas.text(turn.force.title(), middle, room.y + 22, 26, align="centre")
+        canvas.text(labels.title(turn.force), middle, room.y + 22, 26, align="centre", width=LINE_WIDTH)
         canvas.centre(seat_mark(turn.seat, 28), room.x + 24, room.y + 52)
-        canvas.text(f"at {turn.spot}", room.x + 43, room.y + 52, 26)
+        # To translators: at most 6 letters, number included.
+        canvas.text(tr("at {spot}", spot=turn.spot), room.x + 43, room.y + 52, 26, width=room.width - 47)
     if landed:
-        lines, colour = _verdict(turn) if turn else ((f"{WAKES_THE_DRAGON} gems", "wake it"), MUTED)
-        for place, line in enumerate(lines):
-            canvas.text(line, middle, room.y + 256 + 28 * place, 24, colour, align="centre")
+        lines, colour = _verdict(turn)
+        for place, line in enumerate(lines.splitlines()):
+            canvas.text(line, middle, room.y + 256 + 28 * place, 24, colour, align="centre", width=LINE_WIDTH)
 
 
 def _fall(canvas: Canvas, room: Box, turn: Turn | None) -> None:
@@ -74,12 +77,17 @@ def _fall(canvas: Canvas, room: Box, turn: Turn | None) -> None:
             canvas.fill(Box(x - 14, y + 18, 28, 4), GOLD)
 
 
-def _verdict(turn: Turn) -> tuple[tuple[str, str], str]:
+def _verdict(turn: Turn | None) -> tuple[str, str]:
+    """Two short lines over the dragon, and their colour."""
+    if not turn:
+        # To translators: "it" is the dragon. This and the next four are two lines of at most 10 letters.
+        return tr("{n} gems\nwake it", n=WAKES_THE_DRAGON), MUTED
+    fell = len(turn.fallen)
     return {
-        Result.HAUL: ((f"{len(turn.loaded)} of {len(turn.fallen)}", "loaded"), GOLD),
-        Result.DRAGON: ((f"{len(turn.fallen)} fell.", "Roar!"), FIRE[1]),
-        Result.SPILL: ((f"{len(turn.fallen)} fell.", "Spilled!"), FIRE[1]),
-        Result.NOTHING: (("Nothing", "fell"), MUTED),
+        Result.HAUL: (tr("{loaded} of {n}\nloaded", loaded=len(turn.loaded), n=fell), GOLD),
+        Result.DRAGON: (tr("{n} fell.\nRoar!", n=fell), FIRE[1]),
+        Result.SPILL: (tr_n("{n} fell.\nSpilled!", "{n} fell.\nSpilled!", fell), FIRE[1]),
+        Result.NOTHING: (tr("Nothing\nfell"), MUTED),
     }[turn.result]
 
 
@@ -91,8 +99,9 @@ def key(canvas: Canvas, task: Task | None, reached: Mapping[Force, int]) -> list
         chip = Box(room.x, room.y + place * pitch, room.width, pitch - GAP)
         (middle, y), ink = chip.centre, OUTLINE if force in (Force.TAP, Force.KNOCK) else INK
         canvas.panel(chip, BANDS[force], radius=10)
-        canvas.text(force.title(), middle, y - 28, 26, ink, align="centre")
-        canvas.text(f"about {gems}", middle, y - 3, 25, ink, align="centre")
+        canvas.text(labels.title(force), middle, y - 28, 26, ink, align="centre", width=LINE_WIDTH)
+        # To translators: how many gems should fall. At most 9 letters, number included.
+        canvas.text(tr("about {n}", n=gems), middle, y - 3, 25, ink, align="centre", width=LINE_WIDTH)
         feet.append(Box(chip.x + 3, y + 11, chip.width - 6, 31))
     return feet
 
@@ -139,7 +148,8 @@ def _wagon(canvas: Canvas, miner: Miner, x: int, y: int, width: int) -> None:
     middle, size = x + width // 2, width // 4 + 1
     if not miner.wagon:
         canvas.paste(props.wagon(width, GOLD, DARK_WOOD), x, y)
-        canvas.text("All full!", middle, y + width * 3 // 10, 24, align="centre")
+        # To translators: at most 10 letters, on a wagon.
+        canvas.text(tr("All full!"), middle, y + width * 3 // 10, 24, align="centre", width=width - 12)
         return
     canvas.paste(props.wagon(width), x, y)
     spaces, load = SPACES[miner.wagon], [COLOUR[gem] for gem in miner.load]

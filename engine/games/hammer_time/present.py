@@ -1,8 +1,7 @@
-"""The screens and the log of Hammer Time. Nothing on any seat's screen is secret."""
+"""The screens of Hammer Time. Nothing on any seat's screen is secret."""
 
 from collections.abc import Iterable
 
-from engine.contract import Event
 from engine.games.hammer_time import labels, prompts, sentences
 from engine.games.hammer_time.art import Mine
 from engine.games.hammer_time.bands import lanes
@@ -11,21 +10,16 @@ from engine.games.hammer_time.controls import controls
 from engine.games.hammer_time.gems import COLOUR, Gem
 from engine.games.hammer_time.hammer import Force, Technique
 from engine.games.hammer_time.knock import SPOTS
+from engine.games.hammer_time.log import narrate as narrate
 from engine.games.hammer_time.odds import SAFE, odds
 from engine.games.hammer_time.rules import (
-    Decided,
-    DragonWoke,
-    Filled,
-    Knocked,
     Miner,
     Result,
-    Rolled,
-    TookTask,
-    Turn,
     View,
     moves,
 )
 from engine.games.hammer_time.standings import reckoning
+from engine.games.hammer_time.words import tr, tr_n
 from engine.screen import Glance, Picture, Screen, Spoken, who
 from engine.wording import count, listed, ordinal
 
@@ -33,13 +27,6 @@ DRAFTS = {str(spot): spot for spot in SPOTS}
 COLUMNS = dict(zip(Force, (4, 5, 5, 6), strict=True))
 """The widths in the diagram. Deeper bands are broader."""
 _RISKY = "!"
-_GEM_KEY = " · ".join(
-    f"{labels.EMOJI[colour]} `{letter}` {colour}" for colour, letter in labels.LETTERS.items()
-)
-_KEY = (
-    f"{_GEM_KEY}, which is wild. A row has the gems near one spot, and a force reaches all to its left. "
-    f"`+` more gems · `·` none · `{_RISKY}` over {SAFE}% to wake the dragon 🐉"
-)
 
 
 def present(view: View, draft: str) -> Screen:
@@ -51,7 +38,7 @@ def present(view: View, draft: str) -> Screen:
         diagram="" if view.mover is None else _diagram(view),
         prompt=prompt.text,
         controls=controls(view, aim),
-        key=_GEM_KEY if view.mover is None else _KEY,
+        key=_key(view),
         counts=sentences.counts(view),
         glance=Glance(
             scores=tuple(f"{miner.filled}/{len(Wagon)}" for miner in view.miners),
@@ -83,28 +70,37 @@ def _scene(view: View, aim: int | None) -> Mine:
 def _round(view: View) -> str:
     if view.mover is None:
         return count(view.round, "round")
-    return "Last round" if view.last_round else f"Round {view.round}"
+    return tr("Last round") if view.last_round else tr("Round {n}", n=view.round)
 
 
 def _progress(view: View) -> str:
     """The picture has the round, so unless it is the last, this says what the scores count."""
-    return "Last round" if view.last_round and view.mover is not None else "wagons filled"
+    return tr("Last round") if view.last_round and view.mover is not None else tr("wagons filled")
 
 
 def _news(view: View) -> str:
     if not (turn := view.last):
-        return f"Fill {len(Wagon)} wagons with gems to win."
-    name, fell = who(turn.seat), len(turn.fallen)
+        return tr("Fill 4 wagons with gems to win.")
+    name, fell, loaded = who(turn.seat), len(turn.fallen), len(turn.loaded)
     if (filled := view.miners[turn.seat].filled) > turn.before.filled:
-        return f"{name} filled their {ordinal(filled)} wagon!"
-    won_task = turn.task and turn.task.met_by(turn.fallen)
-    haul = f"{fell} and won a task" if won_task else count(fell, "gem")
-    return {
-        Result.HAUL: f"{name} loaded {len(turn.loaded)} of {haul}.",
-        Result.DRAGON: f"{name} woke the dragon: {fell} fell.",
-        Result.SPILL: f"{name} spilled {count(fell, 'gem')}.",
-        Result.NOTHING: f"{name} knocked nothing off.",
-    }[turn.result]
+        return tr("{name} filled their {nth} wagon!", name=name, nth=ordinal(filled))
+    match turn.result:
+        case Result.HAUL if turn.task and turn.task.met_by(turn.fallen):
+            return tr("{name} loaded {loaded} of {n} and won a task.", name=name, loaded=loaded, n=fell)
+        case Result.HAUL:
+            return tr_n(
+                "{name} loaded {loaded} of {n} gem.",
+                "{name} loaded {loaded} of {n} gems.",
+                fell,
+                name=name,
+                loaded=loaded,
+            )
+        case Result.DRAGON:
+            return tr("{name} woke the dragon: {n} fell.", name=name, n=fell)
+        case Result.SPILL:
+            return tr_n("{name} spilled {n} gem.", "{name} spilled {n} gems.", fell, name=name)
+        case Result.NOTHING:
+            return tr("{name} knocked nothing off.", name=name)
 
 
 def _position(view: View) -> Iterable[str]:
@@ -113,8 +109,8 @@ def _position(view: View) -> Iterable[str]:
         yield f"{who(seat)} **{miner.filled}**/{len(Wagon)}{_needs(miner)}{tasks}"
     if view.mover is None:
         return
-    task = f" · Task: **{labels.TASKS[view.task]}**" if view.task else ""
-    yield f"{_round(view)}{task}"
+    task = [tr("Task: **{task}**", task=tr(labels.TASKS[view.task]))] if view.task else []
+    yield " · ".join([_round(view), *task])
     if view.technique and view.knocking:
         yield f"🎲 {_technique(view.technique)}"
 
@@ -122,20 +118,25 @@ def _position(view: View) -> Iterable[str]:
 def _needs(miner: Miner) -> str:
     if not miner.wagon:
         return ""
-    gems = [labels.EMOJI[colour] for colour in wanted(miner.wagon, miner.load).elements()]
-    if miner.missing == 1:
-        return f" · needs {listed(gems, 'or')}"
-    some = f"any {miner.missing} of " if miner.missing < len(gems) else ""
-    return f" · needs {some}{''.join(gems)}"
+    emoji = [labels.EMOJI[colour] for colour in wanted(miner.wagon, miner.load).elements()]
+    gems = listed(emoji, "or") if miner.missing == 1 else "".join(emoji)
+    if 1 < miner.missing < len(emoji):
+        gems = tr("any {n} of {gems}", n=miner.missing, gems=gems)
+    return " · " + tr("needs {gems}", gems=gems)
 
 
 def _technique(technique: Technique) -> str:
-    return f"**{technique.capitalize()}**: {labels.TECHNIQUES[technique]}."
+    return tr(
+        "**{technique}**: {effect}.",
+        technique=labels.title(technique),
+        effect=tr(labels.TECHNIQUES[technique]),
+    )
 
 
 def _diagram(view: View) -> str:
     chart = odds(view.box, view.technique) if view.knocking else None
-    lines = ["   " + " ".join(force.title().ljust(width) for force, width in COLUMNS.items())]
+    # To translators: headings of columns that are 4, 5, 5 and 6 letters wide. Shorten or pad each to fit.
+    lines = ["   " + tr("Tap  Knock Thump Smash")]
     for spot, lane in lanes(view.box).items():
         marks = {force: _RISKY if chart and not chart[spot][force].safe else " " for force in Force}
         lines.append(
@@ -144,37 +145,22 @@ def _diagram(view: View) -> str:
     return "\n".join(line.rstrip() for line in lines)
 
 
+def _key(view: View) -> str:
+    gems = " · ".join(
+        f"{labels.EMOJI[colour]} `{letter}` {tr(colour)}" for colour, letter in labels.LETTERS.items()
+    )
+    if view.mover is None:
+        return gems
+    # To translators: the list of gems ends with the clear one.
+    return tr(
+        "{gems}, which is wild. A row has the gems near one spot, and a force reaches all to its left. "
+        "`+` more gems · `·` none · `{mark}` over {n}% to wake the dragon 🐉",
+        gems=gems,
+        mark=_RISKY,
+        n=SAFE,
+    )
+
+
 def _cell(gems: list[Gem], width: int) -> str:
     letters = "".join(labels.LETTERS[COLOUR[gem]] for gem in gems) or "·"
     return letters.ljust(width) if len(letters) <= width else letters[: width - 1] + "+"
-
-
-def narrate(event: Event) -> str:
-    match event:
-        case Knocked(turn) | DragonWoke(turn):
-            return _turn(turn)
-        case TookTask(seat, task):
-            return f"{who(seat)} takes the task: {labels.TASKS_IN_WORDS[task]}."
-        case Decided(seat, spent):
-            return f"{who(seat)} spends {count(spent, 'task')}." if spent else f"{who(seat)} spends no tasks."
-        case Filled(seat, wagons):
-            last = " This is the last round." if wagons == len(Wagon) else ""
-            return f"{who(seat)} fills their {ordinal(wagons)} wagon!{last}"
-    assert isinstance(event, Rolled)
-    return f"{who(event.seat)} rolls **{event.technique.capitalize()}**."
-
-
-def _turn(turn: Turn) -> str:
-    verb = "smashes" if turn.force is Force.SMASH else f"{turn.force}s"
-    again = {1: "", 2: " twice"}.get(turn.knocks, f", {turn.knocks} times")
-    blow = f"{who(turn.seat)} {verb} spot {turn.spot}{again}"
-    fallen = labels.gems_in_words(turn.fallen)
-    match turn.result:
-        case Result.HAUL:
-            return f"{blow}. Down: {fallen}. Loaded: {labels.gems_in_words(turn.loaded) or 'none'}."
-        case Result.DRAGON:
-            return f"{blow}. {len(turn.fallen)} gems fall and the dragon wakes! They all go back."
-        case Result.SPILL:
-            return f"{who(turn.seat)} turns the box and spills {fallen}. The turn is lost."
-        case Result.NOTHING:
-            return f"{blow}, and nothing falls."

@@ -9,7 +9,7 @@ from engine.games.hammer_time.gems import COLOUR
 from engine.games.hammer_time.hammer import Force
 from engine.games.hammer_time.odds import odds
 from engine.games.hammer_time.rules import WAKES_THE_DRAGON, View, moves
-from engine.wording import count
+from engine.games.hammer_time.words import tr, tr_n
 
 
 class Prompt(NamedTuple):
@@ -23,35 +23,38 @@ def prompt(view: View, aim: int | None) -> Prompt:
         return Prompt("", "", "")
     if view.may_spend:
         offer = _offer(view)
-        return Prompt(offer, *[f"Your tasks can fill this wagon. {offer}"] * 2)
+        in_full = " ".join([tr("Your tasks can fill this wagon."), offer])
+        return Prompt(offer, in_full, in_full)
     return _how_hard(view, aim) if aim else _where(view)
 
 
 def _where(view: View) -> Prompt:
     die = view.technique
-    note = f"🎲 {labels.TECHNIQUES_IN_BRIEF[die]}" if die else "More lit bars, less risk"
+    note = f"🎲 {tr(labels.TECHNIQUES_IN_BRIEF[die])}" if die else tr("More lit bars, less risk")
     return Prompt(
-        f"Pick a spot. {note}.",
-        "Pick a spot. Gems slide toward the hammer.",
-        "Pick a spot from 1 to 12 to hear its odds. Gems slide toward the hammer.",
+        tr("Pick a spot. {note}.", note=note),
+        tr("Pick a spot. Gems slide toward the hammer."),
+        tr("Pick a spot from 1 to 12 to hear its odds. Gems slide toward the hammer."),
     )
 
 
 def _how_hard(view: View, spot: int) -> Prompt:
     forces = odds(view.box, view.technique)[spot]
-    waking = f"{WAKES_THE_DRAGON} gems wake the dragon."
-    lines = [f"How hard at **spot {spot}**? {waking}"]
+    lines = [tr("How hard at **spot {spot}**? {n} gems wake the dragon.", spot=spot, n=WAKES_THE_DRAGON)]
     reached = ""
     for force, band in lanes(view.box)[spot].items():
         reached += "".join(labels.EMOJI[COLOUR[gem]] for gem in band)
-        fall, risk = count(forces[force].fall, "gem"), labels.chance(forces[force].dragon)
-        lines.append(f"**{force.title()}** about {fall} · 🐉 {risk}{f' · reaches {reached}' * bool(reached)}")
+        fall = tr_n("about {n} gem", "about {n} gems", forces[force].fall)
+        parts = [f"**{labels.title(force)}** {fall}", f"🐉 {labels.chance(forces[force].dragon)}"]
+        lines.append(" · ".join([*parts, tr("reaches {gems}", gems=reached)] if reached else parts))
+    strays = tr("Gems further off fall too, and the odds count them.")
     spill = forces[Force.TAP].spill
-    turning = sentences.turning(view, spot)
     return Prompt(
-        f"How hard? Risk of a spill: {labels.chance(spill)}." if spill else f"How hard? {waking}",
-        "\n".join([*lines, f"-# Gems further off fall too, and the odds count them.{turning}"]),
-        f"{sentences.prospects(view, spot)} How hard? Or pick another spot.",
+        tr("How hard? Risk of a spill: {risk}.", risk=labels.chance(spill))
+        if spill
+        else tr("How hard? {n} gems wake the dragon.", n=WAKES_THE_DRAGON),
+        "\n".join([*lines, f"-# {strays}{sentences.turning(view, spot)}"]),
+        " ".join([sentences.prospects(view, spot), tr("How hard? Or pick another spot.")]),
     )
 
 
@@ -62,10 +65,10 @@ def _offer(view: View) -> str:
     if view.last_round:
         to_beat = max(len(other.tasks) for other in view.miners if not other.wagon)
         if miner.filled == last_wagon and len(miner.tasks) - miner.missing >= to_beat:
-            return "Spend to finish too. Keeping loses."
-        return "Last turn: keeping gains nothing."
+            return tr("Spend to finish too. Keeping loses.")
+        return tr("Last turn: keeping gains nothing.")
     if miner.filled < last_wagon:
-        return "Spend for a wagon now, or keep?"
+        return tr("Spend for a wagon now, or keep?")
     if any(other.filled == last_wagon for other in view.miners[view.mover + 1 :]):
-        return "Spend to make this the last round?"
-    return "Spend to fill your last wagon and win!"
+        return tr("Spend to make this the last round?")
+    return tr("Spend to fill your last wagon and win!")

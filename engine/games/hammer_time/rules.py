@@ -14,13 +14,17 @@ from engine.games.hammer_time.cards import SPACES, TASKS, Task, Wagon, fitting
 from engine.games.hammer_time.gems import GEMS, Gem
 from engine.games.hammer_time.hammer import Force, Hammering, Replay, Technique, hammer
 from engine.games.hammer_time.knock import EMPTY, RETURN_MARGIN, SETUP_MARGIN, SPOTS, Layout, scatter
-from engine.wording import count
+from engine.games.hammer_time.words import tr, tr_n
+from engine.language.catalogs import later
 
 WAKES_THE_DRAGON = 9
 
-WITH_TASKS = Option("tasks", "Tasks", {"on": "on", "off": "off, for beginners"})
+WITH_TASKS = Option("tasks", later("Tasks"), {"on": later("on"), "off": later("off, for beginners")})
 VARIANT = Option(
-    "variant", "Variant", {"standard": "standard", "master": "master, with a die"}, splits_boards=True
+    "variant",
+    later("Variant"),
+    {"standard": later("standard"), "master": later("master, with a die")},
+    splits_boards=True,
 )
 
 KNOCKS = {f"{spot} {force}": (spot, force) for spot in SPOTS for force in Force}
@@ -218,11 +222,14 @@ def _choices(may_spend: bool) -> Sequence[Move]:
 def objection(view: View, move: Move) -> str:
     assert view.seat is not None
     if view.may_spend:
-        tasks = count(view.miners[view.seat].missing, "task")
-        return f"You have knocked this turn. Now `spend` {tasks} to fill your wagon, or `keep` what you hold."
-    rule = "Tasks are spent only after a knock, when they would fill your wagon."
-    why = rule if view.with_tasks else "This game has no tasks."
-    return f"{why} Pick a spot and a force, like `12 thump`."
+        return tr_n(
+            "You have knocked this turn. Now `spend` {n} task to fill your wagon, or `keep` what you hold.",
+            "You have knocked this turn. Now `spend` {n} tasks to fill your wagon, or `keep` what you hold.",
+            view.miners[view.seat].missing,
+        )
+    rule = tr("Tasks are spent only after a knock, when they would fill your wagon.")
+    why = rule if view.with_tasks else tr("This game has no tasks.")
+    return " ".join([why, tr("Pick a spot and a force, like `12 thump`.")])
 
 
 def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:

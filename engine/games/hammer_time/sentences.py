@@ -10,35 +10,54 @@ from engine.games.hammer_time.gems import COLOUR, Colour, Gem
 from engine.games.hammer_time.hammer import Force, must_turn
 from engine.games.hammer_time.odds import SAFE, odds
 from engine.games.hammer_time.rules import Miner, Result, View
+from engine.games.hammer_time.words import tr, tr_as, tr_n
+from engine.language.catalogs import later
 from engine.screen import who
-from engine.wording import count, listed
+from engine.wording import count
+
+_HOLDINGS = {
+    (False, False): later("{name} has filled {wagons}."),
+    (True, False): later("{name} has filled {wagons} and holds {tasks}."),
+    (False, True): later("{name} has filled {wagons} and needs {gems}."),
+    (True, True): later("{name} has filled {wagons}, holds {tasks} and needs {gems}."),
+}
+"""By whether a player holds tasks, and whether they need gems."""
 
 
 def alt(view: View, aim: int | None) -> str:
-    box = f"A box with {sum(map(bool, view.box))} gems on it, and twelve spots around it like a clock."
+    box = tr_n(
+        "A box with {n} gem on it, and twelve spots around it like a clock.",
+        "A box with {n} gems on it, and twelve spots around it like a clock.",
+        sum(map(bool, view.box)),
+    )
     return " ".join([box, prospects(view, aim) if aim else _last_turn(view), *_table(view)])
 
 
 def board(view: View) -> str:
     if view.mover is None:
         return " ".join(_table(view))
-    stage = "This is the last round." if view.last_round else f"Round {view.round}."
+    stage = tr("This is the last round.") if view.last_round else tr("Round {n}.", n=view.round)
     return "\n".join([" ".join([stage, *_table(view)]), *(_spots(view) if view.knocking else ())])
 
 
 def prospects(view: View, spot: int) -> str:
     """Each force at one spot."""
-    forces, said = odds(view.box, view.technique)[spot], [f"Spot {spot}."]
+    forces, said = odds(view.box, view.technique)[spot], [tr("Spot {spot}.", spot=spot)]
     for force, band in lanes(view.box)[spot].items():
-        more = "" if force is Force.TAP else " more"
-        reach = (
-            f"{'also ' * bool(more)}reaches {labels.gems_in_words(band)}"
-            if band
-            else f"reaches nothing{more}"
-        )
         fall, risk = count(forces[force].fall, "gem"), labels.chance_in_words(forces[force].dragon)
-        said.append(f"{force.title()} {reach}: about {fall} in all, dragon {risk}.")
+        reach = _reach(force, band)
+        said.append(tr("{reach}: about {gems} in all, dragon {risk}.", reach=reach, gems=fall, risk=risk))
     return " ".join(said) + turning(view, spot)
+
+
+def _reach(force: Force, band: list[Gem]) -> str:
+    """Beyond what the gentler forces reach."""
+    name, gems = labels.title(force), labels.gems_in_words(band)
+    if force is Force.TAP:
+        text = later("{force} reaches {gems}") if band else later("{force} reaches nothing")
+    else:
+        text = later("{force} also reaches {gems}") if band else later("{force} reaches nothing more")
+    return tr(text, force=name, gems=gems)
 
 
 def turning(view: View, spot: int) -> str:
@@ -46,56 +65,71 @@ def turning(view: View, spot: int) -> str:
     if not must_turn(spot, view.technique):
         return ""
     risk = labels.chance_in_words(odds(view.box, view.technique)[spot][Force.TAP].spill)
-    return f" Turning the box to this spot may spill gems and end the turn: {risk}."
+    return " " + tr("Turning the box to this spot may spill gems and end the turn: {risk}.", risk=risk)
 
 
 def counts(view: View) -> str:
     colours = Counter(COLOUR[gem] for gem, point in enumerate(view.box) if point)
-    gems = f"On the box: {listed(f'{colours[colour]} {colour}' for colour in Colour)}."
+    gems = tr("On the box: {gems}.", gems=labels.by_colour({colour: colours[colour] for colour in Colour}))
     hidden = Counter[Task]([*view.buried, *view.spent])
     tasks = "; ".join(
-        f"{number} for {labels.TASKS_IN_WORDS[task]}" for task, number in sorted(hidden.items())
+        # To translators: so many task cards that ask for this fall.
+        tr("{n} for {fall}", n=number, fall=tr(labels.TASKS_IN_WORDS[task]))
+        for task, number in sorted(hidden.items())
     )
-    return f"{gems}\nTasks under the top one: {tasks}." if tasks else gems
+    return "\n".join([gems, tr("Tasks under the top one: {tasks}.", tasks=tasks)]) if tasks else gems
 
 
 def _last_turn(view: View) -> str:
-    if not (turn := view.last):
-        return "The dragon sleeps."
-    fell = labels.gems_in_words(turn.fallen) or "nothing"
-    dragon = "is awake" if turn.result is Result.DRAGON else "sleeps"
-    return f"{turn.force.title()} at spot {turn.spot} by {who(turn.seat)}: {fell} fell. The dragon {dragon}."
+    turn = view.last
+    dragon = tr("The dragon is awake.") if turn and turn.result is Result.DRAGON else tr("The dragon sleeps.")
+    if not turn:
+        return dragon
+    fall = tr(
+        later("{force} at spot {spot} by {name}: {gems} fell.")
+        if turn.fallen
+        else later("{force} at spot {spot} by {name}: nothing fell."),
+        force=labels.title(turn.force),
+        spot=turn.spot,
+        name=who(turn.seat),
+        gems=labels.gems_in_words(turn.fallen),
+    )
+    return f"{fall} {dragon}"
 
 
 def _table(view: View) -> Iterator[str]:
     for seat, miner in enumerate(view.miners):
-        tasks = [f"holds {count(len(miner.tasks), 'task')}"] if miner.tasks else []
-        needs = [f"needs {_needs(miner)}"] if miner.wagon and view.mover is not None else []
-        filled = f"has filled {count(miner.filled, 'wagon')}"
-        yield f"{who(seat)} {listed([filled, *tasks, *needs])}."
+        needs = _needs(miner) if miner.wagon and view.mover is not None else ""
+        wagons, tasks = count(miner.filled, "wagon"), count(len(miner.tasks), "task")
+        text = _HOLDINGS[bool(miner.tasks), bool(needs)]
+        yield tr(text, name=who(seat), wagons=wagons, tasks=tasks, gems=needs)
     if view.task and view.mover is not None:
-        yield f"The task is a fall of {labels.TASKS_IN_WORDS[view.task]}."
-    if view.technique and view.knocking:
-        yield f"The die says {view.technique}: {labels.TECHNIQUES[view.technique]}."
+        yield tr("The task is a fall of {fall}.", fall=tr(labels.TASKS_IN_WORDS[view.task]))
+    if (die := view.technique) and view.knocking:
+        yield tr("The die says {technique}: {effect}.", technique=tr(die), effect=tr(labels.TECHNIQUES[die]))
 
 
 def _needs(miner: Miner) -> str:
     assert miner.wagon
     gems = wanted(miner.wagon, miner.load)
-    each = [f"{number} {colour}" for colour, number in gems.items()]
     if miner.missing == 1:
-        return listed(each, "or")
-    return f"any {miner.missing} of {listed(each)}" if miner.missing < gems.total() else listed(each)
+        return labels.by_colour(gems, "or")
+    each = labels.by_colour(gems)
+    return tr("any {n} of {gems}", n=miner.missing, gems=each) if miner.missing < gems.total() else each
 
 
 def _spots(view: View) -> Iterator[str]:
     """What the gauges show at a look: how hard each spot can be struck, and what that reaches."""
-    yield f"At each spot, the hardest force with a dragon risk of {SAFE}% or less, and what it reaches:"
+    yield tr(
+        "At each spot, the hardest force with a dragon risk of {n}% or less, and what it reaches:", n=SAFE
+    )
     chart = odds(view.box, view.technique)
     for spot, lane in lanes(view.box).items():
-        said, reached = "none", list[Gem]()
+        said, reached = tr_as("force", "none"), list[Gem]()
         for force, band in lane.items():
             reached += band
             if chart[spot][force].safe:
-                said = f"{force}, {labels.gems_in_words(sorted(reached)) or 'only strays'}"
-        yield f"Spot {spot}: {said}."
+                # To translators: gems from outside the spot's lane.
+                gems = labels.gems_in_words(sorted(reached)) or tr("only strays")
+                said = f"{tr(force)}, {gems}"
+        yield tr("Spot {spot}: {best}.", spot=spot, best=said)
