@@ -2,15 +2,16 @@
 
 from engine.contract import Game
 from engine.games.hackers import achievements, art, audit, lesson, notation, opponent, present, rules, state
+from engine.language.catalogs import later, noun
 
 GAME = Game[state.State, state.View](
     key="hackers",
     title="HACKERS",
     emoji="💾",
-    blurb="Play one, draw one, pass two. Hold the most data when someone yells HACK THE PLANET.",
-    credit="Designed by B4UDW3RK5, building on David Short's Cypher",
-    unit="data point",
-    example="play gibson",
+    blurb=later("Play one, draw one, pass two. Hold the most data when someone yells HACK THE PLANET."),
+    credit=later("Designed by B4UDW3RK5, building on David Short's Cypher"),
+    unit=noun("data point"),
+    example=later("play gibson"),
     seats=range(3, 5),
     hidden_hands=True,
     options=(rules.SITTING_OUT,),

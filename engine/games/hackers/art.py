@@ -9,7 +9,7 @@ from engine.art.scene import Scene
 from engine.art.sprites import Sprite, card_height, seat_mark, svg
 from engine.art.theme import Theme
 from engine.games.hackers import faces
-from engine.games.hackers.cards import BAUD, DATA, NAME, Card, total, worth
+from engine.games.hackers.cards import BAUD, DATA, Card, name_of, total, worth
 from engine.games.hackers.choices import FILES_LIMIT
 from engine.games.hackers.faces import (
     BLACK,
@@ -21,10 +21,12 @@ from engine.games.hackers.faces import (
     empty_slot,
     floppy,
     glowing,
-    words,
+    words_within,
 )
 from engine.games.hackers.icons import DECK, GLOBE, ICONS
 from engine.games.hackers.tray import Tray
+from engine.games.hackers.words import tr, tr_n
+from engine.language.recording import per_language
 
 GREEN, BLUE, PINK = NEON.values()
 AMBER = Neon("#fcd848", "#604c14", "#201c08")
@@ -37,14 +39,15 @@ SLOTS = FILES_LIMIT * (faces.LINE_HEIGHT + 3)
 WINDOW = 68 + SLOTS
 DESK = 44 + faces.LINE_HEIGHT + 5
 """The height of the nearest player's FILES, which lie in a row."""
+SIDE_WIDTH = 110
 UPRIGHT_HAND = 3
 """The most cards that can stand side by side."""
 
 
-def _glitched(text: str, x: int, y: int, size: int, anchor: str = "start") -> str:
+def _glitched(text: str, x: int, y: int, size: int, room: int = WIDTH) -> str:
     """Lettering on a bad monitor, with its colours out of line."""
     layers = ((-3, BLUE.tube), (3, PINK.tube), (0, WHITE))
-    return "".join(words(text, x + shift, y, size, colour, anchor) for shift, colour in layers)
+    return "".join(words_within(room, text, x + shift, y, size, colour) for shift, colour in layers)
 
 
 @cache
@@ -54,13 +57,16 @@ def _logo() -> Sprite:
     return svg(f'{prompt}<g letter-spacing="2">{_glitched("HACKERS", 30, 45, 38)}</g>{cursor}', 250, HEADING)
 
 
-@cache
+@per_language()
 def _banner() -> Sprite:
+    # To translators: the cry on two lines, each of about 9 letters.
+    first, _, second = tr("HACK THE\nPLANET!").partition("\n")
+    cry = _glitched(first, 72, 29, 31, room=164) + _glitched(second, 72, 58, 31, room=164)
     scanlines = "".join(f"M0 {y}H250" for y in range(3, BANNER - 4, 8))
     return svg(
         f'<path d="{scanlines}" stroke="{PINK.halo}" stroke-width="2"/>'
         + glowing(GLOBE, 4, 5, 54, AMBER, 5)
-        + f'<g letter-spacing="2">{_glitched("HACK THE", 72, 29, 31)}{_glitched("PLANET!", 72, 58, 31)}</g>',
+        + f'<g letter-spacing="2">{cry}</g>',
         250,
         BANNER,
     )
@@ -87,7 +93,8 @@ def _off_duty(hacker: Card) -> Sprite:
 def _side(label: str, colour: str) -> Sprite:
     """Points up from the viewer's FILES at a neighbour's."""
     arrow = f'<path d="M2 27L13 8L24 27Z" fill="{colour}"/>'
-    return svg(arrow + words(label, 30, 27, 26, colour), 32 + text_width(label, 26), 36)
+    width = min(text_width(label, 26), SIDE_WIDTH)
+    return svg(arrow + words_within(width, label, 30, 27, 26, colour), 32 + width, 36)
 
 
 def _swatches() -> list[Sprite]:
@@ -150,7 +157,7 @@ class Table(Scene, frozen=True, kw_only=True):
             canvas.fill(Box(0, 0, WIDTH, top - 2), ALARM)
         canvas.paste(_banner() if self.called else _logo(), EDGE, 0)
         if self.note:
-            canvas.text(self.note, WIDTH - 2 * EDGE, HEADING // 2, 28, AMBER.tube, align="right")
+            canvas.text(self.note, WIDTH - 2 * EDGE, HEADING // 2, 28, AMBER.tube, align="right", width=430)
         else:
             self._supply(canvas)
         self._rivals(canvas, HEADING)
@@ -161,13 +168,16 @@ class Table(Scene, frozen=True, kw_only=True):
         return canvas
 
     def _supply(self, canvas: Canvas) -> None:
-        canvas.text(f"DECK {self.deck}", 272, 18, 26, GREEN.tube if self.deck > 3 else AMBER.tube)
+        colour = GREEN.tube if self.deck > 3 else AMBER.tube
+        # To translators: at most 5 letters before the number.
+        canvas.text(tr("DECK {n}", n=self.deck), 272, 18, 26, colour, width=118)
         for place in range(self.deck):
             canvas.paste(_disk_edge(), 272 + place * 8, 34)
         x = WIDTH - EDGE - 5 - faces.LINE_WIDTH
         tab = Box(x - 96, 3, 106, faces.LINE_HEIGHT)
         canvas.panel(tab, AMBER.tube, radius=8)
-        canvas.text("SNOOP", x - 48, tab.centre[1], 25, BLACK, align="centre")
+        # To translators: the face-up card beside the deck, in at most 7 letters.
+        canvas.text(tr("SNOOP"), x - 48, tab.centre[1], 25, BLACK, align="centre", width=92)
         canvas.panel(Box(x, tab.y, faces.LINE_WIDTH, tab.height), radius=8)
         canvas.paste(_line([self.snoop] if self.snoop else [], 0, tab.height), x, tab.y)
 
@@ -184,8 +194,9 @@ class Table(Scene, frozen=True, kw_only=True):
         canvas.panel(box, edge=AMBER.tube if seat in self.lit else "")
         canvas.paste(seat_mark(seat, 30), box.x + 8, box.y + 6)
         canvas.text(canvas.name(seat), box.x + 44, box.y + 21, 26, width=box.width - 52)
-        canvas.text("FILES", box.x + 9, box.y + 52, 24, MUTED)
-        canvas.text(f"{total(files)} data", box.right - 9, box.y + 52, 26, align="right")
+        data = tr_n("{n} data", "{n} data", total(files))
+        taken = canvas.text(data, box.right - 9, box.y + 52, 26, align="right", width=110)
+        canvas.text(tr("FILES"), box.x + 9, box.y + 52, 24, MUTED, width=box.width - taken - 24)
         slots = max(len(files), FILES_LIMIT)
         for slot in range(slots):
             pitch = SLOTS // slots
@@ -195,15 +206,18 @@ class Table(Scene, frozen=True, kw_only=True):
         seat = self._nearest
         files, (middle, _), y = self.files[seat], box.centre, box.y + 23
         canvas.panel(box, edge=AMBER.tube if seat in self.lit else "")
-        owner = "Your" if self.viewer is not None else f"{fitted(canvas.name(seat), 26, 340)}'s"
-        title = f"{owner} FILES · {total(files)} data"
-        start = middle - (text_width(title, 26) + 38) // 2
+        if self.viewer is None:
+            owner, room = tr("{name}'s FILES", name=fitted(canvas.name(seat), 26, 340)), box.width - 62
+        else:
+            owner, room = tr("Your FILES"), box.width - 2 * SIDE_WIDTH - 126
+        title = f"{owner} · {tr_n('{n} data', '{n} data', total(files))}"
+        start = middle - (min(text_width(title, 26), room) + 38) // 2
         canvas.paste(seat_mark(seat, 30), start, y - 15)
-        canvas.text(title, start + 38, y, 26)
+        canvas.text(title, start + 38, y, 26, width=room)
         if self.viewer is not None:
             left, right = (
                 _side(label, AMBER.tube if self.taker == (seat + offset) % len(self.files) else MUTED)
-                for label, offset in (("LEFT", 1), ("RIGHT", -1))
+                for label, offset in ((tr("LEFT"), 1), (tr("RIGHT"), -1))
             )
             canvas.paste(left, box.x + 12, y - 18)
             canvas.paste(right, box.right - 12 - right.width, y - 18)
@@ -219,8 +233,10 @@ class Table(Scene, frozen=True, kw_only=True):
     def _fixing_the_phones(self, canvas: Canvas, box: Box) -> None:
         x, y = box.centre
         canvas.centre(_off_duty(self.sitting_out), x, y - 36)
-        for row, line in enumerate((f"{NAME[self.sitting_out]} is off", "fixing the phones")):
-            canvas.text(line, x, y + 34 + row * 28, 24, MUTED, align="centre", bold=False)
+        # To translators: on two lines, each of about 18 letters.
+        excuse = tr("{hacker} is off\nfixing the phones", hacker=name_of(self.sitting_out))
+        for row, line in enumerate(excuse.splitlines()):
+            canvas.text(line, x, y + 34 + row * 28, 24, MUTED, align="centre", bold=False, width=box.width)
 
     def _showcase(self, canvas: Canvas, top: int) -> None:
         cards, pitch = self.hand[:UPRIGHT_HAND], faces.CARD_WIDTH + 24

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
+from engine.games.hackers.words import tr
+from engine.language.catalogs import later
 from engine.wording import listed
 
 Card: TypeAlias = str
@@ -15,39 +17,50 @@ class Face(NamedTuple):
     effect: str
 
 
-_PAYLOAD = "Can't be first in FILES. Draw 1 and you may add it to them. Starts the last round."
-_BLOCKS = "Hacker. In FILES: you may give it up to block another player's card."
-_DOUBLES = "In FILES: worth 6 beside a 300-baud card."
-_STRIKES = "Hacker. Everyone else's FILES lose their 2400-baud cards."
+_PAYLOAD = later("Can't be first in FILES. Draw 1 and you may add it to them. Starts the last round.")
+_BLOCKS = later("Hacker. In FILES: you may give it up to block another player's card.")
+_DOUBLES = later("In FILES: worth 6 beside a 300-baud card.")
+_STRIKES = later("Hacker. Everyone else's FILES lose their 2400-baud cards.")
 
 FACES = {
-    (VIRUS := "virus"): Face("Virus", 0, 300, _PAYLOAD),
-    (WORM := "worm"): Face("Worm", 0, 300, _PAYLOAD),
-    (MEDIA_ICONS := "icons"): Face("Media Icons", 1, 300, "Draw 1, then play another card."),
+    (VIRUS := "virus"): Face(later("Virus"), 0, 300, _PAYLOAD),
+    (WORM := "worm"): Face(later("Worm"), 0, 300, _PAYLOAD),
+    (MEDIA_ICONS := "icons"): Face(later("Media Icons"), 1, 300, later("Draw 1, then play another card.")),
     (DUMPSTER_DIVE := "dive"): Face(
-        "Dumpster Dive", 2, 300, "Draw 3, then remove one you hold from the game."
+        later("Dumpster Dive"), 2, 300, later("Draw 3, then remove one you hold from the game.")
     ),
-    (PHONE_TAP := "tap"): Face("Phone Tap", 3, 300, "In FILES: you may draw from the bottom of the deck."),
-    (CEREAL := "cereal"): Face("Cereal", 3, 300, _BLOCKS),
-    (JOEY := "joey"): Face("Joey", 3, 300, _BLOCKS),
-    (NIKON := "nikon"): Face("Nikon", 3, 300, _BLOCKS),
-    (PHREAK := "phreak"): Face("Phreak", 3, 300, _BLOCKS),
-    (SPECIAL_AGENT := "agent"): Face("Special Agent", 3, 1200, "In FILES: Burn and Dade do not affect you."),
-    (PAYPHONE := "payphone"): Face("Payphone", 3, 1200, _DOUBLES),
-    (CYBERDELIA := "cyberdelia"): Face("Cyberdelia", 3, 1200, _DOUBLES),
-    (DISKETTE := "diskette"): Face("Diskette", 4, 1200, "Take Garbage File from another's FILES or SNOOP."),
-    (BURN := "burn"): Face("Burn", 4, 1200, _STRIKES),
-    (DADE := "dade"): Face("Dade", 4, 1200, _STRIKES),
-    (CURTIS := "curtis"): Face("Curtis", 5, 2400, "No effect."),
+    (PHONE_TAP := "tap"): Face(
+        later("Phone Tap"), 3, 300, later("In FILES: you may draw from the bottom of the deck.")
+    ),
+    (CEREAL := "cereal"): Face(later("Cereal"), 3, 300, _BLOCKS),
+    (JOEY := "joey"): Face(later("Joey"), 3, 300, _BLOCKS),
+    (NIKON := "nikon"): Face(later("Nikon"), 3, 300, _BLOCKS),
+    (PHREAK := "phreak"): Face(later("Phreak"), 3, 300, _BLOCKS),
+    (SPECIAL_AGENT := "agent"): Face(
+        later("Special Agent"), 3, 1200, later("In FILES: Burn and Dade do not affect you.")
+    ),
+    (PAYPHONE := "payphone"): Face(later("Payphone"), 3, 1200, _DOUBLES),
+    (CYBERDELIA := "cyberdelia"): Face(later("Cyberdelia"), 3, 1200, _DOUBLES),
+    (DISKETTE := "diskette"): Face(
+        later("Diskette"), 4, 1200, later("Take Garbage File from another's FILES or SNOOP.")
+    ),
+    (BURN := "burn"): Face(later("Burn"), 4, 1200, _STRIKES),
+    (DADE := "dade"): Face(later("Dade"), 4, 1200, _STRIKES),
+    (CURTIS := "curtis"): Face(later("Curtis"), 5, 2400, later("No effect.")),
     (GARBAGE_FILE := "garbage"): Face(
-        "Garbage File", 5, 2400, "In FILES: draw 3 from the deck instead of 1."
+        later("Garbage File"), 5, 2400, later("In FILES: draw 3 from the deck instead of 1.")
     ),
-    (SCAPEGOAT := "scapegoat"): Face("Scapegoat", 6, 2400, "Swaps with another player's “Security Officer”."),
+    (SCAPEGOAT := "scapegoat"): Face(
+        later("Scapegoat"), 6, 2400, later("Swaps with another player's “Security Officer”.")
+    ),
     (SECURITY_OFFICER := "officer"): Face(
-        "“Security Officer”", 9, 2400, "Your FILES lose their 300-baud cards."
+        later("“Security Officer”"), 9, 2400, later("Your FILES lose their 300-baud cards.")
     ),
     (GIBSON := "gibson"): Face(
-        "The Gibson", 9, 2400, "Your FILES lose their 1200-baud cards. You lose it if you add one later."
+        later("The Gibson"),
+        9,
+        2400,
+        later("Your FILES lose their 1200-baud cards. You lose it if you add one later."),
     ),
 }
 
@@ -66,11 +79,15 @@ LASTING = (PHONE_TAP, *HACKERS_300, SPECIAL_AGENT, *HANGOUTS, GARBAGE_FILE)
 """The cards whose whole effect works from FILES, however they got there."""
 
 
+def name_of(card: Card) -> str:
+    return tr(NAME[card])
+
+
 def lasting_effect(card: Card) -> str:
     """What a card does in FILES, without being played."""
     if card == GIBSON:
-        return "In FILES: lost if you add a 1200-baud card."
-    return FACES[card].effect if card in LASTING else "In FILES: no effect."
+        return tr("In FILES: lost if you add a 1200-baud card.")
+    return tr(FACES[card].effect) if card in LASTING else tr("In FILES: no effect.")
 
 
 def deck_without(hacker: Card) -> list[Card]:
@@ -94,4 +111,4 @@ def total(files: Sequence[Card]) -> int:
 
 
 def names(cards: Iterable[Card], last: str = "and") -> str:
-    return listed([NAME[card] for card in cards], last)
+    return listed(map(name_of, cards), last)

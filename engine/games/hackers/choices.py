@@ -14,12 +14,12 @@ from engine.games.hackers.cards import (
     HACKERS_300,
     HACKERS_1200,
     MALWARE,
-    NAME,
     PHONE_TAP,
     SCAPEGOAT,
     SECURITY_OFFICER,
     Card,
     at_baud,
+    name_of,
     names,
 )
 from engine.games.hackers.state import (
@@ -36,11 +36,12 @@ from engine.games.hackers.state import (
     Position,
     View,
 )
-from engine.wording import count
+from engine.games.hackers.words import tr, tr_n
+from engine.language.catalogs import later
 
 FILES_LIMIT = 3
 
-DRAW_DECK, DRAW_BOTTOM, DRAW_SNOOP = "draw deck", "draw bottom", "draw snoop"
+DRAW_DECK, DRAW_BOTTOM, DRAW_SNOOP = "draw deck", "draw bottom", "draw snoop"  # not words
 FILE, UNDER = "file", "under"
 ACCEPT = "accept"
 SKIP = "skip"
@@ -118,7 +119,7 @@ def options(position: Position) -> list[Move]:
     if step is PAYLOAD:
         return [FILE, UNDER]
     if step is DROP:
-        return ["drop " + " ".join(cards) for cards in combinations(files, len(files) - FILES_LIMIT)]
+        return [" ".join(["drop", *cards]) for cards in combinations(files, len(files) - FILES_LIMIT)]
     move = _MOVES[step]
     if step is BLOCK:
         return [*[move[card] for card in blockers(files)], ACCEPT]
@@ -141,43 +142,49 @@ def moves(view: View) -> Sequence[Move]:
 
 
 _ASKED_FOR = {
-    PLAY: "A turn starts by playing a card into your FILES.",
-    PAYLOAD: "First decide about the card you drew: `file` it or put it `under`.",
-    REMOVE: "First remove a card in your hand from the game, for Dumpster Dive.",
-    BLOCK: "First answer the attack: `block` it with your Hacker, or `accept` it.",
-    DROP: "FILES hold three cards. First `drop` what is over the limit.",
-    DRAW: "Now you draw: take from the `deck`, or take the `snoop` card.",
-    PASS_LEFT: "Now you `pass` a card to the player on your left.",
-    PASS_RIGHT: "Now you `pass` a card to the player on your right.",
-    KEEP: "Now you `keep` one card, and the rest go under.",
+    PLAY: later("A turn starts by playing a card into your FILES."),
+    PAYLOAD: later("First decide about the card you drew: `file` it or put it `under`."),
+    REMOVE: later("First remove a card in your hand from the game, for Dumpster Dive."),
+    BLOCK: later("First answer the attack: `block` it with your Hacker, or `accept` it."),
+    DROP: later("FILES hold three cards. First `drop` what is over the limit."),
+    DRAW: later("Now you draw: take from the `deck`, or take the `snoop` card."),
+    PASS_LEFT: later("Now you `pass` a card to the player on your left."),
+    PASS_RIGHT: later("Now you `pass` a card to the player on your right."),
+    KEEP: later("Now you `keep` one card, and the rest go under."),
 }
 
 
 def objection(view: View, move: Move) -> str:
     if move == SHOUT:
         if view.turns_left is None:
-            return "Nobody has called HACK THE PLANET yet. Save your breath, and make your move."
-        return "You have already shouted, and the planet heard. Make your move."
+            return tr("Nobody has called HACK THE PLANET yet. Save your breath, and make your move.")
+        return tr("You have already shouted, and the planet heard. Make your move.")
     if not view.choosing:
-        return "It isn't your turn. All you can do now is `shout` HACK THE PLANET back."
+        return tr("It isn't your turn. All you can do now is `shout` HACK THE PLANET back.")
     verb, files = move.split()[0], view.files[view.asked]
     if move == DRAW_BOTTOM and view.step is DRAW:
         if PHONE_TAP in files:
-            return "Either end gives you all that is left. Draw from the `deck`, or take `snoop`."
-        return "Only Phone Tap in your FILES lets you draw from the bottom. Try `deck` or `snoop`."
+            return tr("Either end gives you all that is left. Draw from the `deck`, or take `snoop`.")
+        return tr("Only Phone Tap in your FILES lets you draw from the bottom. Try `deck` or `snoop`.")
     if verb != VERBS.get(view.step):
-        return _ASKED_FOR[view.step]
+        return tr(_ASKED_FOR[view.step])
     if view.step is BLOCK:
-        return f"Only a 300-baud Hacker in your FILES can block. Use {names(blockers(files), 'or')}."
+        able = names(blockers(files), "or")
+        return tr("Only a 300-baud Hacker in your FILES can block. Use {cards}.", cards=able)
     if view.step is DROP:
-        extra = count(len(files) - FILES_LIMIT, "card")
-        return f"FILES hold three cards, so drop exactly {extra} out of {names(files)}."
+        return tr_n(
+            "FILES hold three cards, so drop exactly {n} card out of {cards}.",
+            "FILES hold three cards, so drop exactly {n} cards out of {cards}.",
+            len(files) - FILES_LIMIT,
+            cards=names(files),
+        )
     return _about_the_hand(view, cards_in(move)[0])
 
 
 def _about_the_hand(view: View, card: Card) -> str:
     if card not in view.hand:
-        return f"You don't hold {NAME[card]}. You have {names(view.hand)}."
-    playable = [other for other in view.hand if other not in MALWARE]
-    instead = f"Play {names(playable, 'or')}." if playable else "You have nothing to play, so `skip`."
-    return f"{NAME[card]} needs another card already in your FILES. {instead}"
+        return tr("You don't hold {card}. You have {cards}.", card=name_of(card), cards=names(view.hand))
+    problem = tr("{card} needs another card already in your FILES.", card=name_of(card))
+    playable = names([other for other in view.hand if other not in MALWARE], "or")
+    instead = tr("Play {cards}.", cards=playable) if playable else tr("You have nothing to play, so `skip`.")
+    return f"{problem} {instead}"

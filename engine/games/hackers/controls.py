@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from engine.contract import Move
-from engine.games.hackers.cards import BAUD, FACES, NAME, Card, names, total
+from engine.games.hackers.cards import BAUD, FACES, Card, name_of, names, total
 from engine.games.hackers.choices import (
     ACCEPT,
     DRAW_BOTTOM,
@@ -20,11 +20,24 @@ from engine.games.hackers.choices import (
     options,
     threat,
 )
-from engine.games.hackers.notation import describe
+from engine.games.hackers.notation import cards_to_draw, describe
 from engine.games.hackers.question import warning
-from engine.games.hackers.state import BLOCK, DRAW, DROP, OVER, PASS_RIGHT, PAYLOAD, PLAY, View
+from engine.games.hackers.state import (
+    BLOCK,
+    DRAW,
+    DROP,
+    KEEP,
+    OVER,
+    PASS_LEFT,
+    PASS_RIGHT,
+    PAYLOAD,
+    PLAY,
+    REMOVE,
+    View,
+)
+from engine.games.hackers.words import tr, tr_n
+from engine.language.catalogs import later
 from engine.screen import Choice, Menu, Row, rows
-from engine.wording import count
 
 BUTTONS = 3
 """A hand's usual size. A longer list of answers is a menu."""
@@ -39,20 +52,23 @@ _EMOJI = {
     ACCEPT: "💥",
     SKIP: "⏩",
 }
-_SHOUT = Choice(
-    "HACK THE PLANET!", move=SHOUT, emoji="📣", icon="planet", lit=True, spoken="Shout HACK THE PLANET"
-)
-_SHORT_SHOUT = replace(_SHOUT, label="Shout", emoji="", icon="")
 _BESIDE_THE_SHOUT = 21
 """The longest label that still fits the row of a phone."""
 _SPARE_ROW = {
-    DRAW: "Next: pass left",
-    PASS_RIGHT: "Passed left",
-    BLOCK: "You are under attack",
-    PAYLOAD: "Filing is optional",
+    DRAW: later("Next: pass left"),
+    PASS_RIGHT: later("Passed left"),
+    BLOCK: later("You are under attack"),
+    PAYLOAD: later("Filing is optional"),
 }
 """Most turns have only two answers at these steps, which leaves a row to say where the turn has got to."""
-_EMPTY = "Empty"
+_EMPTY = later("Empty")
+_PICK = {
+    PLAY: later("Pick a card to play"),
+    REMOVE: later("Pick a card to remove"),
+    PASS_LEFT: later("Pick a card to pass left"),
+    PASS_RIGHT: later("Pick a card to pass right"),
+    KEEP: later("Pick a card to keep"),
+}
 
 
 def needs_menu(view: View) -> bool:
@@ -62,38 +78,50 @@ def needs_menu(view: View) -> bool:
 def controls(view: View) -> tuple[Row | Menu, ...]:
     if view.seat is None or view.step is OVER:
         return ()
-    shout = [_SHOUT] if view.seat in view.silent else []
+    shout = [_shout()] if view.seat in view.silent else []
     if needs_menu(view):
         return *rows(shout), _menu(view)
     buttons = _answers(view) if view.choosing else _waiting(view.hand)
     # The shout is always at the top left, so that no card ever takes its place under a thumb.
     if shout and len(buttons) == BUTTONS:
-        return Row((_SHORT_SHOUT, _abridged(view, buttons[0]))), *rows(buttons[1:], 1)
+        # To translators: a verb, on a button with room for 7 letters.
+        short = replace(shout[0], label=tr("Shout"), emoji="", icon="")
+        return Row((short, _abridged(view, buttons[0]))), *rows(buttons[1:], 1)
     spare = [Choice(label, idle=True) for label in _spare_rows(view)][: BUTTONS - len(shout) - len(buttons)]
     return rows([*shout, *spare, *buttons], 1)
+
+
+def _shout() -> Choice:
+    spoken = tr("Shout HACK THE PLANET")
+    return Choice(tr("HACK THE PLANET!"), move=SHOUT, emoji="📣", icon="planet", lit=True, spoken=spoken)
 
 
 def _spare_rows(view: View) -> tuple[str, ...]:
     """They keep the picture where it is, and say why they hold no card."""
     if view.choosing:
-        return _SPARE_ROW.get(view.step, _EMPTY), _EMPTY
-    return "Not your move", f"You hold {count(len(view.hand), 'card')}", _EMPTY
+        return tr(_SPARE_ROW.get(view.step, _EMPTY)), tr(_EMPTY)
+    return tr("Not your move"), tr_n("You hold {n} card", "You hold {n} cards", len(view.hand)), tr(_EMPTY)
 
 
 def _abridged(view: View, button: Choice) -> Choice:
     """The button as it fits beside the shout."""
     if len(button.label) <= _BESIDE_THE_SHOUT:
         return button
-    if button.move and view.step in (BLOCK, DRAW):
-        label = describe(view, button.move).removesuffix(" from the deck")
+    if button.move == DRAW_DECK:
+        label = tr_n("Draw {n} card", "Draw {n} cards", cards_to_draw(view))
+    elif button.move and view.step is BLOCK:
+        label = describe(view, button.move)
     else:
-        label = NAME[view.hand[0]]
+        label = name_of(view.hand[0])
     return replace(button, label=label, spoken=button.label)
 
 
 def _waiting(cards: Sequence[Card]) -> list[Choice]:
     """Cards that cannot be played yet wait where their buttons will be."""
-    return [Choice(f"Play {NAME[card]}", emoji=DOTS[BAUD[card]], icon=card, idle=True) for card in cards]
+    return [
+        Choice(tr("Play {card}", card=name_of(card)), emoji=DOTS[BAUD[card]], icon=card, idle=True)
+        for card in cards
+    ]
 
 
 def _answers(view: View) -> list[Choice]:
@@ -109,9 +137,10 @@ def _answers(view: View) -> list[Choice]:
 def _button(view: View, move: Move) -> Choice:
     label = describe(view, move)
     if view.step is BLOCK:
-        label += f" (leaves {total(after_answering(view, move))})"
-    elif move == DRAW_SNOOP:
-        label = label.removesuffix(" from SNOOP")
+        # To translators: n is the data that would be left in the player's FILES.
+        label = tr("{answer} (leaves {n})", answer=label, n=total(after_answering(view, move)))
+    elif move == DRAW_SNOOP and view.snoop:
+        label = tr("Take {card}", card=name_of(view.snoop))
     if cards := cards_in(move):
         return Choice(label, move=move, emoji=DOTS[BAUD[cards[0]]], icon=cards[0])
     return Choice(label, move=move, emoji=_EMOJI[move], icon=_icon(view, move))
@@ -128,12 +157,12 @@ def _icon(view: View, move: Move) -> str:
 def _menu(view: View) -> Menu:
     if view.step is DROP:
         return _drop_menu(view)
-    return Menu(f"Pick a card to {view.step}", tuple([_item(view, move) for move in options(view)]))
+    return Menu(tr(_PICK[view.step]), tuple([_item(view, move) for move in options(view)]))
 
 
 def _item(view: View, move: Move) -> Choice:
     [card] = cards_in(move)
-    detail = ". ".join(filter(None, [warning(view, card), FACES[card].effect]))
+    detail = ". ".join(filter(None, [warning(view, card), tr(FACES[card].effect)]))
     return replace(_button(view, move), detail=detail)
 
 
@@ -143,8 +172,8 @@ def _drop_menu(view: View) -> Menu:
         replace(
             _button(view, move),
             label=names(cards_in(move)),
-            detail=f"Leaves {total(kept[move])} data: {names(kept[move])}",
+            detail=tr("Leaves {n} data: {cards}", n=total(kept[move]), cards=names(kept[move])),
         )
         for move in sorted(kept, key=lambda move: -total(kept[move]))
     )
-    return Menu("Cards to drop", tuple(choices))
+    return Menu(tr("Cards to drop"), tuple(choices))

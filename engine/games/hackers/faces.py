@@ -1,10 +1,11 @@
 """The cards as neon signs: as a strip to choose from, a line of FILES, a tile, upright, and on a button."""
 
-from functools import cache, lru_cache
+from functools import cache
+from html import escape
 from typing import NamedTuple
 
 from engine.art import sprites
-from engine.art.lettering import text_width, wrapped
+from engine.art.lettering import size_to_fit, text_width, wrapped
 from engine.art.sprites import Sprite, svg
 from engine.games.hackers.cards import (
     BAUD,
@@ -14,11 +15,14 @@ from engine.games.hackers.cards import (
     HANGOUTS,
     LASTING,
     MALWARE,
-    NAME,
     Card,
     lasting_effect,
+    name_of,
 )
 from engine.games.hackers.icons import ICONS
+from engine.games.hackers.words import tr
+from engine.language.catalogs import later
+from engine.language.recording import per_language
 
 BLACK = "#04080c"
 WHITE = "#ecfcf8"
@@ -47,28 +51,29 @@ NEON = {
 }
 
 CAPTIONS = {
-    **dict.fromkeys(MALWARE, "Draw 1, may add it. Starts the last round."),
-    "icons": "Draw 1, then play another card.",
-    "dive": "Draw 3, then remove 1 from the game.",
-    "tap": "In FILES: you may draw from the bottom.",
-    **dict.fromkeys(HACKERS_300, "In FILES: give it up to block an attack."),
-    "agent": "In FILES: safe from Burn and Dade.",
-    **dict.fromkeys(HANGOUTS, "In FILES: worth 6 beside a 300-baud card."),
-    "diskette": "Take Garbage File from a rival or SNOOP.",
-    **dict.fromkeys(HACKERS_1200, "Rivals' FILES lose all 2400-baud cards."),
-    "curtis": "No effect.",
-    "garbage": "In FILES: draw 3 cards instead of 1.",
-    "scapegoat": "Swap it for a rival's “Security Officer”.",
-    "officer": "Your FILES lose all 300-baud cards.",
-    "gibson": "Your FILES lose 1200s. A later 1200 sinks it.",
+    **dict.fromkeys(MALWARE, later("Draw 1, may add it. Starts the last round.")),
+    "icons": later("Draw 1, then play another card."),
+    "dive": later("Draw 3, then remove 1 from the game."),
+    "tap": later("In FILES: you may draw from the bottom."),
+    **dict.fromkeys(HACKERS_300, later("In FILES: give it up to block an attack.")),
+    "agent": later("In FILES: safe from Burn and Dade."),
+    **dict.fromkeys(HANGOUTS, later("In FILES: worth 6 beside a 300-baud card.")),
+    "diskette": later("Take Garbage File from a rival or SNOOP."),
+    **dict.fromkeys(HACKERS_1200, later("Rivals' FILES lose all 2400-baud cards.")),
+    "curtis": later("No effect."),
+    "garbage": later("In FILES: draw 3 cards instead of 1."),
+    "scapegoat": later("Swap it for a rival's “Security Officer”."),
+    "officer": later("Your FILES lose all 300-baud cards."),
+    "gibson": later("Your FILES lose 1200s. A later 1200 sinks it."),
 }
-_GUARDS = {**dict.fromkeys(HACKERS_300, "blocks"), "agent": "safe"}
+# To translators: what a card does, or makes its owner, in at most 7 letters.
+_GUARDS = {**dict.fromkeys(HACKERS_300, later("blocks")), "agent": later("safe")}
 """What an attacker needs to know of a card in someone's FILES."""
 
 
 def caption(card: Card, played: bool) -> str:
     """A card that is not going to be played shows only what it does from FILES."""
-    return CAPTIONS[card] if played or card in LASTING else lasting_effect(card)
+    return tr(CAPTIONS[card]) if played or card in LASTING else lasting_effect(card)
 
 
 def glowing(shape: str, x: float, y: float, size: float, neon: Neon, stroke: float = 5) -> str:
@@ -85,8 +90,32 @@ def words(
 ) -> str:
     return (
         f'<text x="{x}" y="{y}" font-size="{size}" fill="{fill}" text-anchor="{anchor}" '
-        f'font-weight="{"bold" if bold else "normal"}">{text}</text>'
+        f'font-weight="{"bold" if bold else "normal"}">{escape(text, quote=False)}</text>'
     )
+
+
+def words_within(
+    room: int,
+    text: str,
+    x: float,
+    y: float,
+    size: int,
+    fill: str,
+    anchor: str = "start",
+    *,
+    bold: bool = True,
+) -> str:
+    """Shrunk to fit, and then narrowed if that is not enough."""
+    size = size_to_fit(text, size, room, bold)
+    squeeze = min(1, room / text_width(text, size, bold))
+    lettering = words(text, 0, 0, size, fill, anchor, bold=bold)
+    return f'<g transform="translate({x} {y}) scale({squeeze} 1)">{lettering}</g>'
+
+
+def _paragraph(text: str, size: int, width: int, most: int) -> tuple[list[str], float]:
+    """No more than `most` lines, and how much smaller they must be for that."""
+    fit = next(each for each in range(size, 0, -1) if len(wrapped(text, each, width)) <= most)
+    return wrapped(text, fit, width), fit / size
 
 
 def floppy(value: int, x: float, y: float, size: float, colour: str) -> str:
@@ -112,8 +141,8 @@ def _signal(baud: int, x: float, y: float, size: float) -> str:
 
 def _name(card: Card, x: float, y: float, size: float, room: float, anchor: str = "start") -> str:
     """A long name is narrowed rather than shrunk, which keeps it tall enough to read."""
-    squeeze = min(1, room * 100 / size / text_width(NAME[card], 100))
-    name = words(NAME[card], 0, 0, size, WHITE, anchor)
+    squeeze = min(1, room * 100 / size / text_width(name_of(card), 100))
+    name = words(name_of(card), 0, 0, size, WHITE, anchor)
     return f'<g transform="translate({x} {y}) scale({squeeze} 1)">{name}</g>'
 
 
@@ -124,13 +153,13 @@ def _frame(width: int, height: int, neon: Neon) -> str:
     )
 
 
-@cache
+@per_language()
 def upright(card: Card, worth: int | None = None) -> Sprite:
     baud = BAUD[card]
     neon = NEON[baud]
     floor = "".join(f"M{50 + ray * 9} 58L{50 + ray * 24} 77" for ray in range(-5, 6))
     floor += "M0 58H100M0 62H100M0 68H100"
-    lines = wrapped(CAPTIONS[card], *UPRIGHT_TEXT)
+    lines, scale = _paragraph(tr(CAPTIONS[card]), *UPRIGHT_TEXT, most=3)
     top = 120 - 5.8 * (len(lines) - 1)
     face = (
         f'<path d="{floor}" stroke="{neon.halo}" stroke-width=".8" fill="none"/>'
@@ -142,48 +171,50 @@ def upright(card: Card, worth: int | None = None) -> Sprite:
         + f'<rect y="77" width="100" height="18" fill="{neon.halo}"/>'
         + _name(card, 50, 90.5, 13, 87, "middle")
         + "".join(
-            words(line, 50, top + row * 11.6, 10.6, WHITE, "middle", bold=False)
+            words(line, 50, top + row * 11.6, 10.6 * scale, WHITE, "middle", bold=False)
             for row, line in enumerate(lines)
         )
     )
     return sprites.card(face, CARD_WIDTH, neon.shade, neon.tube)
 
 
-@cache
+@per_language()
 def tile(card: Card, played: bool = True) -> Sprite:
     baud = BAUD[card]
     neon = NEON[baud]
-    lines = wrapped(caption(card, played), *TILE_TEXT)
+    lines, scale = _paragraph(caption(card, played), *TILE_TEXT, most=2)
     body = (
         _frame(TILE_WIDTH, TILE_HEIGHT, neon._replace(halo=neon.tube))
         + glowing(ICONS[card], 11, 8, 54, neon)
         + words(str(baud), 38, 83, 20, neon.tube, "middle")
         + _name(card, 76, 31, 24, 208)
         + floppy(DATA[card], TILE_WIDTH - 42, 6, 35, neon.tube)
-        + "".join(words(line, 76, 59 + row * 23, 20, WHITE, bold=False) for row, line in enumerate(lines))
+        + "".join(
+            words(line, 76, 59 + row * 23, 20 * scale, WHITE, bold=False) for row, line in enumerate(lines)
+        )
     )
     return svg(body, TILE_WIDTH, TILE_HEIGHT)
 
 
-@cache
+@per_language()
 def strip(card: Card, played: bool = True) -> Sprite:
     """The whole width of the picture, so that a phone can read the effect."""
     baud = BAUD[card]
-    neon, (size, _) = NEON[baud], STRIP_TEXT
-    after_name = 92 + min(text_width(NAME[card], 29), 190)
+    neon, (size, room) = NEON[baud], STRIP_TEXT
+    after_name = 92 + min(text_width(name_of(card), 29), 190)
     body = (
         _frame(STRIP_WIDTH, STRIP_HEIGHT, neon._replace(halo=neon.tube))
         + floppy(DATA[card], 9, 8, 56, neon.tube)
         + _name(card, 78, 30, 29, 190)
         + _signal(baud, after_name, 30, 20)
-        + words(f"{baud} baud", after_name + 28, 30, 24, neon.tube)
+        + words(tr("{n} baud", n=baud), after_name + 28, 30, 24, neon.tube)
         + glowing(ICONS[card], STRIP_WIDTH - 47, 6, 35, neon, 6)
-        + words(caption(card, played), 78, 62, size, WHITE, bold=False)
+        + words_within(room, caption(card, played), 78, 62, size, WHITE, bold=False)
     )
     return svg(body, STRIP_WIDTH, STRIP_HEIGHT)
 
 
-@lru_cache(maxsize=96)
+@per_language(96)
 def line(card: Card, worth: int, height: int = LINE_HEIGHT) -> Sprite:
     """FILES that are over the limit squeeze their lines, which then show the baud by its bars alone."""
     baud = BAUD[card]
@@ -192,9 +223,9 @@ def line(card: Card, worth: int, height: int = LINE_HEIGHT) -> Sprite:
         worth, 27 - side / 2, (height - side) / 2, side, neon.tube
     )
     if height == LINE_HEIGHT:
-        note = "×2" if worth > DATA[card] else _GUARDS.get(card, "")
+        note = "×2" if worth > DATA[card] else tr(_GUARDS.get(card, ""))
         body += _name(card, 55, 24, 25, 160) + _signal(baud, 56, 49, 16)
-        body += words(f"{baud} {note}", 77, 49, 22, neon.tube, bold=False)
+        body += words_within(112, f"{baud} {note}", 77, 49, 22, neon.tube, bold=False)
         body += glowing(ICONS[card], LINE_WIDTH - 31, 27, 26, neon, 7)
     else:
         body += _name(card, 51, height / 2 + 8, 23, 140) + _signal(baud, 196, height / 2 + 8, 17)

@@ -12,6 +12,8 @@ from engine.games.hackers.cards import total
 from engine.games.hackers.choices import plays_again
 from engine.games.hackers.standing import leaders
 from engine.games.hackers.state import DRAW, DROP, PASS_LEFT, PASS_RIGHT, PLAY, Step, View
+from engine.games.hackers.words import tr
+from engine.language.catalogs import later
 from engine.screen import who
 from engine.wording import listed
 
@@ -28,9 +30,14 @@ def _from(turn: int, step: Step) -> Callable[[View], bool]:
 def _verdict(view: View) -> str:
     mine, ahead = total(view.files[0]), [seat for seat in leaders(view) if seat != 0]
     if not ahead:
-        return f"You lead with {mine} data, so now would be the time to play Virus or Worm."
+        return tr("You lead with {n} data, so now would be the time to play Virus or Worm.", n=mine)
     best = total(view.files[ahead[0]])
-    return f"You have {mine} data, against {best} for {listed(map(who, ahead))}. The most data wins."
+    return tr(
+        "You have {n} data, against {best} for {names}. The most data wins.",
+        n=mine,
+        best=best,
+        names=listed(map(who, ahead)),
+    )
 
 
 LESSON = Lesson[View](
@@ -41,63 +48,84 @@ LESSON = Lesson[View](
     tips=[
         Tip(
             _from(1, PLAY),
-            "Cards that you play lie face up in front of you, as your **FILES**.",
+            later("Cards that you play lie face up in front of you, as your **FILES**."),
         ),
         Tip(
             _from(1, PLAY),
-            "The number on a card's disk is its **data**. The most data in FILES wins. Pick any card.",
+            later("The number on a card's disk is its **data**. The most data in FILES wins. Pick any card."),
         ),
         Tip(
             _from(1, DRAW),
-            "Now draw. The **SNOOP** card is face up, so everyone will know that you took it. "
-            "The deck is a gamble, but a private one.",
+            later(
+                "Now draw. The **SNOOP** card is face up, so everyone will know that you took it. "
+                "The deck is a gamble, but a private one."
+            ),
         ),
         Tip(
             _from(1, PASS_LEFT),
-            "Here's the catch: you must **pass** a card to each neighbour. "
-            "Start on your left, with one that you can spare.",
+            later(
+                "Here's the catch: you must **pass** a card to each neighbour. "
+                "Start on your left, with one that you can spare."
+            ),
         ),
         Tip(
             _from(1, PASS_RIGHT),
-            "One more, to your right, and you **keep** the last. Both neighbours will pass to you too, "
-            "and that refills your hand.",
+            later(
+                "One more, to your right, and you **keep** the last. Both neighbours will pass to you too, "
+                "and that refills your hand."
+            ),
         ),
         Tip(
             _from(2, PLAY),
-            "Every card has a type, its **baud**: 300, 1200 or 2400. It scores nothing, "
-            "but some cards help or harm one baud. Read what each does before you play it.",
+            later(
+                "Every card has a type, its **baud**: 300, 1200 or 2400. It scores nothing, "
+                "but some cards help or harm one baud. Read what each does before you play it."
+            ),
         ),
         Tip(
             _from(2, DRAW),
-            "A card that you lose goes **under**: to the bottom of the deck, from where it can come back.",
+            later(
+                "A card that you lose goes **under**: to the bottom of the deck, from where it can come back."
+            ),
         ),
         Tip(
             _from(2, PASS_LEFT),
-            "Some cards **attack**: Burn and Dade send everyone else's 2400-baud cards under. "
-            "You'll be warned if a card that you could pass can hit you. Hold on to that one.",
+            later(
+                "Some cards **attack**: Burn and Dade send everyone else's 2400-baud cards under. "
+                "You'll be warned if a card that you could pass can hit you. Hold on to that one."
+            ),
         ),
         Tip(
             _from(2, PASS_RIGHT),
-            "With Joey, Nikon or Phreak in your FILES, you can **block** an attack by giving that card up. "
-            "You'll be asked when it happens.",
+            later(
+                "With Joey, Nikon or Phreak in your FILES, you can **block** an attack "
+                "by giving that card up. You'll be asked when it happens."
+            ),
         ),
         Tip(
             _from(3, PLAY),
-            "When the deck runs out, or Virus or Worm is played, the cry is **HACK THE PLANET!** "
-            "Everyone gets one more turn, and then the game ends.",
+            later(
+                "When the deck runs out, or Virus or Worm is played, the cry is **HACK THE PLANET!** "
+                "Everyone gets one more turn, and then the game ends."
+            ),
         ),
         Tip(
             lambda view: view.step is DROP or _from(3, DRAW)(view),
-            "FILES hold only three cards. Add a fourth, and you must **drop** one under, even the new one.",
+            later(
+                "FILES hold only three cards. Add a fourth, and you must **drop** one under, "
+                "even the new one."
+            ),
         ),
         Tip(
             _from(3, PASS_LEFT),
-            "When someone else cries HACK THE PLANET, a button lets you shout it back. "
-            "Stay quiet and you're called a **lamer**, which costs only pride.",
+            later(
+                "When someone else cries HACK THE PLANET, a button lets you shout it back. "
+                "Stay quiet and you're called a **lamer**, which costs only pride."
+            ),
         ),
         Tip(
             lambda view: view.step is PLAY and not plays_again(view, 0),
-            "This is your last turn, so save nothing for later: finish as far ahead as you can.",
+            later("This is your last turn, so save nothing for later: finish as far ahead as you can."),
         ),
     ],
 )

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from rich.cells import set_cell_size
+
 from engine.games.hackers import standing
 from engine.games.hackers.art import Table
-from engine.games.hackers.cards import BAUD, DATA, NAME, Card, names, total, worth
+from engine.games.hackers.cards import BAUD, DATA, Card, name_of, names, total, worth
 from engine.games.hackers.choices import neighbour
 from engine.games.hackers.controls import BUTTONS, DOTS, controls, needs_menu
 from engine.games.hackers.narration import narrate
@@ -12,27 +14,27 @@ from engine.games.hackers.question import SHOUT_BACK, explained, owes_a_shout, q
 from engine.games.hackers.speech import spoken
 from engine.games.hackers.state import BLOCK, DRAW, DROP, OVER, PASS_LEFT, PASS_RIGHT, PAYLOAD, PLAY, View
 from engine.games.hackers.tray import Tray
+from engine.games.hackers.words import tr, tr_n
+from engine.language.catalogs import later
 from engine.screen import Glance, Picture, Screen, who
-from engine.wording import count
 
 __all__ = ["DOTS", "narrate", "present"]
 
-_NOT_THE_HAND = {PAYLOAD: "YOU DREW", DROP: "YOUR FILES", BLOCK: "BLOCK IT?"}
-_KEY = (
-    f"{' '.join(f'{dot} {baud}' for baud, dot in DOTS.items())} baud, a card's type. "
-    "The number beside its name is its data."
-)
+_NOT_THE_HAND = {PAYLOAD: later("YOU DREW"), DROP: later("YOUR FILES"), BLOCK: later("BLOCK IT?")}
+_THE_HAND = later("YOUR HAND")
+_BAUDS = " ".join(f"{dot} {baud}" for baud, dot in DOTS.items())
+_KEY = later("{bauds} baud, a card's type. The number beside its name is its data.")
 
 
 def present(view: View, draft: str) -> Screen:
     return Screen(
-        picture=Picture(_scene(view), _alt(view)),
+        picture=Picture(_scene(view), " ".join(_alt(view))),
         text="\n".join(_position(view)),
         diagram="\n".join(_diagram(view)),
         hand=_hand(view),
         prompt="\n".join(_prompt(view)),
         controls=controls(view),
-        key="" if view.seat is None or view.step is OVER else _KEY,
+        key="" if view.seat is None or view.step is OVER else tr(_KEY, bauds=_BAUDS),
         counts=standing.counts(view),
         glance=_glance(view),
         spoken=spoken(view),
@@ -65,32 +67,37 @@ def _scene(view: View) -> Table:
 def _trays(view: View) -> tuple[Tray, ...]:
     asked = question(view)
     if not asked:
-        return (Tray("YOUR HAND", view.hand, BUTTONS),)
+        return (Tray(tr(_THE_HAND), view.hand, BUTTONS),)
     if view.step is DRAW:
-        return Tray("SNOOP", asked.cards, 1, lit=True), Tray("YOUR HAND", view.hand, BUTTONS - 1)
+        return Tray(tr("SNOOP"), asked.cards, 1, lit=True), Tray(tr(_THE_HAND), view.hand, BUTTONS - 1)
     # A menu is shorter than the buttons, and the tray takes up the room.
     room = BUTTONS + (2 - owes_a_shout(view) if needs_menu(view) else 0)
     warnings = tuple([warning(view, card) for card in asked.cards])
-    label = _NOT_THE_HAND.get(view.step, "YOUR HAND")
+    label = tr(_NOT_THE_HAND.get(view.step, _THE_HAND))
     return (Tray(label, asked.cards, room, played=to_be_played(view), warnings=warnings),)
 
 
-def _alt(view: View) -> str:
-    files = (
-        f"{who(seat)} has {total(f)} data: {names(f) or 'empty FILES'}." for seat, f in enumerate(view.files)
-    )
-    call = "HACK THE PLANET! " if view.turns_left is not None else ""
-    snoop = NAME[view.snoop] if view.snoop else "empty"
-    hand = f" Your hand: {names(view.hand)}." if view.hand and view.step is not OVER else ""
-    drawn = f" You drew {names(view.payload)}." if view.choosing and view.payload else ""
-    return f"{call}{' '.join(files)} Deck: {count(len(view.deck), 'card')}. SNOOP: {snoop}.{hand}{drawn}"
+def _alt(view: View) -> Iterable[str]:
+    if view.turns_left is not None:
+        yield tr("HACK THE PLANET!")
+    for seat, files in enumerate(view.files):
+        cards = names(files) or tr("empty FILES")
+        yield tr("{name} has {n} data: {cards}.", name=who(seat), n=total(files), cards=cards)
+    yield tr_n("Deck: {n} card.", "Deck: {n} cards.", len(view.deck))
+    yield tr("SNOOP: {card}.", card=name_of(view.snoop)) if view.snoop else f"{tr('SNOOP: empty')}."
+    if view.hand and view.step is not OVER:
+        yield tr("Your hand: {cards}.", cards=names(view.hand))
+    if view.choosing and view.payload:
+        yield tr("You drew {cards}.", cards=names(view.payload))
 
 
 def _glance(view: View) -> Glance:
-    asked, shout = question(view), SHOUT_BACK if owes_a_shout(view) else ""
+    asked, shout = question(view), tr(SHOUT_BACK) if owes_a_shout(view) else ""
     return Glance(
         scores=tuple([str(total(files)) for files in view.files]),
-        progress=f"{count(view.turns_left + 1, 'turn')} left" if view.turns_left else standing.progress(view),
+        progress=tr_n("{n} turn left", "{n} turns left", view.turns_left + 1)
+        if view.turns_left
+        else standing.progress(view),
         news=(asked.news or shout or _goal(view)) if asked else _goal(view),
         prompt=asked.brief if asked else shout,
     )
@@ -99,14 +106,14 @@ def _glance(view: View) -> Glance:
 def _goal(view: View) -> str:
     """Until the first card is played. After a tie, the news is that there was one."""
     opening = (view.deal, view.round, view.turn, view.step) == (1, 1, 0, PLAY) and not any(view.files)
-    return "End with the highest total to win." if opening else ""
+    return tr("End with the highest total to win.") if opening else ""
 
 
 # As text
 
 
 def _short(card: Card) -> str:
-    return f"{DOTS[BAUD[card]]} {NAME[card]} {DATA[card]}"
+    return f"{DOTS[BAUD[card]]} {name_of(card)} {DATA[card]}"
 
 
 def _hand(view: View) -> str:
@@ -123,7 +130,7 @@ def _held(view: View) -> str:
 
 def _position(view: View) -> Iterable[str]:
     if view.turns_left is not None and view.step is not OVER:
-        yield f"🌐 **HACK THE PLANET!** {standing.progress(view)}."
+        yield f"🌐 **{tr('HACK THE PLANET!')}** {standing.progress(view)}."
     yield " · ".join(f"{who(seat)} **{total(files)}**" for seat, files in enumerate(view.files))
     if view.step is not OVER:
         yield from (f"-# {note}" for note in (standing.neighbours(view), standing.remembered(view)) if note)
@@ -131,22 +138,27 @@ def _position(view: View) -> Iterable[str]:
 
 def _diagram(view: View) -> Iterable[str]:
     def line(card: Card, data: int) -> str:
-        return f" {data} {NAME[card]:18} {BAUD[card]:4}"
+        return f" {data} {set_cell_size(name_of(card), 18)} {BAUD[card]:4}"
 
-    yield f"{'data   FILES':22}baud"
+    # To translators: the headings of columns, with room for 6, 14 and 4 letters.
+    data, cards, baud = tr("data"), tr("FILES"), tr("baud")
+    yield f"{set_cell_size(data, 6)} {set_cell_size(cards, 14)} {set_cell_size(baud, 4)}"
     for seat, files in enumerate(view.files):
-        yield f"{who(seat)}:{'' if files else ' none'}"
+        # To translators: no cards in this player's FILES.
+        yield f"{who(seat)}:" if files else tr("{name}: none", name=who(seat))
         yield from (line(card, worth(card, files)) for card in files)
     yield ""
-    yield f"SNOOP:\n{line(view.snoop, DATA[view.snoop])}" if view.snoop else "SNOOP: empty"
-    yield f"Deck: {len(view.deck)} · {NAME[view.sitting_out]} sits out"
+    yield f"{tr('SNOOP')}:\n{line(view.snoop, DATA[view.snoop])}" if view.snoop else tr("SNOOP: empty")
+    # To translators: at most 26 letters, with a name of 6.
+    yield tr("Deck: {n} · {hacker} sits out", n=len(view.deck), hacker=name_of(view.sitting_out))
 
 
 def _prompt(view: View) -> Iterable[str]:
     if asked := question(view):
         yield asked.full
         yield from (
-            f"-# **{_short(card)}** · {BAUD[card]} baud · {explained(view, card)}" for card in asked.cards
+            f"-# **{_short(card)}** · {tr('{n} baud', n=BAUD[card])} · {explained(view, card)}"
+            for card in asked.cards
         )
     if owes_a_shout(view):
-        yield SHOUT_BACK
+        yield tr(SHOUT_BACK)

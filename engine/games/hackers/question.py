@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.games.hackers.cards import FACES, MALWARE, NAME, Card, lasting_effect, names
+from engine.games.hackers.cards import FACES, MALWARE, Card, lasting_effect, name_of, names
 from engine.games.hackers.choices import (
     FILES_LIMIT,
     SKIP,
@@ -15,10 +15,11 @@ from engine.games.hackers.choices import (
 )
 from engine.games.hackers.risks import exposed, sunk
 from engine.games.hackers.state import BLOCK, DRAW, DROP, KEEP, OVER, PASS_LEFT, PAYLOAD, PLAY, REMOVE, View
+from engine.games.hackers.words import tr, tr_n
+from engine.language.catalogs import later
 from engine.screen import who
-from engine.wording import count
 
-SHOUT_BACK = "Shout it back, or be called a lamer."
+SHOUT_BACK = later("Shout it back, or be called a lamer.")
 
 
 class Question(NamedTuple):
@@ -40,55 +41,80 @@ def question(view: View) -> Question | None:
         return _play(view)
     if view.step is DRAW:
         assert view.snoop
-        full = "**Draw** from the deck, or take the SNOOP card:"
-        return Question(full, "**Draw**, or take the SNOOP card.", (view.snoop,))
+        full = tr("**Draw** from the deck, or take the SNOOP card:")
+        return Question(full, tr("**Draw**, or take the SNOOP card."), (view.snoop,))
     if view.step is PAYLOAD:
-        full = "**File** the card you drew, adding it to your FILES unplayed, or put it **under** the deck."
-        return Question(full, "Add the card you drew to FILES?", view.payload)
+        full = tr(
+            "**File** the card you drew, adding it to your FILES unplayed, or put it **under** the deck."
+        )
+        return Question(full, tr("Add the card you drew to FILES?"), view.payload)
     if view.step is DROP:
-        extra = count(len(files) - FILES_LIMIT, "card")
-        full = f"FILES hold three. **Drop** {extra} under the deck."
-        return Question(full, f"FILES hold three. **Drop** {extra}.", files)
+        extra = len(files) - FILES_LIMIT
+        full = tr_n(
+            "FILES hold three. **Drop** {n} card under the deck.",
+            "FILES hold three. **Drop** {n} cards under the deck.",
+            extra,
+        )
+        brief = tr_n("FILES hold three. **Drop** {n} card.", "FILES hold three. **Drop** {n} cards.", extra)
+        return Question(full, brief, files)
     if view.step is BLOCK:
         return _block(view)
     if view.step is REMOVE:
-        full = "**Remove** a card from the game. Nobody will see which."
-        return Question(full, "**Remove** a card from the game.", view.hand)
+        full = tr("**Remove** a card from the game. Nobody will see which.")
+        return Question(full, tr("**Remove** a card from the game."), view.hand)
     if view.step is KEEP:
         return Question(
-            "**Keep** one card. The rest go under the deck.", "**Keep** one. You lose the rest.", view.hand
+            tr("**Keep** one card. The rest go under the deck."),
+            tr("**Keep** one. You lose the rest."),
+            view.hand,
         )
     return _pass(view)
 
 
 def _play(view: View) -> Question:
     if options(view) == [SKIP]:
-        full = "Virus and Worm need another card in your FILES, so **skip** your play."
-        return Question(full, "Nothing can be played, so **skip**.", view.hand, _barred(view))
-    brief = "**Play** a card into your FILES."
+        full = tr("Virus and Worm need another card in your FILES, so **skip** your play.")
+        return Question(full, tr("Nothing can be played, so **skip**."), view.hand, _barred(view))
+    brief = tr("**Play** a card into your FILES.")
     return Question(f"{brief} {_barred(view)}".strip(), brief, view.hand, _barred(view))
 
 
 def _barred(view: View) -> str:
     barred = [] if view.files[view.turn] else [card for card in view.hand if card in MALWARE]
-    return f"{names(barred)} can't be the first." if barred else ""
+    if not barred:
+        return ""
+    return tr_n(
+        "{cards} can't be the first.", "{cards} can't be the first.", len(barred), cards=names(barred)
+    )
 
 
 def _block(view: View) -> Question:
     card, files = threat(view), view.files[view.asked]
-    danger = f"{NAME[card]} would cost you {names(at_stake(card, files))}."
-    full = f"{who(view.turn)}'s {danger} **Block** it by giving up {names(blockers(files), 'or')}?"
-    return Question(full, f"Give up a card to **block** {NAME[card]}?", (*blockers(files), card), danger)
+    attack, lost = name_of(card), names(at_stake(card, files))
+    full = tr(
+        "{name}'s {attack} would cost you {cards}. **Block** it by giving up {hackers}?",
+        name=who(view.turn),
+        attack=attack,
+        cards=lost,
+        hackers=names(blockers(files), "or"),
+    )
+    brief = tr("Give up a card to **block** {attack}?", attack=attack)
+    danger = tr("{attack} would cost you {cards}.", attack=attack, cards=lost)
+    return Question(full, brief, (*blockers(files), card), danger)
 
 
 def _pass(view: View) -> Question:
-    side, taker = "left" if view.step is PASS_LEFT else "right", neighbour(view)
-    start = f"**Pass** a card {side}, to **{who(taker)}**"
+    taker = neighbour(view)
+    name = who(taker)
+    if view.step is PASS_LEFT:
+        brief = tr("**Pass** a card left, to **{name}**.", name=name)
+        full = tr("**Pass** a card left, to **{name}**, who has no turn left.", name=name)
+    else:
+        brief = tr("**Pass** a card right, to **{name}**.", name=name)
+        full = tr("**Pass** a card right, to **{name}**, who has no turn left.", name=name)
     if plays_again(view, taker):
-        return Question(f"{start}.", f"{start}.", view.hand)
-    return Question(
-        f"{start}, who has no turn left.", f"{start}.", view.hand, f"{who(taker)} has no turn left."
-    )
+        return Question(brief, brief, view.hand)
+    return Question(full, brief, view.hand, tr("{name} has no turn left.", name=name))
 
 
 def to_be_played(view: View) -> bool:
@@ -98,13 +124,13 @@ def to_be_played(view: View) -> bool:
 
 def explained(view: View, card: Card) -> str:
     """What a card in question does, and what choosing it could cost."""
-    effect = FACES[card].effect if to_be_played(view) else lasting_effect(card)
+    effect = tr(FACES[card].effect) if to_be_played(view) else lasting_effect(card)
     if not view.choosing:
         return effect
     if lost := sunk(view, card):
-        return f"{effect} It would cost you {names(lost)}."
+        return f"{effect} {tr('It would cost you {cards}.', cards=names(lost))}"
     if targets := exposed(view, card):
-        return f"{effect} It could be played against {names(targets)} in your FILES."
+        return f"{effect} {tr('It could be played against {cards} in your FILES.', cards=names(targets))}"
     return effect
 
 
@@ -113,8 +139,8 @@ def warning(view: View, card: Card) -> str:
     if not view.choosing:
         return ""
     if lost := sunk(view, card):
-        return f"You lose {count(len(lost), 'card')}"
-    return "Can hit you" if exposed(view, card) else ""
+        return tr_n("You lose {n} card", "You lose {n} cards", len(lost))
+    return tr("Can hit you") if exposed(view, card) else ""
 
 
 def owes_a_shout(view: View) -> bool:

@@ -8,10 +8,11 @@ from engine.games.hackers.cards import (
     HACKERS_1200,
     MALWARE,
     MEDIA_ICONS,
-    NAME,
     SCAPEGOAT,
+    SECURITY_OFFICER,
     UNKNOWN,
     Card,
+    name_of,
     names,
     total,
 )
@@ -34,105 +35,153 @@ from engine.games.hackers.choices import (
 from engine.games.hackers.judgement import added, best_three, harm
 from engine.games.hackers.risks import exposed, prudent, sunk
 from engine.games.hackers.state import BLOCK, DRAW, DROP, KEEP, PAYLOAD, PLAY, REMOVE, View
+from engine.games.hackers.words import tr, tr_n
+from engine.language.catalogs import later
 from engine.screen import who
-from engine.wording import count, listed
+from engine.wording import listed
+
+# What a card would do to someone's FILES: first if their data stays as it is, and then if it changes.
+_PLAYING = (
+    later("{card} would leave you on {before} data."),
+    later("{card} would take you from {before} data to {after}."),
+)
+_STRIKING = (
+    later("{card} would leave you on {before} data, and strike {names}."),
+    later("{card} would take you from {before} data to {after}, and strike {names}."),
+)
+_FILING = (
+    later("Filing {card} would leave you on {before} data."),
+    later("Filing {card} would take you from {before} data to {after}."),
+)
+_SNOOPING = (
+    later("{card} is a sure thing, and by itself could leave you on {before} data."),
+    later("{card} is a sure thing, and by itself could take you from {before} data to {after}."),
+)
+_PASSING = (
+    later("It is the card to spare: it would leave {name} on {before} data."),
+    later("It is the card to spare: it would take {name} from {before} data to {after}."),
+)
+_KEEPING = (
+    later("By itself {card} could leave you on {before} data next turn."),
+    later("By itself {card} could take you from {before} data to {after} next turn."),
+)
 
 
 def reason(view: View, move: Move) -> str:
     if move == SHOUT:
-        return "It costs nothing, and whoever stays quiet is called a lamer at the end."
+        return tr("It costs nothing, and whoever stays quiet is called a lamer at the end.")
     if move == SKIP:
-        return "Virus and Worm need another card in your FILES, so you have nothing to play."
+        return tr("Virus and Worm need another card in your FILES, so you have nothing to play.")
     if view.step is DRAW:
         return _draw(view, move)
     if view.step is PAYLOAD:
         return _payload(view, move)
     if view.step is DROP:
-        return f"That leaves your FILES with {total(after_answering(view, move))} data."
+        return tr("That leaves your FILES with {n} data.", n=total(after_answering(view, move)))
     if view.step is BLOCK:
         return _block(view, move)
     [card] = cards_in(move)
     if view.step is PLAY:
         return _play(view, card)
     if view.step is REMOVE:
-        return f"With {NAME[card]} out of the game, nobody can play it."
+        return tr("With {card} out of the game, nobody can play it.", card=name_of(card))
     return _keep(view, card) if view.step is KEEP else _pass(view, card)
 
 
-def _change(view: View, seat: int, card: Card, *, played: bool = True) -> str:
-    files = view.files[seat]
+def _change(sentences: tuple[str, str], view: View, seat: int, card: Card, **values: str) -> str:
+    files, played = view.files[seat], view.step is not PAYLOAD
     before, after = total(best_three(files)), total(best_three(added(files, card, played=played)))
-    player = "you" if seat == view.seat else who(seat)
-    return (
-        f"leave {player} on {before} data"
-        if before == after
-        else f"take {player} from {before} data to {after}"
-    )
+    return tr(sentences[before != after], card=name_of(card), before=before, after=after, **values)
 
 
 def _play(view: View, card: Card) -> str:
     if card == MEDIA_ICONS:
-        return "Media Icons costs no turn: you play another card after it."
+        return tr("Media Icons costs no turn: you play another card after it.")
     if card in MALWARE and view.deck:
-        last = ", and starts the last round" if view.turns_left is None else ""
-        return f"{NAME[card]} draws a card that you may add to your FILES at once{last}."
+        return _infect(view, card)
     if card == DUMPSTER_DIVE and view.deck:
-        return f"Dumpster Dive draws {count(min(3, len(view.deck)), 'card')} to choose from."
+        return tr_n(
+            "Dumpster Dive draws {n} card to choose from.",
+            "Dumpster Dive draws {n} cards to choose from.",
+            min(3, len(view.deck)),
+        )
     if card == DISKETTE and view.snoop == GARBAGE_FILE:
-        return "Diskette brings Garbage File with it from SNOOP."
+        return tr("Diskette brings Garbage File with it from SNOOP.")
     victims = [who(seat) for seat, files in enumerate(view.files) if seat != view.turn and harm(card, files)]
     if victims and card not in HACKERS_1200:
-        prize = "“Security Officer”" if card == SCAPEGOAT else "Garbage File"
-        return f"{NAME[card]} goes after the {prize} that {victims[0]} holds."
-    hurts = f", and strike {listed(victims)}" if victims else ""
-    cost = f" It costs you {names(lost)}." if (lost := sunk(view, card)) else ""
-    return f"{NAME[card]} would {_change(view, view.turn, card)}{hurts}.{cost}"
+        prize = name_of(SECURITY_OFFICER if card == SCAPEGOAT else GARBAGE_FILE)
+        return tr(
+            "{card} goes after the {prize} that {name} holds.",
+            card=name_of(card),
+            prize=prize,
+            name=victims[0],
+        )
+    change = _change(_STRIKING if victims else _PLAYING, view, view.turn, card, names=listed(victims))
+    lost = sunk(view, card)
+    return f"{change} {tr('It costs you {cards}.', cards=names(lost))}" if lost else change
+
+
+def _infect(view: View, card: Card) -> str:
+    if view.turns_left is not None:
+        return tr("{card} draws a card that you may add to your FILES at once.", card=name_of(card))
+    return tr(
+        "{card} draws a card that you may add to your FILES at once, and starts the last round.",
+        card=name_of(card),
+    )
 
 
 def _payload(view: View, move: Move) -> str:
-    card = view.payload[0]
-    change = _change(view, view.turn, card, played=False)
-    if move == FILE:
-        return f"Filing {NAME[card]} would {change}."
-    return f"Filing {NAME[card]} would {change}. Under the deck, it leaves your FILES as they are."
+    change = _change(_FILING, view, view.turn, view.payload[0])
+    return change if move == FILE else f"{change} {tr('Under the deck, it leaves your FILES as they are.')}"
 
 
 def _block(view: View, move: Move) -> str:
-    left = total(after_answering(view, move))
+    files, left = view.files[view.asked], total(after_answering(view, move))
     if move == ACCEPT:
-        return f"You keep {names(blockers(view.files[view.asked]))} for later, and still have {left} data."
-    return f"It saves {names(at_stake(threat(view), view.files[view.asked]))}, leaving you {left} data."
+        return tr(
+            "You keep {cards} for later, and still have {n} data.", cards=names(blockers(files)), n=left
+        )
+    return tr("It saves {cards}, leaving you {n} data.", cards=names(at_stake(threat(view), files)), n=left)
 
 
 def _draw(view: View, move: Move) -> str:
-    if move == DRAW_SNOOP and view.snoop:
+    assert view.snoop
+    snoop = name_of(view.snoop)
+    if move == DRAW_SNOOP:
         if not plays_again(view, view.turn):
-            return f"You have no more plays, but this lets you decide who gets {NAME[view.snoop]}."
-        return (
-            f"{NAME[view.snoop]} is a sure thing, and by itself could {_change(view, view.turn, view.snoop)}."
-        )
+            return tr("You have no more plays, but this lets you decide who gets {card}.", card=snoop)
+        return _change(_SNOOPING, view, view.turn, view.snoop)
     size = draw_size(view.files[view.turn])
     cards = view.deck[-size:] if move == DRAW_BOTTOM else view.deck[:size]
     if known := [card for card in cards if card != UNKNOWN]:
-        return f"You saw {names(known)} go under the deck, and this draw reaches that far."
+        return tr("You saw {cards} go under the deck, and this draw reaches that far.", cards=names(known))
     if len(cards) > 1:
-        return f"Garbage File gives you {len(cards)} cards to choose from."
-    return f"An unseen card may serve you better than {NAME[view.snoop or '']} would."
+        return tr("Garbage File gives you {n} cards to choose from.", n=len(cards))
+    return tr("An unseen card may serve you better than {card} would.", card=snoop)
 
 
 def _pass(view: View, card: Card) -> str:
     taker = neighbour(view)
+    name, gift = who(taker), name_of(card)
     if not plays_again(view, taker):
-        return f"{who(taker)} has no turn left in which to play {NAME[card]}."
+        return tr("{name} has no turn left in which to play {card}.", name=name, card=gift)
     if card in MALWARE and not view.files[taker]:
-        return f"{who(taker)} cannot play {NAME[card]} into empty FILES."
+        return tr("{name} cannot play {card} into empty FILES.", name=name, card=gift)
     if targets := exposed(view, card):
-        forced = "You have to pass an attack. " if f"pass {card}" in prudent(view) else ""
-        return f"{forced}Beware: {who(taker)} could play {NAME[card]} against {names(targets)} in your FILES."
-    return f"It is the card to spare: it would {_change(view, taker, card)}."
+        beware = tr(
+            "Beware: {name} could play {card} against {cards} in your FILES.",
+            name=name,
+            card=gift,
+            cards=names(targets),
+        )
+        forced = any(card in cards_in(move) for move in prudent(view))
+        return f"{tr('You have to pass an attack.')} {beware}" if forced else beware
+    return _change(_PASSING, view, taker, card, name=name)
 
 
 def _keep(view: View, card: Card) -> str:
     if not plays_again(view, view.turn):
-        return f"You have no more plays, but while you hold {NAME[card]} nobody else can draw it."
-    return f"By itself {NAME[card]} could {_change(view, view.turn, card)} next turn."
+        return tr(
+            "You have no more plays, but while you hold {card} nobody else can draw it.", card=name_of(card)
+        )
+    return _change(_KEEPING, view, view.turn, card)

@@ -59,12 +59,13 @@ from engine.games.hackers.state import (
     sample,
     view,
 )
+from engine.language.catalogs import later
 
 __all__ = ["apply", "legal", "moves", "objection", "outcome", "sample", "setup", "view", "waiting"]
 
 
 MOST_ROUNDS = 15
-SITTING_OUT = Option("phones", "Sitting out", {hacker: NAME[hacker] for hacker in HACKERS_300})
+SITTING_OUT = Option("phones", later("Sitting out"), {hacker: NAME[hacker] for hacker in HACKERS_300})
 
 
 def setup(seats: int, options: Options, chance: Chance) -> tuple[State, Log]:

@@ -26,8 +26,8 @@ class Step(StrEnum):
     BLOCK = "block"
     DROP = "drop"
     DRAW = "draw"
-    PASS_LEFT = "pass left"
-    PASS_RIGHT = "pass right"
+    PASS_LEFT = "pass left"  # not words
+    PASS_RIGHT = "pass right"  # not words
     KEEP = "keep"
     OVER = "over"
 

@@ -12,6 +12,7 @@ from engine.games.hackers.cards import DATA, Card
 from engine.games.hackers.faces import BLACK, EDGE, STRIP_HEIGHT, STRIP_WIDTH, empty_slot, words
 
 _GAP = 4
+_WARNING_WIDTH = 220
 _PITCH = STRIP_HEIGHT + _GAP
 _LEFT = WIDTH - EDGE - STRIP_WIDTH
 
@@ -57,10 +58,10 @@ class Tray(Struct, frozen=True):
         _grid(canvas, [*[faces.strip(card, self.played) for card in self.cards], *spare], 1, top)
         for place, warning in enumerate(self.warnings):
             if warning:
-                width = text_width(warning, 25) + 18
+                width = min(text_width(warning, 25), _WARNING_WIDTH) + 18
                 tag = Box(WIDTH - EDGE - 5 - width, top + place * _PITCH + 4, width, 37)
                 canvas.panel(tag, canvas.theme.accent, radius=6)
-                canvas.text(warning, *tag.centre, 25, BLACK, align="centre")
+                canvas.text(warning, *tag.centre, 25, BLACK, align="centre", width=_WARNING_WIDTH)
 
 
 def _grid(canvas: Canvas, sprites: list[Sprite], columns: int, top: int) -> None:
