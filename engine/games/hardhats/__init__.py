@@ -2,15 +2,16 @@
 
 from engine.contract import Game
 from engine.games.hardhats import achievements, art, audit, lesson, notation, opponent, present, rules, series
+from engine.language.catalogs import later, noun
 
 GAME = Game[rules.State, rules.View](
     key="hardhats",
     title="Hardhats",
     emoji="👷",
-    blurb="Play a tool and take every card on the table that it defeats. Mind what you leave behind.",
-    credit="Designed by Kristoffer A. Silver",
-    unit="point",
-    example="hammer 3",
+    blurb=later("Play a tool and take every card on the table that it defeats. Mind what you leave behind."),
+    credit=later("Designed by Kristoffer A. Silver"),
+    unit=noun("point"),
+    example=later("hammer 3"),
     seats=range(2, 13),
     hidden_hands=True,
     options=(series.SERIES,),

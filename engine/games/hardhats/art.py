@@ -15,6 +15,8 @@ from engine.games.hardhats import faces
 from engine.games.hardhats.cards import POINTS, RANK, RANKS, TOOL, TOOLS, Card, Tool, points
 from engine.games.hardhats.rules import captures
 from engine.games.hardhats.tools import LINE, drawing, hardhat
+from engine.games.hardhats.words import tr
+from engine.language.recording import per_language
 
 HAZARD = "#ffc81e"
 BOARD, PAINT, HOLE = "#cfa56e", "#b98d57", "#8a6238"
@@ -29,10 +31,10 @@ TALLEST = 564
 """With a hand. Any taller, and its buttons would not be on the same screen of a phone."""
 OPEN_BOARD = 256
 """The pegboard's height where there is no hand to make room for."""
-PAINTED = ("Hammer", "Saw", "Wrench", "Drill")
+PAINTED = ("Hammer", "Saw", "Wrench", "Drill")  # not words
 """The outlines on the pegboard, where no card is hanging."""
 
-EMBLEM = (
+EMBLEM = (  # not words
     f'<rect x="4" y="4" width="192" height="192" rx="36" fill="{BOARD}" stroke="{LINE}" stroke-width="6"/>'
     + "".join(
         f'<circle cx="{x}" cy="{y}" r="3" fill="{HOLE}"/>'
@@ -212,12 +214,11 @@ def _peg(owner: int) -> Sprite:
     return peg
 
 
-@cache
+@per_language()
 def _new() -> Sprite:
-    sticker = (
-        f'<rect x="3" y="8" width="58" height="24" rx="6" fill="{HAZARD}" stroke="{LINE}"/>'
-        f'<text x="32" y="28" font-size="22" text-anchor="middle" fill="{LINE}">NEW</text>'
-    )
+    # To translators: at most 5 letters, on the card that was just drawn.
+    word = faces.narrowed(54, tr("NEW"), 32, 28, 22)
+    sticker = f'<rect x="3" y="8" width="58" height="24" rx="6" fill="{HAZARD}" stroke="{LINE}"/>{word}'
     return svg(f'<g transform="rotate(-12 32 20)" stroke-width="2">{sticker}</g>', 64, 40)
 
 

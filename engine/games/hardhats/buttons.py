@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from engine.games.hardhats.art import HELD_TAGS
-from engine.games.hardhats.cards import EMOJI, RANK, TOOL, Card, Tool, points
+from engine.games.hardhats.cards import EMOJI, RANK, TOOL, Card, Tool, name_of, points
 from engine.games.hardhats.notation import describe
 from engine.games.hardhats.rules import HAND, TURNS, View, captures, moves
+from engine.games.hardhats.words import tr
 from engine.keypad import fits_a_phone
 from engine.screen import Choice, Row, rows
 
@@ -29,14 +30,14 @@ def buttons(view: View, icons: Mapping[Tool, str]) -> tuple[Row, ...]:
     if not view.hand:
         return ()
     cards = [_button(card, view, icons[TOOL[card]]) for card in in_place(view)]
-    places = cards + [Choice("Empty", idle=True)] * (slots(view) - len(cards))
+    places = cards + [Choice(tr("Empty"), idle=True)] * (slots(view) - len(cards))
     return tuple(map(_fitted, rows(places, HELD_TAGS.columns)))
 
 
 def _button(card: Card, view: View, icon: str) -> Choice:
     gain, playable = points(captures(card, view.table)), card in moves(view)
     return Choice(
-        f"{card} +{gain}" if gain else card,
+        f"{name_of(card)} +{gain}" if gain else name_of(card),
         move=card if playable else "",
         emoji=EMOJI[RANK[card]],
         icon=icon,

@@ -1,36 +1,46 @@
-"""The seventy-two cards: eighteen tools, each at four ranks. A card is its own name, such as `Hammer 3`."""
+"""The seventy-two cards: eighteen tools at four ranks. A card is its English name, such as `Hammer 3`."""
 
 from collections.abc import Iterable
 from typing import TypeAlias
 
+from engine.games.hardhats.words import tr
+from engine.language.catalogs import later, later_as
+from engine.wording import listed
+
 Tool: TypeAlias = str
 Card: TypeAlias = str
 
-DEFEATS: dict[Tool, tuple[Tool, Tool, Tool]] = {
-    "Blowtorch": ("Crowbar", "Duct Tape", "Glue Gun"),
-    "Chisel": ("Glue Gun", "Magnet", "Paintbrush"),
-    "Crowbar": ("Magnet", "Padlock", "Pliers"),
-    "Drill": ("Blowtorch", "Padlock", "Vise"),
-    "Duct Tape": ("Hammer", "Utility Knife", "Wrench"),
-    "File": ("Chisel", "Saw", "Screwdriver"),
-    "Glue Gun": ("Drill", "Pliers", "Wrench"),
-    "Hammer": ("Chisel", "Magnet", "Padlock"),
-    "Magnet": ("File", "Screwdriver", "Wrench"),
-    "Padlock": ("Blowtorch", "Saw", "Utility Knife"),
-    "Paintbrush": ("Drill", "File", "Sander"),
-    "Pliers": ("Duct Tape", "Saw", "Utility Knife"),
-    "Sander": ("Chisel", "Crowbar", "Duct Tape"),
-    "Saw": ("Hammer", "Paintbrush", "Screwdriver"),
-    "Screwdriver": ("Drill", "Sander", "Vise"),
-    "Utility Knife": ("Glue Gun", "Paintbrush", "Sander"),
-    "Vise": ("Crowbar", "File", "Hammer"),
-    "Wrench": ("Blowtorch", "Pliers", "Vise"),
+DEFEATS: dict[Tool, tuple[Tool, Tool, Tool]] = {  # not words
+    later("Blowtorch"): ("Crowbar", "Duct Tape", "Glue Gun"),
+    later("Chisel"): ("Glue Gun", "Magnet", "Paintbrush"),
+    later("Crowbar"): ("Magnet", "Padlock", "Pliers"),
+    later("Drill"): ("Blowtorch", "Padlock", "Vise"),
+    later("Duct Tape"): ("Hammer", "Utility Knife", "Wrench"),
+    # To translators: the tool.
+    later("File"): ("Chisel", "Saw", "Screwdriver"),
+    later("Glue Gun"): ("Drill", "Pliers", "Wrench"),
+    later("Hammer"): ("Chisel", "Magnet", "Padlock"),
+    later("Magnet"): ("File", "Screwdriver", "Wrench"),
+    later("Padlock"): ("Blowtorch", "Saw", "Utility Knife"),
+    later("Paintbrush"): ("Drill", "File", "Sander"),
+    later("Pliers"): ("Duct Tape", "Saw", "Utility Knife"),
+    later("Sander"): ("Chisel", "Crowbar", "Duct Tape"),
+    later("Saw"): ("Hammer", "Paintbrush", "Screwdriver"),
+    later("Screwdriver"): ("Drill", "Sander", "Vise"),
+    later("Utility Knife"): ("Glue Gun", "Paintbrush", "Sander"),
+    later("Vise"): ("Crowbar", "File", "Hammer"),
+    later("Wrench"): ("Blowtorch", "Pliers", "Vise"),
 }
 TOOLS = tuple(DEFEATS)
 
 RANKS = (1, 2, 3, 4)
 """How many hardhats a card shows."""
-COLOURS = {1: "yellow", 2: "green", 3: "blue", 4: "red"}
+COLOURS = {
+    1: later_as("typed", "yellow"),
+    2: later_as("typed", "green"),
+    3: later_as("typed", "blue"),
+    4: later_as("typed", "red"),
+}
 EMOJI = {1: "🟡", 2: "🟢", 3: "🔵", 4: "🔴"}
 VALUES = {1: 1, 2: 2, 3: 5, 4: 10}
 
@@ -55,3 +65,11 @@ def points(cards: Iterable[Card]) -> int:
     17
     """
     return sum([POINTS[card] for card in cards])
+
+
+def name_of(card: Card) -> str:
+    return f"{tr(TOOL[card])} {RANK[card]}"
+
+
+def names(cards: Iterable[Card], last: str = "and") -> str:
+    return listed(map(name_of, cards), last)

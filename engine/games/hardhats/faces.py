@@ -1,12 +1,15 @@
 """A card's face in each size. Its name is always the tool and the rank, and its points always say so."""
 
 from functools import cache
+from html import escape
 
 from engine.art import sprites
 from engine.art.lettering import text_width
 from engine.art.sprites import Sprite, svg
-from engine.games.hardhats.cards import DEFEATS, POINTS, RANK, TOOL, Card, Tool
+from engine.games.hardhats.cards import DEFEATS, POINTS, RANK, TOOL, Card, Tool, name_of
 from engine.games.hardhats.tools import LINE, STEEL, drawing, hardhat
+from engine.games.hardhats.words import tr_n
+from engine.language.recording import per_language
 
 BRIGHT = {1: "#ffd23a", 2: "#4ec765", 3: "#4a9df8", 4: "#fa5a4b"}
 PALE = {1: "#fff1b8", 2: "#cdf0c8", 3: "#cbe3ff", 4: "#ffd0c6"}
@@ -25,7 +28,8 @@ def _placed(shape: str, x: float, y: float, size: float) -> str:
 
 
 def _words(text: object, x: float, y: float, size: float, fill: str = LINE, anchor: str = "middle") -> str:
-    return f'<text x="{x}" y="{y}" font-size="{size}" fill="{fill}" text-anchor="{anchor}">{text}</text>'
+    shown = escape(str(text))
+    return f'<text x="{x}" y="{y}" font-size="{size}" fill="{fill}" text-anchor="{anchor}">{shown}</text>'
 
 
 def _nut(card: Card) -> str:
@@ -34,14 +38,22 @@ def _nut(card: Card) -> str:
     return nut + _words(RANK[card], 49, 75, 76)
 
 
+def narrowed(
+    room: int, text: str, x: float, y: int, size: int, fill: str = LINE, anchor: str = "middle"
+) -> str:
+    """Long words are narrowed rather than shrunk, which keeps them readable on a phone."""
+    narrowing = min(1, room / text_width(text, size))
+    words = _words(text, 0, 0, size, fill, anchor)
+    return f'<g transform="translate({x} {y}) scale({narrowing:.3f} 1)">{words}</g>'
+
+
 def _name(card: Card, width: int, y: int) -> str:
-    """A long name is narrowed rather than shrunk, which keeps it readable on a phone."""
-    narrowing = min(1, (width - 12) / text_width(card, 26))
-    return f'<g transform="translate({width / 2} {y}) scale({narrowing:.3f} 1)">{_words(card, 0, 0, 26)}</g>'
+    return narrowed(width - 12, name_of(card), width / 2, y, 26)
 
 
-def _worth(card: Card) -> str:
-    return f"{POINTS[card]} {'pt' if POINTS[card] == 1 else 'pts'}"
+def _worth(card: Card, x: int, y: int, size: int, fill: str = LINE, anchor: str = "end") -> str:
+    # To translators: points, in at most 4 letters, on a card.
+    return narrowed(74, tr_n("{n} pt", "{n} pts", POINTS[card]), x, y, size, fill, anchor)
 
 
 def _hats(card: Card, x: int, y: int) -> str:
@@ -64,7 +76,7 @@ def _plate(size: tuple[int, int], fill: str, face: str) -> Sprite:
     )
 
 
-@cache
+@per_language(None)
 def whole(card: Card) -> Sprite:
     """Hardhats and points on top, then the tool, and along the bottom the three tools that it defeats."""
     rank, (width, height) = RANK[card], CARD
@@ -73,7 +85,7 @@ def whole(card: Card) -> Sprite:
         f'<path d="M0 128H{width}V{height}H0Z" fill="{PAPER}"/>'
         f'<path d="M0 161H{width}V{height}H0Z" fill="{PALE[rank]}"/>'
         + _hats(card, 7, 7)
-        + _words(_worth(card), width - 8, 25, 23, PAPER, "end")
+        + _worth(card, width - 8, 25, 23, PAPER)
         + _placed(drawing(TOOL[card]), 28, 35, 92)
         + _name(card, width, 153)
         + _defeated(card, 8, 163, 40, 46)
@@ -81,7 +93,7 @@ def whole(card: Card) -> Sprite:
     return sprites.card(_placed(face, 0, 0, 100 * 100 / width), width, BRIGHT[rank], LINE)
 
 
-@cache
+@per_language(None)
 def tall_tag(card: Card) -> Sprite:
     """A card on the table takes nothing more, so a tag leaves out what it defeats."""
     rank, (width, height) = RANK[card], TALL_TAG
@@ -89,27 +101,27 @@ def tall_tag(card: Card) -> Sprite:
         f'<circle cx="81" cy="72" r="44" fill="{PALE[rank]}"/><path d="M0 0H{width}V31H0Z" fill="{LINE}"/>'
         f'<path d="M0 112H{width}V{height}H0Z" fill="{PAPER}"/>'
         + _hats(card, 7, 6)
-        + _words(_worth(card), width - 8, 24, 24, PAPER, "end")
+        + _worth(card, width - 8, 24, 24, PAPER)
         + _placed(drawing(TOOL[card]), 42, 33, 78)
         + _name(card, width, 135)
     )
     return _plate(TALL_TAG, BRIGHT[rank], face)
 
 
-@cache
+@per_language(None)
 def tag(card: Card) -> Sprite:
     rank, (width, height) = RANK[card], TAG
     face = (
         f'<circle cx="106" cy="22" r="24" fill="{PALE[rank]}"/>'
         f'<path d="M0 40H{width}V{height}H0Z" fill="{PAPER}"/>'
-        + _words(_worth(card), 7, 29, 24, anchor="start")
+        + _worth(card, 7, 29, 24, anchor="start")
         + _placed(drawing(TOOL[card]), 86, 2, 40)
         + _name(card, width, 62)
     )
     return _plate(TAG, BRIGHT[rank], face)
 
 
-@cache
+@per_language(None)
 def strip(card: Card) -> Sprite:
     """A card in hand, in the shape of its button: the name, and under it the tools that it defeats."""
     rank, (width, height) = RANK[card], STRIP
@@ -118,10 +130,10 @@ def strip(card: Card) -> Sprite:
         f'<path d="M70 0H{width}V{height}H70Z" fill="{PAPER}"/>'
         f'<path d="M70 30H{width}V{height}H70Z" fill="{PALE[rank]}"/>'
         + _placed(drawing(TOOL[card]), 7, 4, 56)
-        + _words(card, 78, 24, 26, anchor="start")
+        + narrowed(width - 84, name_of(card), 78, 24, 26, anchor="start")
         + f'<path d="M78 39l10 7l-10 7Z" fill="{LINE}"/>'
         + _defeated(card, 92, 29, 33, 38)
-        + _words(_worth(card), width - 8, 54, 24, anchor="end")
+        + _worth(card, width - 8, 54, 24)
     )
     return _plate(STRIP, BRIGHT[rank], face)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.contract import Lesson, Tip
 from engine.games.hardhats.cards import POINTS, TOOL, Card
 from engine.games.hardhats.rules import TURNS, View, captures
+from engine.language.catalogs import later
 
 
 def _takes(view: View) -> Iterator[tuple[Card, Card]]:
@@ -24,40 +25,50 @@ LESSON = Lesson[View](
     tips=[
         Tip(
             lambda view: True,
-            "Each turn you draw a card, then play one face up. It takes every card on the table that it "
-            "defeats, and the most points wins.",
+            later(
+                "Each turn you draw a card, then play one face up. It takes every card on the table that it "
+                "defeats, and the most points wins."
+            ),
         ),
         Tip(
             lambda view: not view.table,
-            "The number in a card's name is its **rank**. Ranks 1, 2, 3 and 4 are worth 1, 2, 5 and 10 "
-            "points. There is nothing to take yet, so start with something cheap.",
+            later(
+                "The number in a card's name is its **rank**. Ranks 1, 2, 3 and 4 are worth 1, 2, 5 and 10 "
+                "points. There is nothing to take yet, so start with something cheap."
+            ),
         ),
         Tip(
             lambda view: any(TOOL[card] != TOOL[taken] for card, taken in _takes(view)) or _by_turn(view, 2),
-            "Each tool defeats the three shown under its name, at any rank. Its button shows the score.",
+            later(
+                "Each tool defeats the three shown under its name, at any rank. Its button shows the score."
+            ),
         ),
         Tip(
             lambda view: any(TOOL[card] == TOOL[taken] for card, taken in _takes(view)) or _by_turn(view, 4),
-            "A card also takes lower ranks of its own tool: Hammer 3 takes Hammer 1 and Hammer 2.",
+            later("A card also takes lower ranks of its own tool: Hammer 3 takes Hammer 1 and Hammer 2."),
         ),
         Tip(
             lambda view: (
                 any(view.table[taken] == view.seat for _, taken in _takes(view)) or _by_turn(view, 5)
             ),
-            "You can take your own cards too. Until you do, anyone else can; once taken, they are safe.",
+            later(
+                "You can take your own cards too. Until you do, anyone else can; once taken, they are safe."
+            ),
         ),
         Tip(
             lambda view: any(POINTS[card] == 10 for card, _ in _takes(view)) or _by_turn(view, 3),
-            "Your card stays on the table for others to take, and a rank 4 gives them 10 points.",
+            later("Your card stays on the table for others to take, and a rank 4 gives them 10 points."),
         ),
         Tip(
             lambda view: not view.deck,
-            "Once the deck is empty there are no more draws. Play goes on until every hand is empty.",
+            later("Once the deck is empty there are no more draws. Play goes on until every hand is empty."),
         ),
         Tip(
             lambda view: len(view.hand) <= 3,
-            "At the end you keep whatever is still in front of you. Big cards are safest last, and your "
-            "very last card plays itself.",
+            later(
+                "At the end you keep whatever is still in front of you. Big cards are safest last, and your "
+                "very last card plays itself."
+            ),
         ),
     ],
 )

@@ -4,10 +4,12 @@ from engine.chance import Chance
 from engine.contract import Move
 from engine.games.hardhats import rules
 from engine.games.hardhats.appraisal import in_the_long_run, on_the_table
-from engine.games.hardhats.cards import POINTS, PREY, THREATS, TOOL, Card, points
+from engine.games.hardhats.cards import POINTS, PREY, Card, points
+from engine.games.hardhats.reasons import reason
 from engine.games.hardhats.rules import State, View, captures
 from engine.opponents.search import Search
-from engine.wording import count
+
+__all__ = ["easy", "hard", "normal", "reason"]
 
 OVERLOOKED = 4
 """`easy` misses one capture in this many."""
@@ -75,28 +77,3 @@ def _lead(state: State, seat: int) -> float:
     outcome = rules.outcome(state)
     scores = outcome.scores if outcome else [points(pile) for pile in state.winnings]
     return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)
-
-
-def reason(view: View, move: Move) -> str:
-    gains = {card: points(captures(card, view.table)) for card in view.hand}
-    gain, most = gains[move], max(gains.values())
-    if not most:
-        return f"Nothing can be taken, and {move} {_merit(view, move)}."
-    if gain < most:
-        return f"Another card would take {count(most, 'point')}, but this one {_merit(view, move)}."
-    return f"No card takes more, and it {_merit(view, move)}."
-
-
-def _merit(view: View, card: Card) -> str:
-    """The best thing that is true of a card, apart from what it takes."""
-    threats = len(THREATS[card].intersection(view.unseen))
-    kept = [other for other in view.hand if other != card]
-    if not threats:
-        return "is safe: nobody else has a card that defeats it"
-    if POINTS[card] <= 2:
-        return f"puts only {count(POINTS[card], 'point')} at risk"
-    if takers := [other for other in kept if card in PREY[other]]:
-        return f"sets up your {takers[0]} to take it, if it lasts"
-    if any(TOOL[other] == TOOL[card] for other in kept):
-        return f"is a spare: you keep another {TOOL[card]}"
-    return f"is defeated by {threats} of the {len(view.unseen)} cards that you haven't seen"

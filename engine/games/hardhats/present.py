@@ -1,39 +1,37 @@
-"""The screens and the log of Hardhats."""
+"""The screens of Hardhats."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
 from textwrap import wrap
 
-from engine.contract import Event, Outcome
+from rich.cells import chop_cells
+
+from engine.contract import Outcome
 from engine.games.hardhats import faces
 from engine.games.hardhats.art import Workshop
 from engine.games.hardhats.buttons import buttons, in_place, slots
-from engine.games.hardhats.cards import DEFEATS, EMOJI, POINTS, RANK, TOOL, TOOLS, VALUES, Card, points
-from engine.games.hardhats.rules import TURNS, Drew, LastRound, Leftovers, Played, View, captures, moves
+from engine.games.hardhats.cards import (
+    DEFEATS,
+    EMOJI,
+    POINTS,
+    RANK,
+    TOOL,
+    TOOLS,
+    VALUES,
+    Card,
+    name_of,
+    names,
+    points,
+)
+from engine.games.hardhats.narration import MOST_LISTED, VERBS, by_seat, narrate
+from engine.games.hardhats.rules import TURNS, View, captures, moves
+from engine.games.hardhats.words import tr, tr_n
 from engine.screen import MAX_COLUMNS, Glance, Picture, Reckoning, Screen, Spoken, who
-from engine.wording import count, lead, listed
+from engine.wording import lead, listed
 
-VERBS = {
-    "Blowtorch": "melts",
-    "Chisel": "chips",
-    "Crowbar": "pries apart",
-    "Drill": "bores through",
-    "Duct Tape": "binds",
-    "File": "blunts",
-    "Glue Gun": "gums up",
-    "Hammer": "smashes",
-    "Magnet": "snatches",
-    "Padlock": "locks away",
-    "Paintbrush": "clogs",
-    "Pliers": "bends",
-    "Sander": "wears down",
-    "Saw": "cuts through",
-    "Screwdriver": "dismantles",
-    "Utility Knife": "slices",
-    "Vise": "clamps",
-    "Wrench": "unbolts",
-}
-SHORT = {
+__all__ = ["ICONS", "MOST_IN_ALT", "MOST_LISTED", "SHORT", "VERBS", "narrate", "present"]
+
+SHORT = {  # not words
     "Blowtorch": "Torch",
     "Duct Tape": "Tape",
     "Glue Gun": "Glue",
@@ -43,22 +41,20 @@ SHORT = {
 """One short word for each tool that needs one to name its icon."""
 _ICON_NAMES = {tool: SHORT.get(tool, tool).lower() for tool in TOOLS}
 ICONS = {name: partial(faces.icon, tool) for tool, name in _ICON_NAMES.items()}
-MOST_LISTED = 4
 MOST_IN_ALT = 15
-
-_KEY = "Points: " + " · ".join(f"{EMOJI[rank]} rank {rank} = {value}" for rank, value in VALUES.items())
-_WORTH = f"Ranks {listed(map(str, VALUES))} are worth {listed(map(str, VALUES.values()))} points."
 
 
 def present(view: View, draft: str) -> Screen:
-    fronts = _fronts(view.table)
+    fronts = by_seat(view.table)
     return Screen(
         picture=_picture(view),
         glance=_glance(view),
         text=_position(view, fronts),
         diagram=_chart(view.hand),
-        key=_KEY,
-        hand=" · ".join(f"{card} (new)" if card == view.drawn else card for card in view.hand),
+        key=tr("Points: {ranks}", ranks=" · ".join(map(_worth, VALUES))),
+        hand=" · ".join(
+            f"{name_of(card)} ({tr('new')})" if card == view.drawn else name_of(card) for card in view.hand
+        ),
         prompt=_prompt(view),
         spoken=_spoken(view, fronts),
         counts=_counts(view),
@@ -67,42 +63,38 @@ def present(view: View, draft: str) -> Screen:
     )
 
 
-def _fronts(table: Mapping[Card, int]) -> dict[int, list[Card]]:
-    """The cards in front of each seat that has any, in seat order."""
-    fronts: dict[int, list[Card]] = {seat: [] for seat in sorted(table.values())}
-    for card, seat in table.items():
-        fronts[seat].append(card)
-    return fronts
-
-
-def _progress(view: View) -> str:
+def _progress(view: View) -> list[str]:
     if not view.turns_left:
-        return "Final scores, with leftovers"
-    deck = f"{view.deck} in the deck" if view.deck else "The deck is empty"
-    return f"Turn {TURNS - view.turns_left + 1} of {TURNS} · {deck}"
+        return [tr("Final scores, with leftovers")]
+    deck = tr("{n} in the deck", n=view.deck) if view.deck else tr("The deck is empty")
+    return [tr("Turn {n} of {turns}", n=TURNS - view.turns_left + 1, turns=TURNS), deck]
 
 
 def _glance(view: View) -> Glance:
     """It has no news: the table does not show what the last card took, and the log does."""
     best = max((points(captures(card, view.table)) for card in moves(view)), default=None)
-    offer = f"The best takes {count(best, 'point')}." if best else "None takes anything."
+    offer = (
+        tr_n("The best takes {n} point.", "The best takes {n} points.", best)
+        if best
+        else tr("None takes anything.")
+    )
     return Glance(
         scores=tuple(map(str, view.scores)),
-        progress=f"Turn {TURNS - view.turns_left + 1} of {TURNS}" if view.turns_left else "",
-        prompt="" if best is None else f"Play a card. {offer}",
+        progress=_progress(view)[0] if view.turns_left else "",
+        prompt="" if best is None else f"{tr('Play a card.')} {offer}",
     )
 
 
 def _position(view: View, fronts: Mapping[int, Sequence[Card]]) -> str:
     """The scores have a line to themselves, where none can be read as part of a card's name."""
     scores = " · ".join(f"{who(seat)} **{score}**" for seat, score in enumerate(view.scores))
-    lines = [f"In front of {who(seat)}: {', '.join(map(_marked, cards))}" for seat, cards in fronts.items()]
-    return "\n".join([scores, *(lines or ["The table is empty."]), f"-# {_progress(view)}"])
+    lines = [_in_front(seat, ", ".join(map(_marked, cards))) for seat, cards in fronts.items()]
+    return "\n".join([scores, *(lines or [tr("The table is empty.")]), f"-# {' · '.join(_progress(view))}"])
 
 
 def _picture(view: View) -> Picture:
     scene = Workshop(
-        note=_progress(view),
+        note=" · ".join(_progress(view)),
         scores=tuple(view.scores),
         active=(view.turn,) if view.turns_left else Outcome.ranked(view.scores).winners,
         table=tuple(view.table.items()),
@@ -111,8 +103,14 @@ def _picture(view: View) -> Picture:
         slots=slots(view),
     )
     totals = ", ".join(f"{who(seat)} {score}" for seat, score in enumerate(view.scores))
-    alt = f"A pegboard with {_some(list(view.table), MOST_IN_ALT) or 'no cards'} on it. Scores: {totals}."
-    return Picture(scene, f"{alt} Your hand: {listed(scene.hand)}." if view.hand else alt)
+    if lying := _some(list(map(name_of, view.table)), MOST_IN_ALT):
+        alt = [tr("A pegboard with {cards} on it.", cards=lying)]
+    else:
+        alt = [tr("A pegboard with no cards on it.")]
+    alt.append(tr("Scores: {scores}.", scores=totals))
+    if view.hand:
+        alt.append(tr("Your hand: {cards}.", cards=names(scene.hand)))
+    return Picture(scene, " ".join(alt))
 
 
 def _chart(hand: Sequence[Card]) -> str:
@@ -121,39 +119,61 @@ def _chart(hand: Sequence[Card]) -> str:
         return ""
     lines = []
     for tool in dict.fromkeys(TOOL[card] for card in hand):
-        unbroken = ", ".join(other.replace(" ", "_") for other in DEFEATS[tool])
-        lines += [f"{tool} defeats", *wrap(unbroken, MAX_COLUMNS, initial_indent=" ", subsequent_indent=" ")]
-    return "\n".join([*lines, "Each also defeats its own", "tool's lower ranks"]).replace("_", " ")
+        unbroken = ", ".join(tr(other).replace(" ", "_") for other in DEFEATS[tool])
+        # To translators: a heading, over the three tools that it defeats.
+        lines += _wrap(tr("{tool} defeats", tool=tr(tool)))
+        lines += _wrap(unbroken, indent=" ")
+    lines += _wrap(tr("Each also defeats its own tool's lower ranks"))
+    return "\n".join(lines).replace("_", " ")
+
+
+def _wrap(text: str, indent: str = "") -> list[str]:
+    """Japanese has no spaces to break at, and its letters take two columns each."""
+    room = MAX_COLUMNS - len(indent)
+    return [indent + part for line in wrap(text, room) for part in chop_cells(line, room)]
 
 
 def _spoken(view: View, fronts: Mapping[int, Sequence[Card]]) -> Spoken:
-    scores = listed(f"{who(seat)} has {count(score, 'point')}" for seat, score in enumerate(view.scores))
-    lying = [f"In front of {who(seat)}: {listed(cards)}." for seat, cards in fronts.items()]
-    board = [f"{_progress(view).replace(' · ', '. ')}.", f"{scores}.", *(lying or ["The table is empty."])]
-    hand = [f"Your hand: {listed(view.hand)}."] if view.hand else []
+    scores = listed(
+        tr_n("{name} has {n} point", "{name} has {n} points", score, name=who(seat))
+        for seat, score in enumerate(view.scores)
+    )
+    lying = [_in_front(seat, names(cards)) for seat, cards in fronts.items()]
+    board = [f"{part}." for part in (*_progress(view), scores, *lying)]
+    if not lying:
+        board.append(tr("The table is empty."))
+    ranks, values = listed(map(str, VALUES)), listed(map(str, VALUES.values()))
+    board.append(tr("Ranks {ranks} are worth {values} points.", ranks=ranks, values=values))
+    hand = [tr("Your hand: {cards}.", cards=names(view.hand))] if view.hand else []
     if view.drawn:
-        hand.append(f"You just drew {view.drawn}.")
+        hand.append(tr("You just drew {card}.", card=name_of(view.drawn)))
     hand += (
-        f"{tool} defeats {listed(DEFEATS[tool])}." for tool in dict.fromkeys(map(TOOL.__getitem__, view.hand))
+        tr("{tool} defeats {tools}.", tool=tr(tool), tools=listed(map(tr, DEFEATS[tool])))
+        for tool in dict.fromkeys(map(TOOL.__getitem__, view.hand))
     )
-    return Spoken(
-        board=" ".join([*board, _WORTH]),
-        hand=" ".join(hand),
-        prompt=" ".join(line.rstrip(".") + "." for line in _asking(view)).replace("**", ""),
-    )
+    asking = _asking(view)
+    prompt = [*asking[:1], *(f"{offer}." for offer in asking[1:])]
+    return Spoken(board=" ".join(board), hand=" ".join(hand), prompt=" ".join(prompt).replace("**", ""))
 
 
 def _counts(view: View) -> str:
     """The ranks of each tool that are in the deck or in other hands."""
     unseen = view.unseen
     ranks = {tool: [str(RANK[card]) for card in unseen if TOOL[card] == tool] for tool in TOOLS}
-    groups = "; ".join(f"{tool} {listed(left)}" for tool, left in ranks.items() if left)
-    return f"Not yet seen: {groups}." if groups else ""
+    groups = "; ".join(f"{tr(tool)} {listed(left)}" for tool, left in ranks.items() if left)
+    return tr("Not yet seen: {cards}.", cards=groups) if groups else ""
 
 
 def _reckoning(view: View, fronts: Mapping[int, Sequence[Card]]) -> Reckoning:
     seats = range(len(view.held))
-    parts = (f"{points(view.winnings[n])} taken, {points(fronts.get(n, ()))} left in front" for n in seats)
+    parts = (
+        tr(
+            "{taken} taken, {left} left in front",
+            taken=points(view.winnings[n]),
+            left=points(fronts.get(n, ())),
+        )
+        for n in seats
+    )
     return Reckoning(f"{lead([who(seat) for seat in seats], view.scores, 'point')}.", tuple(parts))
 
 
@@ -168,12 +188,12 @@ def _asking(view: View) -> list[str]:
     takers: dict[tuple[Card, ...], list[str]] = {}
     for card in view.hand:
         if taken := captures(card, view.table):
-            takers.setdefault(tuple(taken), []).append(f"**{card}**")
+            takers.setdefault(tuple(taken), []).append(f"**{name_of(card)}**")
     offers = [
-        f"{listed(takers[taken], 'or')} takes {_haul(taken, view)}"
+        tr("{card} takes {cards}", card=listed(takers[taken], "or"), cards=_haul(taken, view))
         for taken in sorted(takers, key=points, reverse=True)
     ]
-    return ["Play a card.", *offers] if offers else ["Play a card. None of yours takes anything."]
+    return [tr("Play a card."), *offers] if offers else [tr("Play a card. None of yours takes anything.")]
 
 
 def _haul(taken: Sequence[Card], view: View) -> str:
@@ -181,11 +201,23 @@ def _haul(taken: Sequence[Card], view: View) -> str:
     best_first = sorted(taken, key=POINTS.__getitem__, reverse=True)
     shown = len(taken) if len(taken) <= MOST_LISTED else MOST_LISTED - 1
     ordered = sorted(best_first[:shown], key=lambda card: view.table[card] == view.seat) + best_first[shown:]
-    return _some([f"your {card}" if view.table[card] == view.seat else card for card in ordered], MOST_LISTED)
+    return _some([_lying(card, view) for card in ordered], MOST_LISTED)
+
+
+def _lying(card: Card, view: View) -> str:
+    return tr("your {card}", card=name_of(card)) if view.table[card] == view.seat else name_of(card)
 
 
 def _marked(card: Card) -> str:
-    return f"{EMOJI[RANK[card]]} {card}"
+    return f"{EMOJI[RANK[card]]} {name_of(card)}"
+
+
+def _worth(rank: int) -> str:
+    return f"{EMOJI[rank]} {tr('rank {rank} = {n}', rank=rank, n=VALUES[rank])}"
+
+
+def _in_front(seat: int, cards: str) -> str:
+    return tr("In front of {name}: {cards}", name=who(seat), cards=cards)
 
 
 def _some(items: Sequence[str], most: int) -> str:
@@ -193,29 +225,7 @@ def _some(items: Sequence[str], most: int) -> str:
     >>> _some("ABCDE", 3)
     'A, B and 3 more'
     """
-    return listed(items if len(items) <= most else [*items[: most - 1], f"{len(items) - most + 1} more"])
-
-
-def narrate(event: Event) -> str:
-    match event:
-        case Drew(card=card):
-            return f"You draw {card}."
-        case Played():
-            return _played(event)
-        case LastRound():
-            return "Everyone is down to their last card."
-        case Leftovers(table=table):
-            kept = (f"{who(seat)} **+{points(cards)}**" for seat, cards in _fronts(table).items())
-            return f"Tools down! Everyone keeps the cards in front of them: {listed(kept)}."
-    raise TypeError(event)
-
-
-def _played(play: Played) -> str:
-    if not play.taken:
-        return f"{who(play.seat)} plays {play.card}."
-    owned = [
-        f"{'their own' if seat == play.seat else who(seat) + '’s'} {listed(cards)}"
-        for seat, cards in _fronts(play.taken).items()
-    ]
-    what = listed(owned) if len(play.taken) <= MOST_LISTED else count(len(play.taken), "card")
-    return f"{who(play.seat)}’s {play.card} {VERBS[TOOL[play.card]]} {what}: **+{points(play.taken)}**."
+    if len(items) <= most:
+        return listed(items)
+    # To translators: more cards, at the end of a list.
+    return listed([*items[: most - 1], tr("{n} more", n=len(items) - most + 1)])

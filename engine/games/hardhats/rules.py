@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from engine.chance import Chance
 from engine.contract import Event, Move, Options, Outcome, SeatView
-from engine.games.hardhats.cards import DECK, POINTS, PREY, TOOL, Card, points
-from engine.wording import listed
+from engine.games.hardhats.cards import DECK, POINTS, PREY, TOOL, Card, name_of, names, points
+from engine.games.hardhats.words import tr
 
 HAND = 7
 TURNS = len(DECK)
@@ -111,13 +111,14 @@ def legal(state: State, seat: int) -> Sequence[Move]:
 
 def objection(view: View, move: Move) -> str:
     if move in view.table:
-        problem = f"{move} is already on the table."
+        problem = tr("{card} is already on the table.", card=name_of(move))
     elif any(move in pile for pile in view.winnings):
-        problem = f"{move} has already been taken."
+        problem = tr("{card} has already been taken.", card=name_of(move))
     else:
-        problem = f"You don't hold {move}."
+        problem = tr("You don't hold {card}.", card=name_of(move))
     alike = [card for card in view.hand if TOOL[card] == TOOL[move]]
-    return f"{problem} You must play a card from your hand: {listed(alike or view.hand, 'or')}."
+    instead = tr("You must play a card from your hand: {cards}.", cards=names(alike or view.hand, "or"))
+    return f"{problem} {instead}"
 
 
 def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from engine.contract import Option, Options, Outcome
+from engine.language.catalogs import later
 
-SERIES = Option("series", "Games", {"single": "one", "fair": "one in each seat"})
+# To translators: how many games are played.
+SERIES = Option("series", later("Games"), {"single": later("one"), "fair": later("one in each seat")})
 
 
 def length(players: int, options: Options) -> int:

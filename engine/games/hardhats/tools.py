@@ -35,7 +35,7 @@ def _tilted(degrees: int, *parts: str, nudge: tuple[int, int] = (0, 0)) -> str:
     return f'<g transform="translate{nudge} rotate({degrees} 50 50)">{"".join(parts)}</g>'
 
 
-_PARTS: dict[Tool, tuple[str, ...]] = {
+_PARTS: dict[Tool, tuple[str, ...]] = {  # not words
     "Blowtorch": (
         _shape(ORANGE, "M62 23C66 6 82 14 97 5C93 14 92 17 97 22C88 38 68 38 62 23Z"),
         f'<path fill="{BRASS}" stroke="none" d="M64 23Q72 14 86 20Q76 32 64 23Z"/>',
