@@ -106,6 +106,8 @@ def _messages(call: ast.Call) -> list[Found]:
             return [Found((one, many))]
         case "count", [_, str(one), *many]:
             return [Found((f"{{n}} {one}", f"{{n}} {many[0] if many else one + 's'}"))]
+        case "achievement", [str(title), str(deed)]:
+            return [Found(title), Found(deed)]
         case "noun", [str(one)]:
             return [Found((f"{{n}} {one}", f"{{n}} {one}s")), Found(f"{one}s", NOUN)]
     return []

@@ -5,7 +5,7 @@ from functools import cache
 from io import BytesIO
 
 from engine.art.canvas import GAP, MARGIN, WIDTH, Box, Canvas, grid
-from engine.art.lettering import fitted, is_plain, text_width, wrapped
+from engine.art.lettering import fitted, text_width, wrapped
 from engine.art.scene import Drawing, Scene
 from engine.art.sprites import Sprite, svg
 from engine.catalogue import GAMES
@@ -120,8 +120,6 @@ class Standings(Scene, frozen=True):
         if len(winners) > 1:
             return tr("A shared win!")
         name = canvas.name(winners[0])
-        if is_plain(name):
-            return _win([tr("Player {n}", n=winners[0] + 1)])
         return _win([fitted(name, 34, _TEXT_WIDTH - text_width(_win([""]), 34) - GAP)])
 
 

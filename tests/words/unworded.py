@@ -11,7 +11,7 @@ from pathlib import Path
 from engine.catalogue import GAMES
 
 MARK = "# not words"
-MESSAGES = {"tr", "tr_as", "tr_n", "later", "later_as", "noun", "count"}
+MESSAGES = {"tr", "tr_as", "tr_n", "later", "later_as", "noun", "achievement", "count"}
 NOT_SHOWN = {
     "compile",
     "TypeVar",

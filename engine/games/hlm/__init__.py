@@ -13,15 +13,16 @@ from engine.games.hlm import (
     rules,
     series,
 )
+from engine.language.catalogs import later, noun
 
 GAME = Game[rules.State, rules.View](
     key="hlm",
     title="Hammers Lasers Mirrors",
     emoji="🔨",
-    blurb="Everyone plays a card face down. Mirror beats Laser beats Hammer beats Mirror.",
-    credit="Designed by Michael Bonet",
-    unit="card",
-    example="laser 12",
+    blurb=later("Everyone plays a card face down. Mirror beats Laser beats Hammer beats Mirror."),
+    credit=later("Designed by Michael Bonet"),
+    unit=noun("card"),
+    example=later("laser 12"),
     seats=range(3, 5),
     hidden_hands=True,
     options=(series.GAMES,),

@@ -7,7 +7,7 @@ from PIL import ImageColor
 
 from engine.art import sprites
 from engine.art.canvas import GAP, WIDTH, Box, Canvas, grid
-from engine.art.lettering import text_width
+from engine.art.lettering import size_to_fit, text_width
 from engine.art.scene import Scene
 from engine.art.sprites import Sprite, card_height, seat_mark
 from engine.art.theme import Theme
@@ -17,22 +17,25 @@ from engine.games.hlm.cards import (
     HAMMER,
     ICE_CUBE,
     KIND,
-    KIND_NAMES,
     LASER,
     MIRROR,
     NULL,
     Card,
+    kind_name,
 )
 from engine.games.hlm.emblems import GOLD, NIGHT, WHITE
 from engine.games.hlm.faces import Fate
 from engine.games.hlm.rules import Trick, Verdict
 from engine.games.hlm.verdicts import headline
+from engine.games.hlm.words import tr
+from engine.language.catalogs import later
 
 HEADING, STAGE, SEATS, STRIP, HAND_TITLE = 64, 270, 48, 60, 52
 """The heights of the picture's bands, from the top, and of the title over a hand on the stage."""
 SHOWN, SEAT_CARD = 118, 30
 """The widths of a card in the reveal, and of a face-down one."""
 SPACE = 8
+CAPTION = 122
 
 LIGHTS = {
     HAMMER: ("#80300f", "#a04812"),
@@ -47,9 +50,14 @@ LIGHTS = {
 
 _BEATEN = {MIRROR: Fate.SMASHED, HAMMER: Fate.MELTED, LASER: Fate.REFLECTED}
 _SPOILERS = {Verdict.CANCELLED: (NULL, Fate.CANCELLED), Verdict.FROZEN: (ICE_CUBE, Fate.FROZEN)}
-_DEEDS = {NULL: "cancels it", ICE_CUBE: "freezes it"}
-_POWERS = {DYNAMITE: "takes the trick", NULL: "cancels the trick", ICE_CUBE: "sends it to the pot"}
-_BRIEFLY = {ICE_CUBE: "to the pot", NULL: "cancels", DYNAMITE: "beats all"}
+_DEEDS = {NULL: later("cancels it"), ICE_CUBE: later("freezes it")}
+_POWERS = {
+    DYNAMITE: later("takes the trick"),
+    NULL: later("cancels the trick"),
+    ICE_CUBE: later("sends it to the pot"),
+}
+# To translators: captions in the picture, of at most 12 letters.
+_BRIEFLY = {ICE_CUBE: later("to the pot"), NULL: later("cancels"), DYNAMITE: later("beats all")}
 
 
 def _swatches() -> Iterator[Sprite]:
@@ -124,7 +132,7 @@ class Table(Scene, frozen=True):
 
     def _hand(self, canvas: Canvas, top: int) -> None:
         _stage(canvas, top, "", WIDTH // 2)
-        canvas.text("Your hand", WIDTH // 2, top + HAND_TITLE // 2 + 2, 34, align="centre")
+        canvas.text(tr("Your hand"), WIDTH // 2, top + HAND_TITLE // 2 + 2, 34, align="centre")
         places = _spread(len(self.hand), top + HAND_TITLE + SPACE)
         for card, box in zip(self.hand, places, strict=True):
             canvas.paste(faces.face(card, box.width), box.x, box.y)
@@ -166,8 +174,8 @@ def _primer(canvas: Canvas, top: int) -> None:
     for place, (kind, power) in enumerate(_POWERS.items()):
         y = top + 48 + place * 88
         canvas.centre(faces.face(kind, 56), 402, y)
-        canvas.text(KIND_NAMES[kind], 450, y - 16, 30)
-        canvas.text(power, 450, y + 18, 28, THEME.muted, bold=False)
+        canvas.text(kind_name(kind), 450, y - 16, 30, width=260)
+        canvas.text(tr(power), 450, y + 18, 28, THEME.muted, bold=False, width=260)
 
 
 @cache
@@ -197,7 +205,7 @@ def _reveal(canvas: Canvas, trick: Trick, top: int) -> None:
     else:
         decider = fates.index(None)
         _stage(canvas, top, KIND[trick.cards[decider]], columns[decider])
-    canvas.text(headline(trick), WIDTH // 2, top + 27, 34, align="centre")
+    canvas.text(headline(trick), WIDTH // 2, top + 27, 34, align="centre", width=WIDTH - 2 * GAP)
     height = card_height(SHOWN)
     for seat, (card, x, suffered) in enumerate(zip(trick.cards, columns, fates, strict=True)):
         box = Box(x - SHOWN // 2, top + 57, SHOWN, height)
@@ -208,13 +216,14 @@ def _reveal(canvas: Canvas, trick: Trick, top: int) -> None:
             canvas.paste(faces.scar(suffered, SHOWN), box.x, box.y)
         if seat == trick.taker:
             canvas.centre(faces.crown(48), box.right, box.y + 8)
-            _caption(canvas, seat, f"takes {trick.stake}", x, top + 247, GOLD)
+            _caption(canvas, seat, tr("takes {n}", n=trick.stake), x, top + 247, GOLD)
         else:
-            _caption(canvas, seat, suffered or _DEEDS.get(card, "to the pot"), x, top + 247, NIGHT)
+            _caption(canvas, seat, tr(suffered or _DEEDS.get(card, _BRIEFLY[ICE_CUBE])), x, top + 247, NIGHT)
 
 
 def _caption(canvas: Canvas, seat: int, text: str, x: int, y: int, fill: str) -> None:
     size, ink = (28, NIGHT) if fill == GOLD else (26, WHITE)
+    size = size_to_fit(text, size, CAPTION)
     width = text_width(text, size) + 50
     box = Box(x - width // 2, y - 19, width, 38)
     canvas.panel(box, fill, radius=19)
@@ -226,7 +235,8 @@ def _caption(canvas: Canvas, seat: int, text: str, x: int, y: int, fill: str) ->
 def _pot(canvas: Canvas, pot: int, box: Box) -> None:
     canvas.panel(box, edge=GOLD if pot else "")
     y = box.centre[1]
-    canvas.text("Pot", box.x + 10, y, 26, THEME.muted)
+    # To translators: at most 5 letters.
+    canvas.text(tr("Pot"), box.x + 10, y, 26, THEME.muted, width=52)
     canvas.text(str(pot), box.x + 82, y, 38, GOLD if pot else THEME.muted, align="centre")
     cards = faces.pile(min(5, 1 + pot // 3)) if pot else faces.slot(34, faces.LILAC)
     canvas.centre(cards, box.right - 58, y)
@@ -239,7 +249,8 @@ def _reminder(canvas: Canvas, box: Box) -> None:
         x = left + place * 124
         canvas.centre(faces.token(kind, 52), x, y)
         if place:
-            canvas.text("beats", x - 62, y - 12, 25, THEME.muted, align="centre", bold=False)
+            # To translators: over an arrow from the winner to the loser, in at most 7 letters.
+            canvas.text(tr("beats"), x - 62, y - 12, 25, THEME.muted, align="centre", bold=False, width=72)
             canvas.centre(faces.arrow(40), x - 62, y + 15)
 
 
@@ -248,5 +259,5 @@ def _specials(canvas: Canvas, top: int) -> None:
         x, y = box.x + 70, box.centre[1]
         canvas.panel(box)
         canvas.centre(faces.token(kind, 52), box.x + 36, y)
-        canvas.text(KIND_NAMES[kind], x, y - 13, 26)
-        canvas.text(power, x, y + 14, 26, THEME.muted, bold=False)
+        canvas.text(kind_name(kind), x, y - 13, 26, width=box.right - x - 4)
+        canvas.text(tr(power), x, y + 14, 26, THEME.muted, bold=False, width=box.right - x - 4)

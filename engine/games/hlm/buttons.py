@@ -4,10 +4,23 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from engine.games.hlm.cards import DYNAMITE, EMOJI, ICE_CUBE, KIND, NUMBER, SPECIALS, Card, in_order, name
+from engine.games.hlm.cards import (
+    DYNAMITE,
+    EMOJI,
+    ICE_CUBE,
+    KIND,
+    KIND_NAMES,
+    NUMBER,
+    SPECIALS,
+    Card,
+    in_order,
+    name,
+)
 from engine.games.hlm.faces import icon_name
 from engine.games.hlm.rules import View
+from engine.games.hlm.words import tr
 from engine.keypad import fits_a_phone
+from engine.language.catalogs import later
 from engine.screen import Choice, Row
 
 ACROSS = 4
@@ -23,10 +36,10 @@ class _Look(NamedTuple):
 
 _LOOKS = (
     _Look({}, icons=SPECIALS),
-    _Look({ICE_CUBE: "Ice"}, icons=SPECIALS),
-    _Look({ICE_CUBE: "Ice"}, icons=()),
-    _Look({ICE_CUBE: "Ice", DYNAMITE: "TNT"}, icons=(DYNAMITE,)),
-    _Look({ICE_CUBE: "Ice", DYNAMITE: "TNT"}, icons=()),
+    _Look({ICE_CUBE: later("Ice")}, icons=SPECIALS),
+    _Look({ICE_CUBE: later("Ice")}, icons=()),
+    _Look({ICE_CUBE: later("Ice"), DYNAMITE: "TNT"}, icons=(DYNAMITE,)),
+    _Look({ICE_CUBE: later("Ice"), DYNAMITE: "TNT"}, icons=()),
 )
 """The fullest first."""
 
@@ -50,7 +63,7 @@ def _button(card: Card, dealt: int, look: _Look, view: View) -> Choice:
     held, face_down = view.hand.count(card), card == view.face_down
     label, pictured = str(NUMBER[card]), True
     if card in SPECIALS:
-        label = look.shortened.get(card, name(card)) + f" ×{held}" * (dealt > 1)
+        label = tr(look.shortened.get(card, KIND_NAMES[card])) + f" ×{held}" * (dealt > 1)
         pictured = card in look.icons
     idle = face_down or not held
     return Choice(
@@ -58,7 +71,13 @@ def _button(card: Card, dealt: int, look: _Look, view: View) -> Choice:
         move="" if idle else card,
         emoji=EMOJI[KIND[card]] * pictured,
         icon=icon_name(card) * pictured,
-        spoken=name(card) + (", face down" if face_down else "" if held else ", played"),
+        spoken=_spoken(card, face_down=face_down, held=bool(held)),
         lit=face_down,
         idle=idle,
     )
+
+
+def _spoken(card: Card, *, face_down: bool, held: bool) -> str:
+    if face_down:
+        return tr("{card}, face down", card=name(card))
+    return name(card) if held else tr("{card}, played", card=name(card))

@@ -2,6 +2,9 @@
 
 from typing import TypeAlias
 
+from engine.games.hlm.words import tr
+from engine.language.catalogs import later
+
 Card: TypeAlias = str
 
 HAMMER, LASER, MIRROR = OBJECTS = ("H", "L", "M")
@@ -15,18 +18,22 @@ ORDER = {card: position for position, card in enumerate(KIND)}
 DECK = (*(card for card in KIND if card not in SPECIALS), *[ICE_CUBE] * 3, *[NULL] * 2, DYNAMITE)
 
 KIND_NAMES = {
-    HAMMER: "Hammer",
-    LASER: "Laser",
-    MIRROR: "Mirror",
-    ICE_CUBE: "Ice Cube",
-    NULL: "Null",
-    DYNAMITE: "Dynamite",
+    HAMMER: later("Hammer"),
+    LASER: later("Laser"),
+    MIRROR: later("Mirror"),
+    ICE_CUBE: later("Ice Cube"),
+    NULL: later("Null"),
+    DYNAMITE: later("Dynamite"),
 }
 EMOJI = {HAMMER: "🔨", LASER: "⚡", MIRROR: "🪞", ICE_CUBE: "🧊", NULL: "🚫", DYNAMITE: "🧨"}
 
 
 def name(card: Card) -> str:
-    return KIND_NAMES[card] if card in SPECIALS else f"{KIND_NAMES[KIND[card]]} {NUMBER[card]}"
+    return kind_name(card) if card in SPECIALS else f"{kind_name(KIND[card])} {NUMBER[card]}"
+
+
+def kind_name(kind: str) -> str:
+    return tr(KIND_NAMES[kind])
 
 
 def in_order(cards: list[Card]) -> list[Card]:

@@ -7,6 +7,7 @@ from math import cos, radians, sin
 from PIL.Image import Resampling
 
 from engine.art import sprites
+from engine.art.lettering import size_to_fit
 from engine.art.sprites import Sprite
 from engine.games.hlm.cards import (
     DYNAMITE,
@@ -23,6 +24,8 @@ from engine.games.hlm.cards import (
     name,
 )
 from engine.games.hlm.emblems import COLOURS, EMBLEMS, FROST, GOLD, NIGHT, RED, WHITE, medallion, placed, star
+from engine.language.catalogs import later
+from engine.language.recording import per_language
 
 VIOLET = "#4a3aa8"
 LILAC = "#6f5fd6"
@@ -42,13 +45,14 @@ _DARK_LETTERED = (HAMMER, MIRROR, ICE_CUBE)
 class Fate(StrEnum):
     """What became of a card that did not take its trick."""
 
-    SMASHED = "smashed"
-    MELTED = "melted"
-    REFLECTED = "reflected"
-    LOWER = "too low"
-    BLOWN_UP = "blown up"
-    FROZEN = "frozen"
-    CANCELLED = "cancelled"
+    # To translators: this and the next six are captions under a losing card, of at most 10 letters.
+    SMASHED = later("smashed")
+    MELTED = later("melted")
+    REFLECTED = later("reflected")
+    LOWER = later("too low")
+    BLOWN_UP = later("blown up")
+    FROZEN = later("frozen")
+    CANCELLED = later("cancelled")
 
 
 def rays(x: float, y: float, reach: float, count: int, fill: str) -> str:
@@ -58,12 +62,12 @@ def rays(x: float, y: float, reach: float, count: int, fill: str) -> str:
     return f'<path d="{wedges}" fill="{fill}"/>'
 
 
-@cache
+@per_language(None)
 def face(card: Card, width: int) -> Sprite:
     kind = KIND[card]
     ink = NIGHT if kind in _DARK_LETTERED else WHITE
     if card in SPECIALS:
-        size = _NAME_SIZES[card]
+        size = size_to_fit(name(card), _NAME_SIZES[card], 90)
         index = (
             f'<text x="50" y="34" font-size="{size}" text-anchor="middle" fill="{ink}">{name(card)}</text>'
         )

@@ -6,6 +6,8 @@ from engine.contract import Lesson, Tip
 from engine.games.hlm.cards import DYNAMITE
 from engine.games.hlm.rules import Verdict, View
 from engine.games.hlm.verdicts import standing
+from engine.games.hlm.words import tr
+from engine.language.catalogs import later
 
 
 def _just(verdict: Verdict, or_after: int) -> Callable[[View], bool]:
@@ -14,8 +16,10 @@ def _just(verdict: Verdict, or_after: int) -> Callable[[View], bool]:
 
 
 def _verdict(view: View) -> str:
-    return (
-        f"After {len(view.tricks)} tricks, {standing(view)}. A whole game goes on until the hands are empty."
+    return tr(
+        "After {n} tricks, {standing}. A whole game goes on until the hands are empty.",
+        n=len(view.tricks),
+        standing=standing(view),
     )
 
 
@@ -27,46 +31,52 @@ LESSON = Lesson[View](
     tips=[
         Tip(
             lambda view: True,
-            "Everyone plays a card face down: that is a **trick**. The best card takes them all.",
+            later("Everyone plays a card face down: that is a **trick**. The best card takes them all."),
         ),
         Tip(
             lambda view: True,
-            "Mirror beats Laser, Laser beats Hammer, and Hammer beats Mirror. Play any card.",
+            later("Mirror beats Laser, Laser beats Hammer, and Hammer beats Mirror. Play any card."),
         ),
         Tip(
             _just(Verdict.BEATEN, or_after=1),
-            "When two objects meet, such as Laser and Hammer, the stronger wins whatever the numbers. "
-            "Numbers only decide between cards of the winning object.",
+            later(
+                "When two objects meet, such as Laser and Hammer, the stronger wins whatever the numbers. "
+                "Numbers only decide between cards of the winning object."
+            ),
         ),
         Tip(
             _just(Verdict.HIGHEST, or_after=3),
-            "When everyone plays the same object, the highest number takes it.",
+            later("When everyone plays the same object, the highest number takes it."),
         ),
         Tip(
             _just(Verdict.ALL_THREE, or_after=5),
-            "When all three objects turn up, each is beaten. Nobody takes that stalemate: "
-            "its cards wait in the pot.",
+            later(
+                "When all three objects turn up, each is beaten. Nobody takes that stalemate: "
+                "its cards wait in the pot."
+            ),
         ),
         Tip(
             _just(Verdict.FROZEN, or_after=2),
-            "An **Ice Cube** freezes a trick. Nobody takes that stalemate: its cards wait in the pot.",
+            later("An **Ice Cube** freezes a trick. Nobody takes that stalemate: its cards wait in the pot."),
         ),
         Tip(
             lambda view: view.pot > 0 or len(view.tricks) >= 2,
-            "Whoever next takes a trick takes the whole **pot** too. Save your strong cards for that!",
+            later("Whoever next takes a trick takes the whole **pot** too. Save your strong cards for that!"),
         ),
         Tip(
             _just(Verdict.CANCELLED, or_after=4),
-            "A **Null** cancels a trick, and its cards leave the game. Any pot stays for later.",
+            later("A **Null** cancels a trick, and its cards leave the game. Any pot stays for later."),
         ),
         Tip(
             lambda view: (DYNAMITE in view.hand and view.pot >= 6) or len(view.tricks) >= 6,
-            "The only **Dynamite**, or TNT, takes any trick that it is in, so save it for a big pot.",
+            later("The only **Dynamite**, or TNT, takes any trick that it is in, so save it for a big pot."),
         ),
         Tip(
             lambda view: len(view.tricks) >= 7,
-            "Every card was dealt, so **Details** can list exactly what is in other hands. "
-            "If they are full of Mirrors, it's a good time for a Hammer.",
+            later(
+                "Every card was dealt, so **Details** can list exactly what is in other hands. "
+                "If they are full of Mirrors, it's a good time for a Hammer."
+            ),
         ),
     ],
 )

@@ -7,15 +7,16 @@ from engine.contract import Move
 from engine.games.hlm.cards import (
     DYNAMITE,
     EMOJI,
-    HIGHEST,
     ICE_CUBE,
     KIND,
     KIND_NAMES,
     LASER,
     OBJECTS,
+    kind_name,
     name,
 )
 from engine.games.hlm.rules import View
+from engine.games.hlm.words import tr
 from engine.refusals import Unreadable
 
 _WORDS = {"ice": ICE_CUBE, "icecube": ICE_CUBE, "cube": ICE_CUBE}
@@ -31,7 +32,9 @@ def parse(view: View, text: str) -> Move:
     found = _CARD.fullmatch(_FILLER.sub("", words))
     kind = _kind(found[2]) if found else None
     if not found or not kind or (found[1] and found[3]):
-        raise Unreadable("I can't read that as a card. Try `laser 12`, `H4`, `ice`, `null` or `dynamite`.")
+        raise Unreadable(
+            tr("I can't read that as a card. Try `laser 12`, `H4`, `ice`, `null` or `dynamite`.")
+        )
     if kind not in OBJECTS:
         return kind
     held = [card for card in view.hand if KIND[card] == kind]
@@ -39,8 +42,14 @@ def parse(view: View, text: str) -> Move:
         return held[0]
     card = f"{kind}{int(found[1] or found[3] or 0)}"
     if card not in KIND:
-        word = KIND_NAMES[kind]
-        raise Unreadable(f"{word}s are numbered 1 to {HIGHEST}. Say which, like `{word.lower()} 12`.")
+        word = kind_name(kind)
+        raise Unreadable(
+            tr(
+                "{kind}s are numbered 1 to 18. Say which, like `{move}`.",
+                kind=word,
+                move=f"{word.lower()} 12",
+            )
+        )
     return card
 
 

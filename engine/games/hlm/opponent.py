@@ -8,11 +8,22 @@ from engine.games.hlm import mixing, rules
 from engine.games.hlm.cards import DYNAMITE, ICE_CUBE, NULL, name
 from engine.games.hlm.odds import HEIGHT, Mixture, beaten
 from engine.games.hlm.rules import View
+from engine.games.hlm.words import tr
+from engine.language.catalogs import later
 from engine.opponents.search import Search
 
 ITERATIONS = 150
 ENDGAME = 3
 """With so few tricks left the scores matter more than the cards taken, and playouts are short."""
+_KEEPS = {
+    (ICE_CUBE, False): later("An Ice Cube keeps {n} cards from your rivals for now."),
+    (ICE_CUBE, True): later(
+        "An Ice Cube keeps {n} cards from your rivals for now, unless someone plays Dynamite."
+    ),
+    (NULL, False): later("A Null keeps the pot of {n} on the table."),
+    (NULL, True): later("A Null keeps the pot of {n} on the table, unless someone plays Dynamite."),
+}
+"""By the card, and whether a rival holds the Dynamite."""
 
 
 def easy(view: View, chance: Chance) -> Move:
@@ -52,19 +63,16 @@ def strategy(view: View, chance: Chance, iterations: int = ITERATIONS) -> Mixtur
 
 def reason(view: View, move: Move) -> str:
     stake, unseen = view.pot + len(view.taken), view.unseen
-    barring = ", unless someone plays Dynamite" if DYNAMITE in unseen else ""
     if move == DYNAMITE:
-        return f"Dynamite takes all {stake} cards at stake, whatever else is played."
-    if move == ICE_CUBE:
-        return f"An Ice Cube keeps {stake} cards from your rivals for now{barring}."
-    if move == NULL and view.pot:
-        return f"A Null keeps the pot of {view.pot} on the table{barring}."
-    if move == NULL:
-        return "A Null never takes a trick, so shed it while the pot is empty."
+        return tr("Dynamite takes all {n} cards at stake, whatever else is played.", n=stake)
+    if move == NULL and not view.pot:
+        return tr("A Null never takes a trick, so shed it while the pot is empty.")
+    if move in (ICE_CUBE, NULL):
+        return tr(_KEEPS[move, DYNAMITE in unseen], n=stake if move == ICE_CUBE else view.pot)
     prey = beaten(move, unseen)
-    tally = f"{name(move)} beats {prey} of the {len(unseen)} cards in other hands"
+    tally = tr("{card} beats {n} of the {all} cards in other hands", card=name(move), n=prey, all=len(unseen))
     if view.pot:
-        return f"{stake} cards are at stake, and {tally}."
+        return tr("{n} cards are at stake, and {tally}.", n=stake, tally=tally)
     if any(beaten(card, unseen) > prey for card in view.hand):
-        return f"The pot is empty, so save your stronger cards. {tally}."
-    return f"{tally}, and nothing you hold beats more."
+        return tr("The pot is empty, so save your stronger cards. {tally}.", tally=tally)
+    return tr("{tally}, and nothing you hold beats more.", tally=tally)

@@ -6,25 +6,35 @@ from itertools import groupby
 from engine.contract import Event, Outcome
 from engine.games.hlm.art import Table
 from engine.games.hlm.buttons import buttons
-from engine.games.hlm.cards import BEATS, EMOJI, KIND, KIND_NAMES, NUMBER, OBJECTS, SPECIALS, Card, name
+from engine.games.hlm.cards import (
+    BEATS,
+    EMOJI,
+    ICE_CUBE,
+    KIND,
+    KIND_NAMES,
+    NUMBER,
+    OBJECTS,
+    SPECIALS,
+    Card,
+    kind_name,
+    name,
+)
 from engine.games.hlm.rules import Revealed, Trick, Verdict, View
-from engine.games.hlm.verdicts import headline, standing
+from engine.games.hlm.verdicts import beats, headline, standing
+from engine.games.hlm.words import tr, tr_n
 from engine.screen import Glance, Picture, Reckoning, Screen, Spoken, who
 from engine.wording import count, listed
-
-_RING = [f"{KIND_NAMES[kind]} beats {KIND_NAMES[beaten]}" for kind, beaten in BEATS.items()]
-_KEY = " · ".join(f"{EMOJI[kind]} {word}" for kind, word in KIND_NAMES.items())
 
 
 def present(view: View, draft: str) -> Screen:
     board, prompt = _board(view), _prompt(view)
-    hand = f"Your hand: {_in_words(view.hand)}." if view.hand else ""
+    hand = tr("Your hand: {cards}.", cards=_in_words(view.hand)) if view.hand else ""
     return Screen(
         picture=Picture(_table(view), f"{board} {hand}".strip()),
         glance=_glance(view),
         text=_position(view),
-        diagram="\n".join(_RING) if view.tricks_left else "",
-        key=_KEY if view.hand else "",
+        diagram="\n".join(map(beats, BEATS)) if view.tricks_left else "",
+        key=" · ".join(f"{EMOJI[kind]} {kind_name(kind)}" for kind in KIND_NAMES) if view.hand else "",
         hand=_grouped(view.hand, EMOJI, _each),
         prompt=prompt,
         spoken=Spoken(board=" ".join([board, *_committed(view)]), hand=hand, prompt=prompt.replace("**", "")),
@@ -38,7 +48,7 @@ def _table(view: View) -> Table:
     """It leaves out who has played, so one picture lasts the trick. After the first, everyone shares it."""
     over = not view.tricks_left
     return Table(
-        note="The last two tricks" if over else "",
+        note=tr("The last two tricks") if over else "",
         reveals=_shown(view),
         taken=view.taken,
         committed=(False,) * len(view.taken),
@@ -56,76 +66,91 @@ def _shown(view: View) -> tuple[Trick, ...]:
 def _glance(view: View) -> Glance:
     return Glance(
         scores=tuple(map(str, view.taken)),
-        progress=f"{count(view.tricks_left, 'trick')} to go" if view.tricks_left else "",
-        news=_news(view.tricks[-1]) if view.tricks else "Take the most cards to win.",
+        progress=_to_go(view) if view.tricks_left else "",
+        news=_news(view.tricks[-1]) if view.tricks else tr("Take the most cards to win."),
         prompt=_brief_prompt(view),
     )
 
 
 def _brief_prompt(view: View) -> str:
     if view.face_down:
-        return f"**{name(view.face_down)}** is face down, for now."
+        return tr("**{card}** is face down, for now.", card=name(view.face_down))
     if len(view.hand) == 2:
-        return "Play one. The other goes last."
+        return tr("Play one. The other goes last.")
     if view.hand and view.tricks and (played := sum(view.committed)):
-        return f"Play a card. {count(played, 'other has', 'others have')} played."
+        return tr_n("Play a card. {n} other has played.", "Play a card. {n} others have played.", played)
     return _prompt(view)
 
 
 def _committed(view: View) -> list[str]:
     played = [who(seat) for seat, committed in enumerate(view.committed) if committed]
-    return [f"Face down: {listed(played)}."] if played else []
+    return [tr("Face down: {names}.", names=listed(played))] if played else []
 
 
 def _news(trick: Trick) -> str:
     if trick.taker is not None:
-        return f"{who(trick.taker)} takes {trick.stake} cards."
+        return tr("{name} takes {n} cards.", name=who(trick.taker), n=trick.stake)
     if trick.verdict is Verdict.CANCELLED:
         return f"{headline(trick)}."
-    return f"Stalemate: the pot grows to {trick.stake}."
+    return tr("Stalemate: the pot grows to {n}.", n=trick.stake)
 
 
 def _position(view: View) -> str:
     lines = [" · ".join(f"{who(seat)} **{taken}**" for seat, taken in enumerate(view.taken))]
     if view.tricks_left:
-        lines.append(f"Pot **{view.pot}** · {count(view.tricks_left, 'trick')} to go")
+        lines.append(f"{tr('Pot')} **{view.pot}** · {_to_go(view)}")
     elif view.pot:
         lines.append(_unclaimed(view))
     lines += _committed(view)
     if view.hand:
-        lines.append(f"-# In other hands: {_grouped(view.unseen, EMOJI, _runs)}")
+        lines.append("-# " + tr("In other hands: {cards}", cards=_grouped(view.unseen, EMOJI, _runs)))
     return "\n".join(lines)
 
 
+def _to_go(view: View) -> str:
+    return tr_n("{n} trick to go", "{n} tricks to go", view.tricks_left)
+
+
 def _board(view: View) -> str:
-    parts = [f"Turned over: {_played(trick)}. {_result(trick)}" for trick in _shown(view)]
-    parts.append(f"Cards taken: {listed(f'{who(seat)} has {n}' for seat, n in enumerate(view.taken))}.")
-    if view.tricks_left:
-        pot = f"holds {view.pot} cards" if view.pot else "is empty"
-        parts.append(f"The pot {pot}, with {count(view.tricks_left, 'trick')} to go.")
+    parts = [
+        tr("Turned over: {cards}. {result}", cards=_played(it), result=_result(it)) for it in _shown(view)
+    ]
+    scores = listed(tr("{name} has {n}", name=who(seat), n=n) for seat, n in enumerate(view.taken))
+    parts.append(tr("Cards taken: {scores}.", scores=scores))
+    if view.tricks_left and view.pot:
+        parts.append(tr("The pot holds {n} cards, with {to_go}.", n=view.pot, to_go=_to_go(view)))
+    elif view.tricks_left:
+        parts.append(tr("The pot is empty, with {to_go}.", to_go=_to_go(view)))
     elif view.pot:
         parts.append(_unclaimed(view))
     if not view.tricks:
-        parts.append(f"{listed(_RING)}.")
+        parts.append(f"{listed(map(beats, BEATS))}.")
     return " ".join(parts)
 
 
 def _unclaimed(view: View) -> str:
-    return f"The {view.pot} cards left in the pot are nobody's."
+    return tr("The {n} cards left in the pot are nobody's.", n=view.pot)
 
 
 def _counts(view: View) -> str:
     if not view.tricks_left:
         return ""
-    return f"{'In other hands' if view.hand else 'Still to be played'}: {_in_words(view.unseen)}."
+    unseen = _in_words(view.unseen)
+    return (
+        tr("In other hands: {cards}.", cards=unseen)
+        if view.hand
+        else tr("Still to be played: {cards}.", cards=unseen)
+    )
 
 
 def _prompt(view: View) -> str:
     if view.face_down:
-        return f"**{name(view.face_down)}** is face down. You can change it until everyone has played."
+        return tr(
+            "**{card}** is face down. You can change it until everyone has played.", card=name(view.face_down)
+        )
     if len(view.hand) == 2:
-        return "Play a card face down. The other goes into the last trick."
-    return "Play a card face down." if view.hand else ""
+        return tr("Play a card face down. The other goes into the last trick.")
+    return tr("Play a card face down.") if view.hand else ""
 
 
 def _reckoning(view: View) -> Reckoning:
@@ -136,10 +161,12 @@ def _reckoning(view: View) -> Reckoning:
 def _haul(view: View, seat: int) -> str:
     won = [trick for trick in view.tricks if trick.taker == seat]
     if not won:
-        return "no tricks"
+        return tr("no tricks")
     pots = sum(trick.pot for trick in won)
-    tricks = f"{len(won) * len(view.taken)} from {count(len(won), 'trick')}"
-    return f"{tricks}, {pots} from the pot" if pots else tricks
+    tricks = tr_n(
+        "{cards} from {n} trick", "{cards} from {n} tricks", len(won), cards=len(won) * len(view.taken)
+    )
+    return tr("{tricks}, {n} from the pot", tricks=tricks, n=pots) if pots else tricks
 
 
 def _in_words(cards: Sequence[Card]) -> str:
@@ -148,12 +175,14 @@ def _in_words(cards: Sequence[Card]) -> str:
     'Hammer 2 and 9; Mirror 4; 2 Ice Cubes; Dynamite'
     """
     groups = []
-    for kind, word in KIND_NAMES.items():
+    for kind in KIND_NAMES:
         held = [str(NUMBER[card]) for card in cards if KIND[card] == kind]
         if held and kind in OBJECTS:
-            groups.append(f"{word} {listed(held)}")
+            groups.append(f"{kind_name(kind)} {listed(held)}")
+        elif len(held) > 1:
+            groups.append(count(len(held), "Ice Cube") if kind == ICE_CUBE else count(len(held), "Null"))
         elif held:
-            groups.append(count(len(held), word) if len(held) > 1 else word)
+            groups.append(kind_name(kind))
     return "; ".join(groups)
 
 
@@ -192,7 +221,7 @@ def _played(trick: Trick) -> str:
 
 def _result(trick: Trick) -> str:
     if trick.taker is not None:
-        return f"{headline(trick)}: {who(trick.taker)} takes {trick.stake}."
+        return tr("{why}: {name} takes {n}.", why=headline(trick), name=who(trick.taker), n=trick.stake)
     if trick.verdict is Verdict.CANCELLED:
-        return f"{headline(trick)}, and its cards leave the game."
-    return f"{headline(trick)}. The pot is {trick.stake}."
+        return tr("Null cancels the trick, and its cards leave the game.")
+    return tr("{why}. The pot is {n}.", why=headline(trick), n=trick.stake)

@@ -13,13 +13,14 @@ from engine.games.hlm.cards import (
     DYNAMITE,
     ICE_CUBE,
     KIND,
-    KIND_NAMES,
     NULL,
     NUMBER,
     Card,
     in_order,
+    kind_name,
     name,
 )
+from engine.games.hlm.words import tr
 from engine.wording import listed
 
 
@@ -27,7 +28,7 @@ class Verdict(StrEnum):
     DYNAMITE = "dynamite"
     CANCELLED = "cancelled"
     FROZEN = "frozen"
-    ALL_THREE = "all three"
+    ALL_THREE = "all three"  # not words
     BEATEN = "beaten"
     HIGHEST = "highest"
 
@@ -119,12 +120,21 @@ def _playable(hand: Sequence[Card], face_down: Card | None) -> list[Card]:
 
 def objection(view: View, move: Move) -> str:
     if move == view.face_down:
-        return f"{name(move)} is already your face-down card. Pick another to change it."
-    kind = KIND_NAMES[KIND[move]]
+        return tr("{card} is already your face-down card. Pick another to change it.", card=name(move))
+    kind = kind_name(KIND[move])
     alike = [str(NUMBER[card]) for card in view.hand if KIND[card] == KIND[move]]
     if alike:
-        return f"You don't hold {name(move)}. You have {kind} {listed(alike)}."
-    return f"You hold no {kind}. Play a card from your hand, such as {name(moves(view)[0])}."
+        return tr(
+            "You don't hold {card}. You have {kind} {numbers}.",
+            card=name(move),
+            kind=kind,
+            numbers=listed(alike),
+        )
+    return tr(
+        "You hold no {kind}. Play a card from your hand, such as {card}.",
+        kind=kind,
+        card=name(moves(view)[0]),
+    )
 
 
 def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:

@@ -3,12 +3,18 @@
 from collections.abc import Sequence
 
 from engine.contract import Option, Options, Outcome
+from engine.language.catalogs import later
 
 SEATS = 4
 GAMES = Option(
     "games",
-    "Games",
-    {"fewest": "as few as possible"} | {str(n): f"at least {n}" for n in (3, 5, 8)},
+    later("Games"),
+    {
+        "fewest": later("as few as possible"),
+        "3": later("at least 3"),
+        "5": later("at least 5"),
+        "8": later("at least 8"),
+    },
 )
 
 
