@@ -9,7 +9,9 @@ from cogs.kit.cog import Cog, control, refusing, reply_to
 from cogs.kit.layout import Layout, UserSelect, control_id
 from cogs.kit.reply import Reply
 from cogs.kit.throttle import Throttle
+from cogs.words import tr
 from db.invitations import Contacts
+from engine.language.catalogs import later_as
 from engine.organising.invitations import Invitations
 from engine.refusals import Refusal
 
@@ -23,7 +25,8 @@ class Blocks(Cog):
     tree: app_commands.CommandTree[Any]
 
     async def cog_load(self) -> None:
-        self.tree.add_command(app_commands.ContextMenu(name="Block or unblock", callback=self.toggle))
+        name = later_as("command", "Block or unblock")
+        self.tree.add_command(app_commands.ContextMenu(name=name, callback=self.toggle))
 
     @refusing
     async def toggle(self, interaction: discord.Interaction, user: discord.User) -> None:
@@ -45,23 +48,25 @@ class Blocks(Cog):
         blocked = await self.contacts.blocked_by(user)
         if other in blocked:
             await self.contacts.unblock(user, other)
-            return f"<@{other}> is no longer blocked."
+            return tr("{name} is no longer blocked.", name=f"<@{other}>")
         if other == user:
-            raise Refusal("You can't block yourself.")
+            raise Refusal(tr("You can't block yourself."))
         if len(blocked) >= MAX_BLOCKS:
-            raise Refusal(f"You've blocked {MAX_BLOCKS} people, the most you can. Unblock someone first.")
+            raise Refusal(
+                tr("You've blocked {n} people, the most you can. Unblock someone first.", n=MAX_BLOCKS)
+            )
         await self.contacts.block(user, other)
         await self.invitations.withdraw(other, user)
-        return f"<@{other}> is blocked, and isn't told."
+        return tr("{name} is blocked, and isn't told.", name=f"<@{other}>")
 
     async def _screen(self, user: int, news: str = "") -> Layout:
         blocked = " ".join(f"<@{other}>" for other in await self.contacts.blocked_by(user))
         return Layout(
             (
-                "### Blocked people",
+                "### " + tr("Blocked people"),
                 news,
-                "They can't invite you, and you are never matched with them.",
-                f"Blocked: {blocked or 'nobody'}",
-                UserSelect(control_id("block"), "Block or unblock someone"),
+                tr("They can't invite you, and you are never matched with them."),
+                tr("Blocked: {names}", names=blocked) if blocked else tr("Blocked: nobody"),
+                UserSelect(control_id("block"), tr("Block or unblock someone")),
             )
         )

@@ -27,6 +27,7 @@ from cogs.kit.registration import register
 from cogs.kit.reply import Reply
 from cogs.kit.throttle import Throttle
 from cogs.typed.focus import Focus
+from cogs.words import tr
 from db.agenda import Appointments
 from db.attention import Attentions
 from db.boards import Boards
@@ -117,7 +118,7 @@ class Facedown(commands.AutoShardedBot):
         self.delivery = Delivery(host, courier, Messages(database), pace)
         self.gate = Gate(self, host, courier, self.guild_preferences, self.sanctions)
         self.bulletins = Bulletins(self, courier, Postings(database), host.uptime.wall)
-        self.logbook = Logbook(courier, self.guild_preferences)
+        self.logbook = Logbook(courier, self.guild_preferences, self.readers)
         self.agenda = Agenda(Appointments(database), host.uptime)
         self.tournaments, self.steward = Tournaments(database), Steward(self, courier)
         self.director = Director(host, self.tournaments, self.agenda, self.sanctions.bars, pace)
@@ -127,7 +128,7 @@ class Facedown(commands.AutoShardedBot):
         self.invitations = Invitations(host, self.contacts)
         self.codes = Codes(host, self.contacts)
         self.seeks, self.usher = Seeks(database), Usher(self, self.gate, self.guild_preferences)
-        self.tickets = Tickets(courier, self.seeks, self.guild_preferences, host.uptime.wall)
+        self.tickets = Tickets(courier, self.seeks, self.guild_preferences, self.readers, host.uptime.wall)
         self.queue = Queue(host, self.agenda, self.seeks, self.conduct, self.tickets)
         self.matchmaker = Matchmaker(host, self.agenda, self.seeks, self.usher)
         self.focus = Focus(host, Attentions(database), self.delivery.tasks)
@@ -161,7 +162,7 @@ class Facedown(commands.AutoShardedBot):
     def take_in_hand(self) -> None:
         """Have a shutdown wait for the current task, or refuse if one has begun."""
         if self._stopping:
-            raise Refusal("I'm restarting, so that changed nothing. Please try again in a moment.")
+            raise Refusal(tr("I'm restarting, so that changed nothing. Please try again in a moment."))
         task = asyncio.current_task()
         assert task is not None
         self._in_hand.watch(task)
@@ -184,7 +185,7 @@ class Facedown(commands.AutoShardedBot):
             await self.readers.greet(interaction, reply)
             self.take_in_hand()
             if verb not in self.controls:
-                raise Stale("That button no longer does anything. `/help` shows what does.")
+                raise Stale(tr("That button no longer does anything. `/help` shows what does."))
             if getattr(self.controls[verb], "at_table", False):
                 await self.gate.admit(reply, int(arguments[0]))
                 await self.delivery.renew(reply, int(arguments[0]))

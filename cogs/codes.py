@@ -7,6 +7,7 @@ from cogs.delivery.delivery import Delivery
 from cogs.delivery.knock import knock
 from cogs.kit.cog import Cog, command, reply_to
 from cogs.kit.names import person
+from cogs.words import tr
 from engine.organising.codes import Codes
 from engine.organising.invitations import Invitations
 
@@ -24,9 +25,18 @@ class Joining(Cog):
         if reply.user in table.people:
             await self.delivery.send_panel(reply, table)
             return
-        dm = await knock(self.delivery.courier, reply, "A table that you join by its code is played here.")
+        dm = await knock(
+            self.delivery.courier, reply, tr("A table that you join by its code is played here.")
+        )
         table = await self.invitations.join(table.id, person(interaction.user))
         if reply.in_dm:
             await self.delivery.send_panel(reply, table)
         else:
-            await reply.say(f"You've joined table {table.id}, {table.game.title}. It is in our DM: <#{dm}>.")
+            await reply.say(
+                tr(
+                    "You've joined table {table}, {game}. It is in our DM: {channel}.",
+                    table=table.id,
+                    game=table.game.title,
+                    channel=f"<#{dm}>",
+                )
+            )

@@ -13,6 +13,7 @@ from cogs.kit.names import person
 from cogs.kit.reply import Reply
 from cogs.kit.throttle import Throttle
 from cogs.screens.daily import shared_screen, standing_screen
+from cogs.words import tr
 from db.daily import Standing, Tries
 from db.preferences import Preferences, UserPreferences
 from engine import daily as calendar
@@ -60,9 +61,11 @@ class Daily(Cog):
         self.throttle.check(reply.user)
         standing = await self._standing(reply, day)
         if not standing.mine.counts:
-            raise Refusal("Only a try that was finished on its day can be shared.")
-        layout = shared_screen(GAME, standing, _name(reply), in_server=bool(reply.venue.guild))
-        await reply.send(layout, private=not await self.gate.may_show_off(reply))
+            raise Refusal(tr("Only a try that was finished on its day can be shared."))
+        private = not await self.gate.may_show_off(reply)
+        with reply.wording(private=private):
+            layout = shared_screen(GAME, standing, _name(reply), in_server=bool(reply.venue.guild))
+        await reply.send(layout, private=private)
 
     async def _play(self, reply: Reply) -> None:
         await self.gate.require_unbarred(reply.venue.guild, reply.user)
@@ -93,10 +96,13 @@ class Daily(Cog):
             return standing
         if await self.tries.spent(reply.user, day):
             raise Refusal(
-                "You had your try at this puzzle before you deleted your data."
-                f" The next one comes <t:{calendar.end_of(self._today())}:R>."
+                tr(
+                    "You had your try at this puzzle before you deleted your data."
+                    " The next one comes {when}.",
+                    when=f"<t:{calendar.end_of(self._today())}:R>",
+                )
             )
-        raise Refusal("I have no try of yours for that day. `/daily` deals today's puzzle.")
+        raise Refusal(tr("I have no try of yours for that day. `/daily` deals today's puzzle."))
 
     def _today(self) -> str:
         return calendar.day_of(self.host.uptime.wall())

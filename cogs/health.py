@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Iterator
 
-from aiohttp import web
+from aiohttp import hdrs, web
 from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, Metric, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 
@@ -63,7 +63,7 @@ class Health(Cog):
         return Outage.GATEWAY not in self.host.uptime.outages
 
     def collect(self) -> Iterator[Metric]:
-        for name, meaning, value in (
+        for name, meaning, value in (  # not words
             ("connected", "Whether every shard is connected", self._connected),
             ("loop_lag_seconds", "How late the event loop is running", self._lag),
             ("open_tables", "Lobbies and games in progress", self._open_tables),
@@ -71,7 +71,7 @@ class Health(Cog):
             ("pictures_waiting", "Pictures that are waiting to be drawn", self.painter.queued),
         ):
             yield GaugeMetricFamily(f"facedown_{name}", meaning, value)
-        for name, meaning, value in (
+        for name, meaning, value in (  # not words
             ("changes", "Moves and other changes stored", self._changes),
             ("pictures_skipped", "Pictures that gave way to text", self.painter.skipped),
             ("searches_skipped", "Moves that hard played as normal", self.host.opponents.fallbacks),
@@ -91,7 +91,7 @@ class Health(Cog):
     async def _metrics(self, _: web.Request) -> web.Response:
         self._open_tables = await self.store.count_open()
         body = generate_latest(REGISTRY) + generate_latest(self._registry)
-        return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
+        return web.Response(body=body, headers={hdrs.CONTENT_TYPE: CONTENT_TYPE_LATEST})
 
     async def _database_takes_writes(self) -> bool:
         try:

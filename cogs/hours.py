@@ -8,7 +8,7 @@ from msgspec import structs
 from cogs.kit.cog import Cog, control
 from cogs.kit.reply import Reply
 from cogs.kit.throttle import Throttle
-from cogs.screens.hours import OFF, ZONE, hours_page
+from cogs.screens.hours import OFF, hours_page, zone_question
 from db.preferences import Preferences, UserPreferences
 from engine.hosting.host import Gone
 from engine.hosting.hours import LONGEST_QUIET, come_home, go_away
@@ -28,7 +28,7 @@ class OwnHours(Cog):
 
     @control("zone")
     async def ask_zone(self, reply: Reply) -> None:
-        await reply.ask(ZONE)
+        await reply.ask(zone_question())
 
     @control("zone-typed")
     async def set_zone(self, reply: Reply) -> None:

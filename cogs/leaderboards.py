@@ -7,9 +7,10 @@ from cogs.delivery.gate import Gate
 from cogs.kit.cog import GAME_CHOICES, Cog, command, control, game_named, reply_to
 from cogs.kit.layout import Layout
 from cogs.kit.reply import Reply
-from cogs.kit.shared import show_to_tapper
+from cogs.kit.shared import is_private_for_tapper, show_to_tapper
 from cogs.kit.throttle import Throttle
 from cogs.screens.boards import ALL, MEASURES, RECOUNTING, Selection, board_screen, measures
+from cogs.words import tr
 from db.boards import (
     ALL_GAMES,
     ALL_TIME,
@@ -23,9 +24,10 @@ from db.boards import (
 )
 from db.recount import Recounts
 from engine.catalogue import GAMES
+from engine.language.catalogs import later
 from engine.refusals import Refusal
 
-SEASONS = {ALL: "All time", "this": "This month", "last": "Last month"}
+SEASONS = {ALL: later("All time"), "this": later("This month"), "last": later("Last month")}
 
 
 class Leaderboards(Cog):
@@ -41,7 +43,7 @@ class Leaderboards(Cog):
         by="What to rank by",
     )
     @app_commands.choices(
-        game=[app_commands.Choice(name="All games", value=ALL), *GAME_CHOICES],
+        game=[app_commands.Choice(name=later("All games"), value=ALL), *GAME_CHOICES],
         season=[app_commands.Choice(name=name, value=value) for value, name in SEASONS.items()],
         by=[app_commands.Choice(name=name.capitalize(), value=str(by)) for by, name in MEASURES.items()],
     )
@@ -56,22 +58,23 @@ class Leaderboards(Cog):
         period = {"this": month, "last": season_before(month)}.get(season, ALL_TIME)
         shown = Selection(_game_key(game), period, Measure(by))
         private = reply.venue.guest or not await self.gate.allows_here(reply)
-        await reply.send(await self._screen(reply, shown), private=private)
+        await reply.send(await self._screen(reply, shown, private=private), private=private)
 
     @control("board")
     async def change(self, reply: Reply, owner: str, selection: str, what: str) -> None:
         self.throttle.check(reply.user)
         shown = _changed(Selection.parse(selection), what, *reply.values)
-        await show_to_tapper(reply, owner, await self._screen(reply, shown))
+        layout = await self._screen(reply, shown, private=is_private_for_tapper(reply, owner))
+        await show_to_tapper(reply, owner, layout)
 
-    async def _screen(self, reply: Reply, shown: Selection) -> Layout:
+    async def _screen(self, reply: Reply, shown: Selection, *, private: bool) -> Layout:
         """Always for whoever is acting, and where: neither is ever taken from a control's id."""
         game = game_named(shown.game) if shown.game else None
         orders = measures(game)
         by = shown.by if shown.by in orders else orders[0]
         guild = EVERYWHERE if shown.worldwide else reply.venue.guild or EVERYWHERE
         if await self.recounts.under_way(guild):
-            raise Refusal(RECOUNTING)
+            raise Refusal(tr(RECOUNTING))
         variant = shown.variant
         if not (game and game.variants) or by is Measure.RATING:
             variant = ""
@@ -85,7 +88,8 @@ class Leaderboards(Cog):
         seasons = await self.boards.seasons(guild, reply.user)
         seasons.append(season_at(self.host.uptime.wall()))
         shown = shown._replace(by=by, page=page.number, variant=variant)
-        return board_screen(shown, page, seasons, reply.user, in_dm=not reply.venue.guild)
+        with reply.wording(private=private):
+            return board_screen(shown, page, seasons, reply.user, in_dm=not reply.venue.guild)
 
 
 def _changed(shown: Selection, what: str, choice: str = "") -> Selection:

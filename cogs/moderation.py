@@ -1,6 +1,7 @@
 """`/moderate`, and bans. The server is always the one that the tap came from, never one named in an id."""
 
 from contextlib import suppress
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -10,7 +11,9 @@ from cogs.kit.cog import Cog, command, control, reply_to, require_manager
 from cogs.kit.layout import Layout
 from cogs.kit.reply import Reply
 from cogs.kit.throttle import Throttle
-from cogs.screens.moderation import closing_question, member_screen, named_game, server_screen
+from cogs.screens import deeds
+from cogs.screens.moderation import closing_question, member_screen, server_screen
+from cogs.words import tr
 from db.moderation import Files
 from db.preferences import GuildPreferences, Preferences
 from db.recount import Recounts
@@ -18,11 +21,11 @@ from db.sanctions import Sanction, Sanctions
 from engine.hosting.attendance import BY_A_MODERATOR
 from engine.hosting.host import Gone
 from engine.hosting.table import Table
+from engine.language.catalogs import later
 from engine.organising.agenda import Agenda
 from engine.refusals import Refusal, Stale
-from engine.wording import count
 
-UNCHANGED = "That was already so, and nothing has changed."
+UNCHANGED = later("That was already so, and nothing has changed.")
 
 
 class Moderation(Cog):
@@ -59,10 +62,12 @@ class Moderation(Cog):
     async def set_log(self, reply: Reply) -> None:
         """The first entry shows at once whether the channel will take them."""
         guild, channel = self._acting_in(reply), next(map(int, reply.values), None)
-        await self.logbook.write(guild, f"<@{reply.user}> {'moved' if channel else 'closed'} this log.")
+        moderator = f"<@{reply.user}>"
+        last = later("{moderator} moved this log.") if channel else later("{moderator} closed this log.")
+        await self.logbook.write(guild, lambda: tr(last, moderator=moderator))
         await self.guild_preferences.update(guild, log_channel=channel)
         warning = await self.logbook.write(
-            guild, f"<@{reply.user}> chose this channel for the moderation log."
+            guild, lambda: tr("{moderator} chose this channel for the moderation log.", moderator=moderator)
         )
         await reply.update(await self._server(reply, warning))
 
@@ -71,42 +76,36 @@ class Moderation(Cog):
         guild, (game, deed) = self._acting_in(reply), reply.values[0].split(":")
         entry = await self.files.entry(guild, int(user), int(game))
         if entry is None:
-            raise Stale("That isn't one of their games in this server. `/moderate` lists those that are.")
+            raise Stale(tr("That isn't one of their games in this server. `/moderate` lists those that are."))
         changed = await self.files.set_void(guild, entry.id, void=deed == "void")
-        done = f"{'voided' if deed == 'void' else 'restored'} <@{user}>'s game of {named_game(entry)}"
-        await self._report(reply, int(user), int(page), done if changed else "")
+        done = partial(deeds.to_a_game, "void" if deed == "void" else "restore", entry)
+        await self._report(reply, int(user), int(page), done if changed else None)
 
     @control("sanction")
     async def sanction(self, reply: Reply, member: str, deed: str, page: str) -> None:
         """Each button names what it does, so a double tap cannot undo itself."""
-        guild, user, them = self._acting_in(reply), int(member), f"<@{member}>"
+        guild, user = self._acting_in(reply), int(member)
         match deed:
             case "unlist":
                 changed = await self.sanctions.impose(guild, user, Sanction.UNLISTED)
-                done = f"took {them} off this server's boards"
             case "list":
                 changed = await self.sanctions.lift(guild, user, Sanction.UNLISTED, Sanction.BANNED)
-                done = f"put {them} back on this server's boards"
             case "bar":
                 changed = await self.sanctions.impose(guild, user, Sanction.BARRED)
-                done = f"barred {them} from playing in this server"
             case "unbar":
                 changed = await self.sanctions.lift(guild, user, Sanction.BARRED)
-                done = f"let {them} play in this server again"
             case "reset":
                 changed = await self.files.reset(guild, user)
-                done = f"reset {them}'s ratings and records in this server"
             case "undo-reset":
                 changed = await self.files.undo_reset(guild, user)
-                done = f"undid {them}'s latest reset"
             case _:
-                raise Stale("That button no longer does anything. `/moderate` shows what does.")
-        await self._report(reply, user, int(page), done if changed else "")
+                raise Stale(tr("That button no longer does anything. `/moderate` shows what does."))
+        await self._report(reply, user, int(page), partial(deeds.to_a_member, deed) if changed else None)
 
     @control("close")
     async def ask_to_close(self, reply: Reply, user: str) -> None:
         if not (tables := await self._tables(require_manager(reply), int(user))):
-            raise Refusal("They are no longer at any table in this server.")
+            raise Refusal(tr("They are no longer at any table in this server."))
         await reply.update(closing_question(int(user), tables))
 
     @control("close-confirmed")
@@ -116,35 +115,39 @@ class Moderation(Cog):
             with suppress(Stale, Gone):
                 await self.host.end(table.id, BY_A_MODERATOR)
                 closed += 1
-        await self._report(
-            reply, int(user), 0, f"closed {count(closed, 'table')} of <@{user}>'s" * bool(closed)
-        )
+        await self._report(reply, int(user), 0, partial(deeds.to_tables, closed) if closed else None)
 
     @Cog.listener()
     async def on_member_ban(self, guild: discord.Guild, user: discord.abc.Snowflake) -> None:
         """Nothing is stored about someone who never played there."""
         played = await self.sanctions.has_played(guild.id, user.id)
         if played and await self.sanctions.impose(guild.id, user.id, Sanction.BANNED):
-            await self.logbook.write(guild.id, f"<@{user.id}> was banned, which unlists them.")
+            await self.logbook.write(
+                guild.id, lambda: tr("{member} was banned, which unlists them.", member=f"<@{user.id}>")
+            )
 
     @Cog.listener()
     async def on_member_unban(self, guild: discord.Guild, user: discord.abc.Snowflake) -> None:
         if await self.sanctions.lift(guild.id, user.id, Sanction.BANNED):
             await self.logbook.write(
-                guild.id, f"<@{user.id}> was unbanned, so the ban no longer unlists them."
+                guild.id,
+                lambda: tr(
+                    "{member} was unbanned, so the ban no longer unlists them.", member=f"<@{user.id}>"
+                ),
             )
 
     def _acting_in(self, reply: Reply) -> int:
         self.throttle.check(reply.user)
         return require_manager(reply)
 
-    async def _report(self, reply: Reply, user: int, page: int, done: str) -> None:
-        guild, news = require_manager(reply), UNCHANGED
+    async def _report(self, reply: Reply, user: int, page: int, done: deeds.Deed | None) -> None:
+        guild, news = require_manager(reply), tr(UNCHANGED)
         if done:
             await self.recounts.keep(guild)  # A small server's recount is over before the answer.
             self.agenda.ring()
-            warning = await self.logbook.write(guild, f"<@{reply.user}> {done}.")
-            news = f"✅ You {done}.\n{warning}".strip()
+            report = partial(done, f"<@{reply.user}>", f"<@{user}>")
+            warning = await self.logbook.write(guild, lambda: report().logged)
+            news = f"✅ {report().own}\n{warning}".strip()
         await reply.update(await self._member(reply, user, page, news))
 
     async def _tables(self, guild: int, user: int) -> list[Table]:

@@ -2,20 +2,24 @@
 
 from cogs.daily import GAME
 from cogs.delivery.bulletins import Bulletins
+from cogs.delivery.readers import Readers
 from cogs.kit import permissions
 from cogs.kit.cog import Cog, control, require_manager
 from cogs.kit.layout import ChannelSelect, Layout, control_id
 from cogs.kit.reply import Reply
 from cogs.screens.news import day_screen, season_screen, week_screen
 from cogs.screens.settings import settings_page
+from cogs.words import tr
 from db.news import Archive
 from db.preferences import GuildPreferences, Preferences
 from engine import daily
+from engine.language.catalogs import later
+from engine.language.speaking import speaking
 from engine.organising import news
 from engine.organising.agenda import Agenda
 
 EDITION = "news"
-WHAT = (
+WHAT = later(
     "Just after midnight UTC I can post yesterday's daily podium, the week's games on Mondays, and each"
     " month's champions. Nobody is pinged, and nothing is posted if nobody played."
 )
@@ -26,6 +30,7 @@ class ServerNews(Cog):
     archive: Archive
     bulletins: Bulletins
     guild_preferences: Preferences[GuildPreferences]
+    readers: Readers
 
     async def cog_load(self) -> None:
         self.agenda.keepers[EDITION] = self._publish
@@ -46,16 +51,21 @@ class ServerNews(Cog):
         channel, today = (await self.guild_preferences.of(guild)).news, self._today()
         if channel is None:
             return None
-        day, week, season = news.due(today)
-        posts = {f"day {day}": day_screen(GAME, day, await self.archive.day(guild, day))}
-        if week:
-            posts[f"week {week}"] = week_screen(week, await self.archive.week(guild, week))
-        if season:
-            posts[f"season {season}"] = season_screen(season, await self.archive.season(guild, season))
+        with speaking(await self.readers.in_server(guild)):
+            posts = await self._posts(guild, today)
         for name, layout in posts.items():
             if layout:
-                await self.bulletins.announce(f"news {guild} {name}", channel, layout)
+                await self.bulletins.announce(" ".join([EDITION, str(guild), *name]), channel, layout)
         return news.next_edition(guild, today)
+
+    async def _posts(self, guild: int, today: str) -> dict[tuple[str, str], Layout | None]:
+        day, week, season = news.due(today)
+        posts = {("day", day): day_screen(GAME, day, await self.archive.day(guild, day))}
+        if week:
+            posts["week", week] = week_screen(week, await self.archive.week(guild, week))
+        if season:
+            posts["season", season] = season_screen(season, await self.archive.season(guild, season))
+        return posts
 
     def _today(self) -> str:
         return daily.day_of(self.host.uptime.wall())
@@ -66,6 +76,6 @@ def _page(reply: Reply, chosen: int | None) -> Layout:
     channel = guild.get_channel(chosen) if guild and chosen else None
     fix = channel and permissions.posting_fix(channel)
     menu = ChannelSelect(
-        control_id("news-channel"), "Post nowhere", (channel.id,) if channel else (), to_post_in=True
+        control_id("news-channel"), tr("Post nowhere"), (channel.id,) if channel else (), to_post_in=True
     )
-    return settings_page("News", WHAT, menu, f"⚠️ {fix}" if fix else "")
+    return settings_page(tr("News"), tr(WHAT), menu, f"⚠️ {fix}" if fix else "")

@@ -8,23 +8,28 @@ from cogs.delivery.delivery import Delivery
 from cogs.delivery.reach import Directory
 from cogs.kit import permissions
 from cogs.kit.cog import Cog, command, control, reply_to, require_manager
-from cogs.kit.layout import Block, ChannelSelect, Layout, Select, control_id
+from cogs.kit.layout import Block, ChannelSelect, Layout, Select, control_id, worded
 from cogs.kit.reply import Reply
 from cogs.screens.lobby import CLOCKS
 from cogs.screens.settings import OWN_PAGES, SERVER_PAGES, page_buttons
+from cogs.words import tr
 from db.preferences import GuildPreferences, UserPreferences
 from db.preferences import Preferences as Stored
 from engine.hosting.clock import Clock
+from engine.language.catalogs import later
 from engine.refusals import Stale
 from engine.screen import ReadingMode
 
 MAX_FIXES = 8
 SENTENCES = "sentences"
-THREADS = {"off": "in the channel", "on": "a thread for each"}
+THREADS = {"off": later("in the channel"), "on": later("a thread for each")}
 SWITCHES = {
-    "hands_by_dm": ("My hand", {"on": "by DM", "off": "in the channel, privately"}),
-    "text_only": ("Screens", {"off": "Pictures", "on": "Text", SENTENCES: "Sentences, for a screen reader"}),
-    "reminders": ("Reminders", {"on": "on", "off": "off"}),
+    "hands_by_dm": (later("My hand"), {"on": later("by DM"), "off": later("in the channel, privately")}),
+    "text_only": (
+        later("Screens"),
+        {"off": later("Pictures"), "on": later("Text"), SENTENCES: later("Sentences, for a screen reader")},
+    ),
+    "reminders": (later("Reminders"), {"on": later("on"), "off": later("off")}),
 }
 
 
@@ -46,7 +51,7 @@ class Preferences(Cog):
     @control("prefer")
     async def prefer(self, reply: Reply, switch: str) -> None:
         if switch not in SWITCHES:
-            raise Stale("That setting no longer exists.")
+            raise Stale(tr("That setting no longer exists."))
         changes = {switch: reply.values != ["off"]}
         if switch == "text_only":
             changes["sentences"] = reply.values == [SENTENCES]
@@ -74,12 +79,12 @@ class Preferences(Cog):
 
     async def _screen(self, reply: Reply) -> Layout:
         mine = await self.user_preferences.of(reply.user)
-        blocks: list[Block] = ["### Your settings"]
+        blocks: list[Block] = ["### " + tr("Your settings")]
         for switch, (label, choices) in SWITCHES.items():
             chosen = "on" if getattr(mine, switch) else "off"
             if switch == "text_only" and mine.reading_mode is ReadingMode.SENTENCES:
                 chosen = SENTENCES
-            blocks.append(Select.of(control_id("prefer", switch), label, choices, chosen))
+            blocks.append(Select.of(control_id("prefer", switch), tr(label), worded(choices), chosen))
         blocks += page_buttons(OWN_PAGES)
         if guild := reply.managed_guild:
             blocks += _server_settings(reply.interaction, await self.guild_preferences.of(guild))
@@ -91,9 +96,9 @@ def _server_settings(interaction: discord.Interaction, chosen: GuildPreferences)
     allowed = [channel for channel in map(guild.get_channel, chosen.channels) if channel] if guild else []
     for_threads = permissions.thread_fixes(interaction, allowed) if chosen.threads else []
     fixes = [f"⚠️ {fix}" for fix in permissions.fixes(interaction, allowed) + for_threads]
-    yield "### This server"
-    yield ChannelSelect(control_id("channels"), "Allowed channels: any", tuple(c.id for c in allowed))
-    yield Select.of(control_id("usual-clock"), "Usual clock", CLOCKS, chosen.clock)
-    yield Select.of(control_id("threads"), "Tables", THREADS, "on" if chosen.threads else "off")
+    yield "### " + tr("This server")
+    yield ChannelSelect(control_id("channels"), tr("Allowed channels: any"), tuple(c.id for c in allowed))
+    yield Select.of(control_id("usual-clock"), tr("Usual clock"), worded(CLOCKS), chosen.clock)
+    yield Select.of(control_id("threads"), tr("Tables"), worded(THREADS), "on" if chosen.threads else "off")
     yield from page_buttons(SERVER_PAGES)
-    yield from fixes[:MAX_FIXES] or ["✅ I have every permission that I need here."]
+    yield from fixes[:MAX_FIXES] or ["✅ " + tr("I have every permission that I need here.")]

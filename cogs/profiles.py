@@ -7,15 +7,16 @@ from cogs.delivery.gate import Gate
 from cogs.kit.cog import Cog, command, control, game_items, game_named, reply_to
 from cogs.kit.layout import BRAND, Art, Block, Button, Layout, Select, control_id
 from cogs.kit.reply import Reply
-from cogs.kit.shared import show_to_tapper
+from cogs.kit.shared import is_private_for_tapper, show_to_tapper
 from cogs.kit.throttle import Throttle
 from cogs.screens import honours
 from cogs.screens.boards import RECOUNTING, wins_text
 from cogs.screens.profile import chart, record
+from cogs.words import tr
 from db.boards import EVERYWHERE
 from db.honours import Cabinets
 from db.preferences import Preferences, UserPreferences
-from db.profiles import Players
+from db.profiles import Players, Profile
 from db.recount import Recounts
 from db.tournaments import Tournaments
 from engine import daily
@@ -39,15 +40,15 @@ class Profiles(Cog):
     @app_commands.describe(player="Whose profile in this server. If left out, yours.")
     async def profile(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
         reply = reply_to(interaction)
-        layout = await self._screen(reply, player.id if player else reply.user)
-        await reply.send(layout, private=reply.venue.guest or not await self.gate.may_show_off(reply))
+        private = reply.venue.guest or not await self.gate.may_show_off(reply)
+        layout = await self._screen(reply, player.id if player else reply.user, private=private)
+        await reply.send(layout, private=private)
 
     @control("chart")
     async def change_chart(self, reply: Reply, owner: str, player: str) -> None:
         self.throttle.check(reply.user)
-        await show_to_tapper(
-            reply, owner, await self._screen(reply, int(player), game_named(reply.values[0]))
-        )
+        game, private = game_named(reply.values[0]), is_private_for_tapper(reply, owner)
+        await show_to_tapper(reply, owner, await self._screen(reply, int(player), game, private=private))
 
     @control("achievements")
     async def list_achievements(self, reply: Reply, game: str = "") -> None:
@@ -56,19 +57,28 @@ class Profiles(Cog):
         layout = honours.achievements_screen(game_named(game or reply.values[0]), earned)
         await (reply.send(layout) if game else reply.update(layout))
 
-    async def _screen(self, reply: Reply, player: int, charted: AnyGame | None = None) -> Layout:
+    async def _screen(
+        self, reply: Reply, player: int, charted: AnyGame | None = None, *, private: bool
+    ) -> Layout:
         if not reply.venue.guild and player != reply.user:
-            raise Refusal("Here I can show only your own profile. Ask in a server where you both play.")
+            raise Refusal(tr("Here I can show only your own profile. Ask in a server where you both play."))
         guild = reply.venue.guild or EVERYWHERE
         if await self.recounts.under_way(guild):
-            raise Refusal(RECOUNTING)
+            raise Refusal(tr(RECOUNTING))
         profile = await self.players.profile(guild, player)
         if profile is None:
-            return await self._without_a_record(reply, player)
+            return await self._without_a_record(reply, player, private=private)
         if profile.unlisted and player != reply.user:
             raise Refusal(
-                "This server's moderators have taken them off its boards, so they have no profile here."
+                tr("This server's moderators have taken them off its boards, so they have no profile here.")
             )
+        with reply.wording(private=private):
+            return await self._with_a_record(reply, player, profile, charted)
+
+    async def _with_a_record(
+        self, reply: Reply, player: int, profile: Profile, charted: AnyGame | None
+    ) -> Layout:
+        guild = reply.venue.guild or EVERYWHERE
         rated = [key for key, standing in profile.games.items() if standing.rated and key in GAMES]
         card = await self._card(reply, player, profile.name, wins_text(profile.overall))
         blocks: list[Block] = [*record(profile, card, in_dm=guild == EVERYWHERE)]
@@ -77,17 +87,23 @@ class Profiles(Cog):
             blocks.append(chart(game, history))
         if game and len(rated) > 1:
             items = tuple(item for item in game_items(game.key) if item.value in rated)
-            blocks.append(Select(control_id("chart", reply.user, player), "Chart", items))
+            blocks.append(Select(control_id("chart", reply.user, player), tr("Chart"), items))
         return await self._for_reader(reply, blocks, game)
 
-    async def _without_a_record(self, reply: Reply, player: int) -> Layout:
+    async def _without_a_record(self, reply: Reply, player: int, *, private: bool) -> Layout:
         """The daily and casual games count on no board, but may still have earned something."""
         if player != reply.user:
-            raise Refusal("They haven't finished a game here yet that counts on a board. `/play` starts one.")
-        if card := await self._card(reply, player, shown_name(reply.interaction.user.display_name), ""):
-            return await self._for_reader(reply, [card], None)
-        where = " here" if reply.venue.guild else ""
-        raise Refusal(f"You haven't finished a game{where} yet that counts on a board. `/play` starts one.")
+            raise Refusal(
+                tr("They haven't finished a game here yet that counts on a board. `/play` starts one.")
+            )
+        with reply.wording(private=private):
+            if card := await self._card(reply, player, shown_name(reply.interaction.user.display_name), ""):
+                return await self._for_reader(reply, [card], None)
+        if reply.venue.guild:
+            raise Refusal(
+                tr("You haven't finished a game here yet that counts on a board. `/play` starts one.")
+            )
+        raise Refusal(tr("You haven't finished a game yet that counts on a board. `/play` starts one."))
 
     async def _card(self, reply: Reply, player: int, name: str, wins: str) -> Art | None:
         earned = await self.cabinets.of(reply.venue.guild, player, self._today())
@@ -96,7 +112,7 @@ class Profiles(Cog):
 
     async def _for_reader(self, reply: Reply, blocks: list[Block], game: AnyGame | None) -> Layout:
         button = Button(
-            "My achievements", control_id("achievements", game.key if game else next(iter(GAMES)))
+            tr("My achievements"), control_id("achievements", game.key if game else next(iter(GAMES)))
         )
         layout = Layout((*blocks, (button,)), game.theme.accent if game else BRAND)
         text_only = (await self.user_preferences.of(reply.user)).text_only

@@ -17,12 +17,14 @@ from cogs.kit.names import person
 from cogs.kit.reply import UNDELIVERED, Reply
 from cogs.kit.throttle import Throttle
 from cogs.screens.lobby import CLOCKS
-from cogs.screens.queue import GREETING, LEFT, lobby_instead
+from cogs.screens.queue import GREETING, left_screen, lobby_instead
+from cogs.words import tr
 from db.preferences import GuildPreferences, Preferences
 from engine.contract import AnyGame
 from engine.hosting import lobby
 from engine.hosting.clock import Clock
 from engine.hosting.table import Venue
+from engine.language.catalogs import later
 from engine.organising.invitations import Invitations
 from engine.organising.queue import NOT_SEEKING, Queue
 from engine.organising.seek import ANY_GAME, SOCIAL_GAMES, Seek
@@ -30,7 +32,7 @@ from engine.refusals import Refusal, Stale
 
 ANY = "any"
 EVERYWHERE = "everywhere"
-PLACES = {"here": "in this server", EVERYWHERE: "in every server that allows it, by DM"}
+PLACES = {"here": later("in this server"), EVERYWHERE: later("in every server that allows it, by DM")}
 
 
 class Seeking(Cog):
@@ -52,7 +54,7 @@ class Seeking(Cog):
     )
     @app_commands.choices(
         game=[
-            app_commands.Choice(name="Any game", value=ANY),
+            app_commands.Choice(name=later("Any game"), value=ANY),
             *(choice for choice in GAME_CHOICES if choice.value in SOCIAL_GAMES),
         ],
         clock=[
@@ -80,7 +82,7 @@ class Seeking(Cog):
         self.throttle.check(reply.user)
         async with self.queue.turn(reply.user):
             if (ticket := await self.queue.ticket(reply.user)) is None:
-                raise Stale(NOT_SEEKING)
+                raise Stale(tr(NOT_SEEKING))
             await self.tickets.answer(reply, ticket)
 
     @control("seek-where")
@@ -97,7 +99,7 @@ class Seeking(Cog):
     async def leave(self, reply: Reply) -> None:
         async with self.queue.turn(reply.user):
             seek = await self.queue.leave(reply.user)
-            await self.tickets.close(seek, (await reply.update(LEFT)).message)
+            await self.tickets.close(seek, (await reply.update(left_screen())).message)
 
     @control("seek-join", at_table=True)
     async def join_lobby(self, reply: Reply, table_id: str) -> None:
@@ -127,9 +129,9 @@ class Seeking(Cog):
         """From anywhere but one of the bot's servers, there is only everywhere to look."""
         venue, key = reply.venue, ANY_GAME if game in (None, ANY) else game_named(str(game)).key
         if key and key not in SOCIAL_GAMES:
-            raise Refusal("That game is for one player. `/play` deals it at once.")
+            raise Refusal(tr("That game is for one player. `/play` deals it at once."))
         if clock == Clock.OFF:
-            raise Refusal("A game with strangers needs a clock, or one of them could leave it stuck.")
+            raise Refusal(tr("A game with strangers needs a clock, or one of them could leave it stuck."))
         usual = (await self.guild_preferences.of(venue.guild)).clock if venue.guild else Clock.LIVE
         await self.gate.seat(reply, venue, opening=True)
         everywhere = where == EVERYWHERE or venue.guild is None
@@ -148,5 +150,7 @@ class Seeking(Cog):
     async def _go_everywhere(self, reply: Reply, guild: int | None) -> int:
         """Returns their DM channel."""
         if guild and not (await self.guild_preferences.of(guild)).seek_everywhere:
-            raise Refusal("This server keeps its seeks to itself. `/seek` in our DM looks in every server.")
-        return await knock(self.delivery.courier, reply, GREETING)
+            raise Refusal(
+                tr("This server keeps its seeks to itself. `/seek` in our DM looks in every server.")
+            )
+        return await knock(self.delivery.courier, reply, tr(GREETING))

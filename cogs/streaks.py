@@ -4,15 +4,18 @@ from contextlib import suppress
 from secrets import token_hex
 
 from cogs.delivery.delivery import Delivery
+from cogs.delivery.readers import Readers
 from cogs.kit.cog import Cog, control
 from cogs.kit.layout import Layout
 from cogs.kit.reply import UNDELIVERED, Reply
 from cogs.screens.daily import reminder_button, reminder_screen
+from cogs.words import tr
 from db.daily import REMINDER, Tries
 from db.preferences import Preferences, UserPreferences
 from engine import daily
 from engine.hosting.clock import DAY, HOUR
 from engine.hosting.hours import Hours
+from engine.language.speaking import speaking
 from engine.organising.agenda import Agenda
 
 NOTICE = 4 * HOUR
@@ -21,6 +24,7 @@ NOTICE = 4 * HOUR
 class Streaks(Cog):
     agenda: Agenda
     delivery: Delivery
+    readers: Readers
     tries: Tries
     user_preferences: Preferences[UserPreferences]
 
@@ -32,8 +36,8 @@ class Streaks(Cog):
         on = wanted == "on"
         await self.user_preferences.update(reply.user, streak_reminder=on)
         await self.agenda.put(REMINDER, reply.user, self.host.uptime.wall())
-        promise = "I'll DM you four hours before a streak would end, or before your quiet hours."
-        await reply.send(Layout((promise if on else "No more streak reminders.", (reminder_button(on),))))
+        promise = tr("I'll DM you four hours before a streak would end, or before your quiet hours.")
+        await reply.send(Layout((promise if on else tr("No more streak reminders."), (reminder_button(on),))))
 
     async def _remind(self, user: int) -> float | None:
         """It is noted before it is sent, since one too few is better than one too many."""
@@ -47,7 +51,7 @@ class Streaks(Cog):
         if streak and chosen.streak_reminded != today and chosen.hours.reachable(now) == now:
             await self.user_preferences.update(user, streak_reminded=today)
             courier = self.delivery.courier
-            with suppress(*UNDELIVERED):
+            with suppress(*UNDELIVERED), speaking(await self.readers.of(user)):
                 await courier.post(
                     await courier.dm_channel(user), reminder_screen(streak, today), token_hex(12)
                 )

@@ -30,7 +30,7 @@ class Late(TimeoutError):
     """A request that is taking too long, and is still under way."""
 
     def __init__(self, request: asyncio.Future[Any]) -> None:
-        super().__init__("Discord is slow to answer")
+        super().__init__("Discord is slow to answer")  # not words
         self.request = request
 
 

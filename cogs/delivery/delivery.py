@@ -22,6 +22,7 @@ from db.messages import Messages
 from engine.hosting.clock import HOUR, Clock
 from engine.hosting.host import Gone, Host
 from engine.hosting.table import Phase, Table
+from engine.language.catalogs import later
 from engine.language.speaking import speak, speaking
 from engine.refusals import Refusal
 from engine.tasks import Tasks
@@ -197,7 +198,7 @@ class Delivery:
                 still_coming = reply.interaction.response.is_done() and trouble_of(error) is Trouble.PASSING
                 if new and not still_coming:
                     with suppress(Refusal):
-                        await self._host.end(stage.table.id, "Discord didn't take my answer.")
+                        await self._host.end(stage.table.id, later("Discord didn't take my answer."))
                 await reply.fail(error)
             finally:
                 self._refresh(stage, surface)

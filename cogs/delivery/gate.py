@@ -16,11 +16,13 @@ from cogs.delivery.sight import Channel, Sight
 from cogs.delivery.trouble import UNKNOWN_MEMBER, Trouble, trouble_of
 from cogs.kit.names import person
 from cogs.kit.reply import UNDELIVERED, Reply
+from cogs.words import tr
 from db.preferences import GuildPreferences, Preferences
 from db.sanctions import Sanctions
 from engine.hosting.clock import Outage
 from engine.hosting.host import GONE, Gone, Host
 from engine.hosting.table import Person, Table, Venue
+from engine.language.catalogs import later
 from engine.organising.agenda import NotYet
 from engine.refusals import Refusal
 from engine.wording import listed
@@ -28,22 +30,24 @@ from engine.wording import listed
 PATIENCE = 1.5
 """For Discord to say who someone is, while their move waits."""
 TABLES_KNOWN = 5000
-REMOVED = "I was removed from its server."
+REMOVED = later("I was removed from its server.")
 
 
 class NotMember(Refusal):
     def __init__(self) -> None:
-        super().__init__("You're no longer in that server. `/play` starts a game here.")
+        super().__init__(tr("You're no longer in that server. `/play` starts a game here."))
 
 
 class NoServer(Refusal):
     def __init__(self) -> None:
-        super().__init__("I'm no longer in that server. `/play` starts a game here.")
+        super().__init__(tr("I'm no longer in that server. `/play` starts a game here."))
 
 
 class Barred(Refusal):
     def __init__(self) -> None:
-        super().__init__("That server's moderators have barred you from playing there. Ask them about it.")
+        super().__init__(
+            tr("That server's moderators have barred you from playing there. Ask them about it.")
+        )
 
 
 class _Known(NamedTuple):
@@ -73,7 +77,7 @@ class Gate:
         """A restored database may have given a message's table number to another table."""
         tapped = reply.interaction.message
         if tapped and tapped.id < (await self._known(table_id)).origin:
-            raise Gone(GONE)
+            raise Gone(tr(GONE))
 
     async def admit(self, reply: Reply, table_id: int) -> None:
         await self.recognise(reply, table_id)
@@ -100,7 +104,7 @@ class Gate:
         await self.recognise(reply, table_id)
         table = await self._host.table(table_id)
         if not await self.sight.among(reply, [table]):
-            raise Refusal("You can't watch that table from here. `/tables` lists those that you can.")
+            raise Refusal(tr("You can't watch that table from here. `/tables` lists those that you can."))
         return table
 
     async def would_admit(self, user: int, table_id: int) -> bool:
@@ -197,10 +201,17 @@ class Gate:
     ) -> None:
         """With its channel gone, a game goes on by DM for anyone who is still a member."""
         if member.timed_out_until and member.is_timed_out():
-            until = round(member.timed_out_until.timestamp())
-            raise Refusal(f"You're timed out in that server, so you can't play there until <t:{until}:f>.")
+            until = f"<t:{round(member.timed_out_until.timestamp())}:f>"
+            raise Refusal(
+                tr("You're timed out in that server, so you can't play there until {time}.", time=until)
+            )
         if member.pending or (channel and not await self.sight.sees(member, channel, patience)):
-            raise Refusal(f"You no longer have access to <#{venue.channel}>, so you can't play there.")
+            raise Refusal(
+                tr(
+                    "You no longer have access to {channel}, so you can't play there.",
+                    channel=f"<#{venue.channel}>",
+                )
+            )
         self._vouched[member.id, venue.channel] = None
 
     async def _require_allowed(self, guild_id: int, channel: int, parent: int | None) -> None:
@@ -209,7 +220,8 @@ class Gate:
         if guild := self._client.get_guild(guild_id):
             allowed = tuple(filter(guild.get_channel, allowed))  # Some may have been deleted.
         if allowed and not {channel, parent} & set(allowed):
-            raise Refusal(f"Tables can only open in {listed((f'<#{c}>' for c in allowed), 'or')}.")
+            channels = listed((f"<#{each}>" for each in allowed), "or")
+            raise Refusal(tr("Tables can only open in {channels}.", channels=channels))
 
     async def _unseat(self, table_id: int, user: int, absence: Refusal) -> None:
         with suppress(Refusal):
@@ -226,5 +238,7 @@ def _guarded(table: Table) -> Venue | None:
 
 def _cannot_ask(venue: Venue, error: Exception) -> str:
     if trouble_of(error) is Trouble.PASSING:
-        return "I couldn't check with that server just now, so nothing has changed. Please try again shortly."
-    return f"I can't see <#{venue.channel}> any more. `/play` starts a game here."
+        return tr(
+            "I couldn't check with that server just now, so nothing has changed. Please try again shortly."
+        )
+    return tr("I can't see {channel} any more. `/play` starts a game here.", channel=f"<#{venue.channel}>")

@@ -8,13 +8,15 @@ from dataclasses import replace
 from cogs.delivery.reach import Reach
 from cogs.delivery.surface import PUBLIC, Place
 from cogs.delivery.wanted import Wanted
+from cogs.words import tr
 from engine.hosting.clock import MINUTE
 from engine.hosting.table import Phase, Table
+from engine.language.catalogs import later
 
 RENEW_AFTER = 5 * MINUTE
 """Any tap on the table gives it a new token, once its own is this old."""
 RESULT_SHOWN = 1
-UNSEEN = "⚠️ Nobody else can see this: it takes **Use External Apps** here. You can still play computers."
+UNSEEN = later("Nobody else can see this: it takes **Use External Apps** here. You can still play computers.")
 
 
 def public(table: Table, reach: Reach, screen: Wanted) -> Wanted | None:
@@ -34,4 +36,4 @@ def turn(table: Table) -> int:
 
 def warning(table: Table, reach: Reach) -> str:
     unseen = table.phase is Phase.LOBBY and not (table.rematch_of or reach.at(PUBLIC, Place.CHANNEL).address)
-    return UNSEEN if unseen else ""
+    return f"⚠️ {tr(UNSEEN)}" if unseen else ""

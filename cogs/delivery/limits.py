@@ -26,7 +26,7 @@ class RateLimits:
         self, _session: aiohttp.ClientSession, _: SimpleNamespace, request: aiohttp.TraceRequestStartParams
     ) -> None:
         """Interactions' own tokens are exempt, so taps are still answered."""
-        if "Authorization" in request.headers:
+        if aiohttp.hdrs.AUTHORIZATION in request.headers:
             while (pause := self._paused_until - asyncio.get_running_loop().time()) > 0:  # noqa: ASYNC110
                 await asyncio.sleep(pause)
 
@@ -41,6 +41,6 @@ class RateLimits:
         if body.get("code") == EDIT_QUOTA:
             raise discord.HTTPException(response, body)
         if body.get("global"):
-            pause = float(body.get("retry_after") or response.headers.get("Retry-After", 60))
+            pause = float(body.get("retry_after") or response.headers.get(aiohttp.hdrs.RETRY_AFTER, 60))
             log.warning("Discord's global rate limit pauses every request for %.0f seconds", pause)
             self._paused_until = max(self._paused_until, asyncio.get_running_loop().time() + pause)

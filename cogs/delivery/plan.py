@@ -12,11 +12,13 @@ from cogs.kit.names import escaped
 from cogs.screens import Viewer, notices, screen_of
 from cogs.screens.threads import signpost
 from cogs.screens.viewer import shared_mode
+from cogs.words import tr
 from engine.hosting.table import Phase, Table
+from engine.language.catalogs import later
 from engine.wording import listed
 
-NO_CHANNEL = "⚠️ I can't post in this table's channel, so play goes on here."
-PLAYED_FOR = "⚠️ I played your last move for you."
+NO_CHANNEL = later("⚠️ I can't post in this table's channel, so play goes on here.")
+PLAYED_FOR = later("⚠️ I played your last move for you.")
 NAMED_AT_MOST = 2
 AWAY = -1
 """The turn of a DM that says that a computer is standing in."""
@@ -163,11 +165,12 @@ def _warning(table: Table, reach: Reach, user: int) -> str:
     if reach.guest:
         return guests.warning(table, reach) if user else ""
     if reminders.missed_the_end(table, user):
-        return PLAYED_FOR
+        return tr(PLAYED_FOR)
     if user:
-        return NO_CHANNEL if reach.cut_off and table.open else ""
+        return tr(NO_CHANNEL) if reach.cut_off and table.open else ""
     closed = [escaped(table.player(each).name) for each in table.people if each in reach.closed_dms]
     if closed and table.phase is Phase.PLAYING and table.game.hidden_hands:
-        whom = listed(closed) if len(closed) <= NAMED_AT_MOST else f"{len(closed)} of you"
-        return f"📪 I can't DM {whom}: press **My hand** to play."
+        if len(closed) > NAMED_AT_MOST:
+            return "📪 " + tr("I can't DM {n} of you: press **My hand** to play.", n=len(closed))
+        return "📪 " + tr("I can't DM {names}: press **My hand** to play.", names=listed(closed))
     return ""

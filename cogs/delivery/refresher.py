@@ -22,6 +22,7 @@ from db.messages import Address, Messages
 from engine.hosting.host import Host
 from engine.hosting.store import StoreUnavailable
 from engine.hosting.table import Phase
+from engine.language.catalogs import later
 from engine.refusals import Refusal
 
 log = logging.getLogger(__name__)
@@ -237,7 +238,7 @@ class Refresher:
         reach, table = await stage.reach(), stage.table
         if table.phase is Phase.LOBBY or not any(map(reach.gets_dms, table.people)):
             with suppress(Refusal):
-                await self._host.end(table.id, "Its channel was deleted.")
+                await self._host.end(table.id, later("Its channel was deleted."))
 
 
 def pointer(stage: Stage, surface: Surface, channel: int) -> Layout:

@@ -11,6 +11,7 @@ import discord
 from cogs.delivery.courier import Courier
 from cogs.delivery.trouble import Trouble, trouble_of
 from cogs.kit.reply import UNDELIVERED
+from cogs.words import tr
 from engine.organising.agenda import NotYet
 
 log = logging.getLogger(__name__)
@@ -36,7 +37,7 @@ class Steward:
         guild = self._guild(guild_id)
         if guild is None or not may_schedule(guild):
             return None
-        with _attempt("scheduling an event", guild_id):
+        with _attempt("schedule", guild_id):
             for made in await self._courier.request(guild.fetch_scheduled_events(with_counts=False)):
                 if made.location == event.link:
                     return made.id
@@ -53,7 +54,7 @@ class Steward:
         return None
 
     async def unschedule(self, guild: int, event: int) -> None:
-        with _attempt("deleting an event", guild):
+        with _attempt("unschedule", guild):
             await self._courier.request(self._client.http.delete_scheduled_event(guild, event))
 
     async def give_role(self, guild_id: int, user: int, role_id: int, reason: str) -> bool:
@@ -62,13 +63,13 @@ class Steward:
         role = guild and guild.get_role(role_id)
         if not role or role_objection(role):
             return False
-        with _attempt("giving a role", guild_id):
+        with _attempt("give_role", guild_id):
             await self._courier.request(self._client.http.add_role(guild_id, user, role_id, reason=reason))
             return True
         return False
 
     async def take_role(self, guild: int, user: int, role: int, reason: str) -> None:
-        with _attempt("taking a role", guild):
+        with _attempt("take_role", guild):
             await self._courier.request(self._client.http.remove_role(guild, user, role, reason=reason))
 
     def _guild(self, guild_id: int) -> discord.Guild | None:
@@ -86,13 +87,13 @@ def role_objection(role: discord.Role) -> str:
     """Why a role cannot be a prize, or "" if it can."""
     me = role.guild.me
     if role.is_default() or role.managed:
-        return "Discord doesn't let anyone hand out that role. Make one for the champion."
+        return tr("Discord doesn't let anyone hand out that role. Make one for the champion.")
     if role.permissions.value & (discord.Permissions.elevated().value | _POWERS.value):
-        return "That role can moderate the server, so it can't be a prize. Choose one without powers."
+        return tr("That role can moderate the server, so it can't be a prize. Choose one without powers.")
     if not me.guild_permissions.manage_roles:
-        return "To hand out a role I need **Manage Roles**. Allow it under Server Settings → Roles."
+        return tr("To hand out a role I need **Manage Roles**. Allow it under Server Settings → Roles.")
     if role >= me.top_role:
-        return "I can only hand out roles below my own. Drag mine above it under Server Settings → Roles."
+        return tr("I can only hand out roles below my own. Drag mine above it under Server Settings → Roles.")
     return ""
 
 

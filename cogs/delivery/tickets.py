@@ -8,15 +8,17 @@ from functools import partial
 from cachetools import TTLCache
 
 from cogs.delivery.courier import Courier
+from cogs.delivery.readers import Readers
 from cogs.delivery.surface import TOKEN_LIFE
 from cogs.delivery.trouble import Trouble, trouble_of
 from cogs.kit.layout import Layout, fingerprint
 from cogs.kit.reply import UNDELIVERED, Reply, Sent
-from cogs.screens.queue import LEFT, MOVED, advertisement, dropped_ping, ticket_screen
+from cogs.screens.queue import advertisement, dropped_ping, left_screen, moved_screen, ticket_screen
 from db.messages import Address
 from db.preferences import GuildPreferences, Preferences
 from db.seeks import Seeks
 from engine.hosting.clock import HOUR
+from engine.language.speaking import speaking
 from engine.organising.agenda import NotYet
 from engine.organising.seek import Seek, Ticket
 
@@ -31,35 +33,37 @@ class Tickets:
         courier: Courier,
         seeks: Seeks,
         servers: Preferences[GuildPreferences],
+        readers: Readers,
         wall: Callable[[], float],
     ) -> None:
         self._courier, self._seeks, self._servers, self._wall = courier, seeks, servers, wall
+        self._readers = readers
         self._answers: TTLCache[int, Sent] = TTLCache(math.inf, TOKEN_LIFE, courier.now)
         self._advertising: set[int] = set()
 
     async def answer(self, reply: Reply, ticket: Ticket) -> None:
         show = reply.update if reply.interaction.message else partial(reply.send, private=not reply.in_dm)
         seek, sent = ticket.seek, await show(ticket_screen(ticket))
-        await self._retire(seek, MOVED, sent.message)
+        await self._retire(seek, moved_screen, sent.message)
         self._answers[seek.user] = sent
         if (in_dm := sent.message if reply.in_dm else None) != seek.ticket:
             await self._seeks.note_ticket(seek, in_dm)
 
     async def close(self, seek: Seek, answered: int = 0) -> None:
         """They have left the queue, which the message that they were `answered` on says already."""
-        await self._retire(seek, LEFT, answered)
+        await self._retire(seek, left_screen, answered)
 
     async def show(self, ticket: Ticket) -> None:
-        await self._edit(ticket.seek, ticket_screen(ticket))
+        await self._edit(ticket.seek, await self._screen(ticket))
 
     async def tell(self, ticket: Ticket) -> None:
         """An offer can wait where they last looked. Anything else is a new DM, or failing that a ping."""
-        seek, layout = ticket.seek, ticket_screen(ticket)
+        seek, layout = ticket.seek, await self._screen(ticket)
         if seek.waiting and seek.user in self._answers:
             await self._edit(seek, layout)
         elif message := await self._send_dm(seek, layout):
             await self._seeks.note_ticket(seek, message)
-            await self._retire(seek, MOVED, message)
+            await self._retire(seek, moved_screen, message)
         else:
             await self._edit(seek, layout)
             if (
@@ -67,7 +71,7 @@ class Tickets:
                 and seek.venue.guild
                 and (await self._courier.preferences.of(seek.user)).reminders
             ):
-                with _unless_refused():
+                with _unless_refused(), speaking(await self._readers.of(seek.user)):
                     text = dropped_ping(seek)
                     await self._courier.tell(seek.venue.channel, text, ping=seek.user, nonce=_nonce(seek))
 
@@ -81,11 +85,15 @@ class Tickets:
             chosen = await self._servers.of(guild)
             if chosen.seek_role and self._wall() >= chosen.seek_pinged + PING_EVERY:
                 await self._servers.update(guild, seek_pinged=int(self._wall()))
-                with suppress(*UNDELIVERED):
+                with suppress(*UNDELIVERED), speaking(await self._readers.in_server(guild)):
                     text = advertisement(seek, chosen.seek_role)
                     await self._courier.tell(seek.venue.channel, text, role=chosen.seek_role)
         finally:
             self._advertising.remove(guild)
+
+    async def _screen(self, ticket: Ticket) -> Layout:
+        with speaking(await self._readers.of(ticket.seek.user)):
+            return ticket_screen(ticket)
 
     async def _send_dm(self, seek: Seek, layout: Layout) -> int | None:
         courier = self._courier
@@ -105,13 +113,13 @@ class Tickets:
             if shown := await self._shown(seek):
                 await self._courier.edit(shown.edit, layout)
 
-    async def _retire(self, seek: Seek, layout: Layout, newer: int) -> None:
+    async def _retire(self, seek: Seek, screen: Callable[[], Layout], newer: int) -> None:
         """One try: a ticket that is missed says how things stand when it is tapped."""
-        with suppress(*UNDELIVERED):
+        with suppress(*UNDELIVERED), speaking(await self._readers.of(seek.user)):
             shown = await self._shown(seek)
             self._answers.pop(seek.user, None)
             if shown and shown.message != newer:
-                await self._courier.edit(shown.edit, layout)
+                await self._courier.edit(shown.edit, screen())
 
     async def _shown(self, seek: Seek) -> Sent | None:
         if (answer := self._answers.get(seek.user)) or seek.ticket is None:

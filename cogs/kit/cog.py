@@ -11,6 +11,7 @@ from discord.ext import commands
 
 from cogs.kit.layout import Item
 from cogs.kit.reply import Reply
+from cogs.words import tr
 from engine.catalogue import GAMES
 from engine.contract import AnyGame
 from engine.hosting.host import Host
@@ -80,15 +81,15 @@ def reply_to(interaction: discord.Interaction[Any]) -> Reply:
 def require_manager(reply: Reply) -> int:
     """This server. It is asked at every tap, since a permission can be taken away."""
     if reply.managed_guild is None:
-        raise Refusal("Only someone with the Manage Server permission can change that.")
+        raise Refusal(tr("Only someone with the Manage Server permission can change that."))
     return reply.managed_guild
 
 
 def game_named(key: str) -> AnyGame:
     if key not in GAMES:
-        raise Stale("I don't host that game. `/help` lists the ones that I do.")
+        raise Stale(tr("I don't host that game. `/help` lists the ones that I do."))
     return GAMES[key]
 
 
 def game_items(chosen: str = "") -> tuple[Item, ...]:
-    return tuple(Item(g.title, g.key, g.blurb, g.emoji, chosen=g.key == chosen) for g in GAMES.values())
+    return tuple(Item(g.title, g.key, tr(g.blurb), g.emoji, chosen=g.key == chosen) for g in GAMES.values())

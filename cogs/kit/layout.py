@@ -8,6 +8,7 @@ import msgspec
 from discord import ButtonStyle
 from msgspec import Struct, field
 
+from cogs.words import tr
 from engine.art.scene import Scene
 from engine.language.speaking import language
 
@@ -141,6 +142,11 @@ class Question(Struct, frozen=True):
     label: str
     example: str
     longest: int
+
+
+def worded(choices: Mapping[str, str]) -> dict[str, str]:
+    """A menu's choices, which were marked with `later`, in the reader's language."""
+    return {value: tr(text) for value, text in choices.items()}
 
 
 def button_rows(buttons: Iterable[Button]) -> list[Buttons]:

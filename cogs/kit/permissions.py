@@ -5,21 +5,24 @@ from typing import Any
 
 import discord
 
+from cogs.words import tr
+from engine.language.catalogs import later
 from engine.wording import listed
 
 NEEDED = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "attach_files": "Attach Files",
+    "view_channel": later("View Channel"),
+    "send_messages": later("Send Messages"),
+    "send_messages_in_threads": later("Send Messages in Threads"),
+    "attach_files": later("Attach Files"),
 }
 _NEEDED_IN_VOICE = {flag: label for flag, label in NEEDED.items() if "threads" not in flag} | {
-    "connect": "Connect"
+    # To translators: Discord's permission to join a voice channel.
+    "connect": later("Connect")
 }
 _NEEDED_FOR_THREADS = {
-    "create_public_threads": "Create Public Threads",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "read_message_history": "Read Message History",
+    "create_public_threads": later("Create Public Threads"),
+    "send_messages_in_threads": later("Send Messages in Threads"),
+    "read_message_history": later("Read Message History"),
 }
 
 
@@ -51,14 +54,18 @@ def thread_fixes(interaction: discord.Interaction[Any], channels: Iterable[objec
     """All that keeps tables in these channels, or in the one that this is from, out of threads."""
     here = getattr(interaction.channel, "parent", interaction.channel)
     found = (thread_fix(c) for c in dict.fromkeys([here, *channels]) if isinstance(c, discord.TextChannel))
-    return [f"{fix} Until then, its tables get no threads." for fix in found if fix]
+    return [f"{fix} {tr('Until then, its tables get no threads.')}" for fix in found if fix]
 
 
 def _fix(needed: Mapping[str, str], granted: discord.Permissions, channel: int) -> str:
-    missing = [f"**{label}**" for flag, label in needed.items() if not getattr(granted, flag)]
+    missing = [f"**{tr(label)}**" for flag, label in needed.items() if not getattr(granted, flag)]
     if not missing:
         return ""
-    return f"In <#{channel}>, open Edit Channel → Permissions, add me, and allow {listed(missing)}."
+    return tr(
+        "In {channel}, open Edit Channel → Permissions, add me, and allow {permissions}.",
+        channel=f"<#{channel}>",
+        permissions=listed(missing),
+    )
 
 
 def fixes(interaction: discord.Interaction[Any], channels: Iterable[discord.abc.GuildChannel]) -> list[str]:
@@ -80,5 +87,7 @@ def _fix_for_thread(thread: discord.Thread) -> str:
     """An interaction arrives with its parent's permissions, even from a thread that the bot cannot see."""
     known = thread.guild.get_thread(thread.id)
     if thread.is_private() and not (known and known.me):
-        return f"I'm not in the private thread <#{thread.id}>. Mention me there to add me."
-    return f"<#{thread.id}> is locked, so I can't post in it." if thread.locked else ""
+        return tr(
+            "I'm not in the private thread {thread}. Mention me there to add me.", thread=thread.mention
+        )
+    return tr("{thread} is locked, so I can't post in it.", thread=thread.mention) if thread.locked else ""

@@ -17,7 +17,9 @@ from cogs.kit.components import Built, form, sent
 from cogs.kit.layout import Attachment, Layout, Question
 from cogs.kit.names import in_markdown
 from cogs.kit.painter import Painter
+from cogs.words import tr
 from engine.hosting.table import Venue
+from engine.language.catalogs import later
 from engine.language.speaking import language, speaking
 from engine.refusals import Refusal
 
@@ -29,7 +31,9 @@ DEFER_TAP_AFTER = 0.15
 """Deferring a tap shows nothing and stops its button spinning, so it can be done early."""
 ANSWER_PATIENCE = 10
 """Others may be waiting to edit the same message."""
-APOLOGY = "Sorry, something went wrong on my side. Your games are safe: `/mygames` shows where they stand."
+APOLOGY = later(
+    "Sorry, something went wrong on my side. Your games are safe: `/mygames` shows where they stand."
+)
 UNDELIVERED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 """Every way in which a request to Discord fails."""
 UPLOADS_LIMITED = 400001
@@ -147,7 +151,7 @@ class Reply:
         async with asyncio.timeout(ANSWER_PATIENCE), self._answering:
             self._call_off_watchdog()
             if self.interaction.response.is_done():
-                raise Refusal("I was too slow to open that form. Please tap it again.")
+                raise Refusal(tr("I was too slow to open that form. Please tap it again."))
             await self.interaction.response.send_modal(form(question))
 
     async def keep_tapped(self) -> Edit:
@@ -161,10 +165,10 @@ class Reply:
             text = in_markdown(str(error), error.names)
         elif isinstance(error, UNDELIVERED) and getattr(error, "status", 0) != 400:
             log.warning("could not answer %s: %s", self._subject(), error)
-            text = "Discord didn't take my answer just now. Any move that you made is saved."
+            text = tr("Discord didn't take my answer just now. Any move that you made is saved.")
         else:
             log.error("could not handle %s", self._subject(), exc_info=error)
-            text = APOLOGY
+            text = tr(APOLOGY)
         with suppress(*UNDELIVERED):
             await self.say(text)
 
@@ -176,7 +180,7 @@ class Reply:
                 if error.code != UPLOADS_LIMITED:
                     raise
         if any(isinstance(block, Attachment) for block in layout.blocks):
-            raise Refusal("I can't attach files here. Ask for it again in our DM.")
+            raise Refusal(tr("I can't attach files here. Ask for it again in our DM."))
         return await sent(layout.without_pictures(), self._painter, request)
 
     async def _replace(self, built: Built) -> Sent:
@@ -202,7 +206,7 @@ class Reply:
                 original = await interaction.edit_original_response(attachments=files, **body)
                 return Sent(original.id, interaction.edit_original_response)
             if thinking:  # A private "thinking…" cannot turn public, so it is closed and followed up.
-                await interaction.edit_original_response(content="Here it is.")
+                await interaction.edit_original_response(content=tr("Here it is."))
             message = await interaction.followup.send(ephemeral=private, files=files, wait=True, **body)
             return Sent(message.id, partial(interaction.followup.edit_message, message.id))
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from cachetools import TTLCache
 
+from cogs.words import tr
 from engine.refusals import Refusal
 
 BURST = 60
@@ -28,4 +29,6 @@ class Throttle:
 
     def check(self, user: int) -> None:
         if not self.allows(user):
-            raise Refusal(f"That's over {BURST} commands a minute. Wait a few seconds, and try again.")
+            raise Refusal(
+                tr("That's over {n} commands a minute. Wait a few seconds, and try again.", n=BURST)
+            )

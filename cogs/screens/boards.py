@@ -4,22 +4,34 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple, Self
 
+from babel.dates import format_skeleton
+
 from cogs.kit.cog import game_items
 from cogs.kit.layout import BRAND, Block, Button, Item, Layout, Select, control_id
 from cogs.kit.names import escaped
+from cogs.words import tr, tr_n
 from db.boards import ALL_GAMES, ALL_TIME, Measure, Page, Row, Standing
 from engine.catalogue import GAMES
 from engine.contract import AnyGame
-from engine.ratings import PROVISIONAL_GAMES, is_provisional
+from engine.language.catalogs import later
+from engine.language.speaking import locale
+from engine.ratings import is_provisional
 from engine.wording import count, ordinal
 
 ALL = "all"
 """All games, all time or all variants, in a menu, whose values cannot be empty."""
-MEASURES = {Measure.RATING: "rating", Measure.WINS: "wins", Measure.BEST: "best score"}
+MEASURES = {Measure.RATING: later("rating"), Measure.WINS: later("wins"), Measure.BEST: later("best score")}
+_ORDERS = {
+    Measure.RATING: later("by rating"),
+    Measure.WINS: later("by wins"),
+    Measure.BEST: later("by best score"),
+}
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 SEASONS_IN_MENU = 24
-PROVISIONAL = f"? is provisional: under {PROVISIONAL_GAMES} games against people."
-RECOUNTING = "This server's boards are being worked out again after a moderator's change. Ask again shortly."
+PROVISIONAL = later("? is provisional: under 5 games against people.")
+RECOUNTING = later(
+    "This server's boards are being worked out again after a moderator's change. Ask again shortly."
+)
 
 
 class Selection(NamedTuple):
@@ -54,22 +66,37 @@ def measures(game: AnyGame | None) -> list[Measure]:
 
 def rating_text(standing: Standing) -> str:
     if standing.rating is None:
-        return "unrated"
+        return tr("unrated")
     return f"{standing.rating}{'?' if is_provisional(standing.rated) else ''}"
 
 
 def wins_text(standing: Standing) -> str:
-    return f"{count(standing.wins, 'win')} in {count(standing.games, 'game')}"
+    return wins_in(count(standing.wins, "win"), standing.games)
+
+
+def wins_in(wins: str, games: int) -> str:
+    # To translators: as in "3 wins in 5 games".
+    return tr_n("{wins} in {n} game", "{wins} in {n} games", games, wins=wins)
+
+
+def variant_name(variant: str) -> str:
+    """Its words are the keys of a game's options, which the game marks with `later`."""
+    return " ".join(map(tr, variant.split()))
+
+
+def season_name(season: str) -> str:
+    if not season:
+        return tr("all time")
+    return format_skeleton("yMMMM", date.fromisoformat(f"{season}-01"), locale=locale())
 
 
 def board_screen(shown: Selection, page: Page, seasons: Sequence[str], owner: int, *, in_dm: bool) -> Layout:
     game = GAMES.get(shown.game)
-    where = "Global" if shown.worldwide else "Your games" if in_dm else "This server"
+    where = tr("Global") if shown.worldwide else tr("Your games") if in_dm else tr("This server")
+    title = f"{game.emoji} {game.title}" if game else "🏆 " + tr("All games")
     blocks = (
-        " · ".join(
-            filter(None, [f"### {game.emoji} {game.title}" if game else "### 🏆 All games", shown.variant])
-        ),
-        f"-# {where} · {_season_name(shown.season)} · by {MEASURES[shown.by]}",
+        " · ".join(filter(None, [f"### {title}", variant_name(shown.variant)])),
+        f"-# {where} · {season_name(shown.season)} · {tr(_ORDERS[shown.by])}",
         *_lines(shown, page),
         *(f"-# {note}" for note in _notes(shown, page, in_dm)),
         *_controls(shown, page, seasons, owner, in_dm),
@@ -79,9 +106,9 @@ def board_screen(shown: Selection, page: Page, seasons: Sequence[str], owner: in
 
 def _lines(shown: Selection, page: Page) -> Iterator[str]:
     if not page.rows:
-        yield "Nobody is on this board yet. `/play` starts a game."
+        yield tr("Nobody is on this board yet. `/play` starts a game.")
         if shown.game in GAMES and GAMES[shown.game].daily:
-            yield "-# The daily puzzle has its own board: `/daily`."
+            yield "-# " + tr("The daily puzzle has its own board: `/daily`.")
     for row in page.rows:
         yield _line(row, shown, mine=row == page.mine)
     if page.mine and page.mine not in page.rows:
@@ -91,9 +118,9 @@ def _lines(shown: Selection, page: Page) -> Iterator[str]:
 
 def _line(row: Row, shown: Selection, *, mine: bool) -> str:
     standing, name = row.standing, escaped(row.name)
-    figures = [f"{standing.wins}/{standing.games} won"]
+    figures = [tr("{wins}/{games} won", wins=standing.wins, games=standing.games)]
     if shown.by is Measure.WINS:
-        figures = [f"**{count(standing.wins, 'win')}** in {count(standing.games, 'game')}"]
+        figures = [wins_in(f"**{count(standing.wins, 'win')}**", standing.games)]
     elif shown.by is Measure.BEST and standing.best is not None:
         figures.insert(0, f"**{count(standing.best, GAMES[shown.game].unit)}**")
     elif shown.by is Measure.RATING:
@@ -114,17 +141,17 @@ def _place(row: Row, shown: Selection) -> str:
 def _notes(shown: Selection, page: Page, in_dm: bool) -> Iterator[str]:
     rated = [row.standing.rated for row in (*page.rows, page.mine) if row and shown.by is Measure.RATING]
     if any(games and is_provisional(games) for games in rated):
-        yield PROVISIONAL
+        yield tr(PROVISIONAL)
     if 0 in rated:
-        yield "A rating starts with your first game against a person."
+        yield tr("A rating starts with your first game against a person.")
     if shown.worldwide and not page.mine:
-        yield "Only people who opt in are listed. Do that in `/privacy`."
+        yield tr("Only people who opt in are listed. Do that in `/privacy`.")
     elif page.unlisted:
-        yield "This server's moderators have taken you off its boards."
+        yield tr("This server's moderators have taken you off its boards.")
     elif page.rows and not page.mine:
-        yield "You aren't on this board yet. `/play` to join it."
+        yield tr("You aren't on this board yet. `/play` to join it.")
     elif page.rows and in_dm and not shown.worldwide:
-        yield "From our DM and every server. Only you can see this."
+        yield tr("From our DM and every server. Only you can see this.")
 
 
 def _controls(
@@ -133,25 +160,27 @@ def _controls(
     def changing(what: str) -> str:
         return control_id("board", owner, shown, what)
 
-    every_game = Item("All games", ALL, emoji="🏆", chosen=shown.game == ALL_GAMES)
-    yield Select(changing("game"), "Game", (every_game, *game_items(shown.game)))
-    periods = {season or ALL: _season_name(season) for season in (ALL_TIME, *_near(shown.season, seasons))}
-    yield Select.of(changing("season"), "Season", periods, shown.season or ALL)
-    orders = {str(by): MEASURES[by] for by in measures(GAMES.get(shown.game))}
-    yield Select.of(changing("by"), "Order", orders, shown.by)
+    every_game = Item(tr("All games"), ALL, emoji="🏆", chosen=shown.game == ALL_GAMES)
+    yield Select(changing("game"), tr("Game"), (every_game, *game_items(shown.game)))
+    periods = {season or ALL: season_name(season) for season in (ALL_TIME, *_near(shown.season, seasons))}
+    yield Select.of(changing("season"), tr("Season"), periods, shown.season or ALL)
+    orders = {str(by): tr(MEASURES[by]) for by in measures(GAMES.get(shown.game))}
+    yield Select.of(changing("by"), tr("Order"), orders, shown.by)
     if (game := GAMES.get(shown.game)) and game.variants:
-        variants = ({} if game.solitaire else {ALL: "all, for ratings"}) | {
-            each: each for each in game.variants
+        variants = ({} if game.solitaire else {ALL: tr("all, for ratings")}) | {
+            each: variant_name(each) for each in game.variants
         }
-        label = ", ".join(option.label for option in game.splitting)
+        label = ", ".join(tr(option.label) for option in game.splitting)
         yield Select.of(changing("variant"), label, variants, shown.variant or ALL)
     pager = (
-        Button("Previous", changing("previous"), disabled=page.number == 0),
+        Button(tr("Previous"), changing("previous"), disabled=page.number == 0),
         Button(
-            f"Next ({page.number + 1}/{page.pages})", changing("next"), disabled=page.number + 1 == page.pages
+            f"{tr('Next')} ({page.number + 1}/{page.pages})",
+            changing("next"),
+            disabled=page.number + 1 == page.pages,
         ),
     )
-    other = "Global" if not shown.worldwide else "Just me" if in_dm else "This server"
+    other = tr("Global") if not shown.worldwide else tr("Just me") if in_dm else tr("This server")
     yield (*(pager if page.pages > 1 else ()), Button(other, changing("scope")))
 
 
@@ -161,7 +190,3 @@ def _near(chosen: str, seasons: Sequence[str]) -> list[str]:
     middle = every.index(chosen) if chosen else 0
     start = max(0, min(middle - SEASONS_IN_MENU // 2, len(every) - SEASONS_IN_MENU))
     return every[start : start + SEASONS_IN_MENU]
-
-
-def _season_name(season: str) -> str:
-    return f"{date.fromisoformat(f'{season}-01'):%B %Y}" if season else "all time"

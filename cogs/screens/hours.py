@@ -8,45 +8,61 @@ from discord import ButtonStyle
 from cogs.kit.layout import Block, Button, Item, Layout, Question, Select, control_id
 from cogs.kit.names import escaped
 from cogs.screens.settings import settings_page
+from cogs.words import tr
 from engine.hosting.clock import DAY, HOUR
 from engine.hosting.hours import AWAY_A_YEAR, LONGEST_QUIET, Absences, Hours, span
 from engine.zones import MAX_TYPED, zone_of
 
 OFF = "off"
-ZONE = Question(
-    control_id("zone-typed"), "Your time zone", "A city, a country or an offset", "Berlin, UTC+2", MAX_TYPED
-)
 _DAYS_AWAY = (1, 2, 3, 4, 5, 7, 10, 14, 21, 30)
 
 
 def hours_page(hours: Hours, absences: Absences, now: float) -> Layout:
-    return settings_page("Quiet hours", *_quiet(hours, now), "### Time away", *_away(hours, absences, now))
+    return settings_page(
+        tr("Quiet hours"), *_quiet(hours, now), "### " + tr("Time away"), *_away(hours, absences, now)
+    )
+
+
+def zone_question() -> Question:
+    # To translators: a form's label, of at most 45 characters.
+    label = tr("A city, a country or an offset")
+    example = "Berlin, UTC+2"  # not words
+    return Question(control_id("zone-typed"), tr("Your time zone"), label, example, MAX_TYPED)
 
 
 def _quiet(hours: Hours, now: float) -> Iterator[Block]:
-    yield "I hold my DMs and pings until they end, and no slow clock runs out in them. Live games go on."
+    yield tr("I hold my DMs and pings until they end, and no slow clock runs out in them. Live games go on.")
     if not hours.zone:
-        yield (Button("Set my time zone", control_id("zone"), ButtonStyle.primary),)
+        yield (Button(tr("Set my time zone"), control_id("zone"), ButtonStyle.primary),)
         return
-    yield f"It's {datetime.fromtimestamp(now, zone_of(hours.zone)):%H:%M} in {escaped(hours.zone)}."
+    time = f"{datetime.fromtimestamp(now, zone_of(hours.zone)):%H:%M}"
+    yield tr("It's {time} in {zone}.", time=time, zone=escaped(hours.zone))
     evening_first = ((18 + hour) % 24 for hour in range(24))
-    starts = {OFF: OFF, **{str(hour): f"from {hour:02}:00" for hour in evening_first}}
+    starts = {
+        OFF: tr("off"),
+        **{str(hour): tr("from {time}", time=f"{hour:02}:00") for hour in evening_first},
+    }
     chosen = str(hours.quiet_from) if hours.quiet_for else OFF
-    yield Select.of(control_id("quiet-from"), "Quiet hours", starts, chosen)
+    yield Select.of(control_id("quiet-from"), tr("Quiet hours"), starts, chosen)
     if hours.quiet_for:
         ends = {str(n): f"{(hours.quiet_from + n) % 24:02}:00" for n in range(1, LONGEST_QUIET + 1)}
-        yield Select.of(control_id("quiet-for"), "Until", ends, str(hours.quiet_for))
-    yield (Button("Change my time zone", control_id("zone")),)
+        yield Select.of(control_id("quiet-for"), tr("Until"), ends, str(hours.quiet_for))
+    yield (Button(tr("Change my time zone"), control_id("zone")),)
 
 
 def _away(hours: Hours, absences: Absences, now: float) -> Iterator[Block]:
     left = absences.left(now)
     if hours.is_away(now):
-        yield f"You're away until <t:{hours.away_until}:f>. Come back sooner, and you keep the rest."
-        yield (Button("I'm back", control_id("home"), ButtonStyle.success),)
+        yield tr(
+            "You're away until {time}. Come back sooner, and you keep the rest.",
+            time=f"<t:{hours.away_until}:f>",
+        )
+        yield (Button(tr("I'm back"), control_id("home"), ButtonStyle.success),)
     else:
-        yield "Your slow clocks stand still, and nobody can claim a game. Your opponents see your return."
+        yield tr("Your slow clocks stand still, and nobody can claim a game. Your opponents see your return.")
         lengths = dict.fromkeys(min(days * DAY, left) for days in _DAYS_AWAY if left >= HOUR)
-        if items := tuple(Item(f"Away for {span(seconds)}", str(seconds)) for seconds in lengths):
-            yield Select(control_id("away"), "Go away, starting now", items)
-    yield f"-# Left this year: {span(left)}, of {span(AWAY_A_YEAR)}."
+        if items := tuple(
+            Item(tr("Away for {span}", span=span(seconds)), str(seconds)) for seconds in lengths
+        ):
+            yield Select(control_id("away"), tr("Go away, starting now"), items)
+    yield "-# " + tr("Left this year: {left}, of {total}.", left=span(left), total=span(AWAY_A_YEAR))

@@ -3,17 +3,20 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
+from babel.dates import format_skeleton
 from discord import ButtonStyle
 
 from cogs.kit.layout import Art, Block, Button, Layout, control_id
 from cogs.kit.names import escaped
-from cogs.screens.boards import rating_text
-from cogs.screens.daily import play_button
+from cogs.screens.boards import rating_text, season_name, wins_in
+from cogs.screens.daily import play_button, turnout
+from cogs.words import tr, tr_n
 from db.boards import ALL_GAMES, Row, Standing
 from db.daily import Board
 from db.news import PODIUM, Week
 from engine.catalogue import GAMES
 from engine.contract import AnyGame
+from engine.language.speaking import locale
 from engine.organising.tournaments.pictures import Podium
 from engine.wording import count, listed, ordinal
 
@@ -25,40 +28,44 @@ def day_screen(game: AnyGame, day: str, board: Board) -> Layout | None:
         return None
     podium = (
         f"{_place(entry.rank, entry.solved)} **{escaped(entry.name)}** · {count(entry.score, game.unit)}"
-        + " · solved" * entry.solved
+        + f" · {tr('solved')}" * entry.solved
         for entry in board.leaders
         if entry.rank <= PODIUM
     )
-    figures = f"-# {day} · {board.finishers} finished · {board.solvers} solved"
-    return Layout(
-        (f"### {game.emoji} Yesterday's daily", *podium, figures, (play_button(),)), game.theme.accent
-    )
+    heading = f"### {game.emoji} " + tr("Yesterday's daily")
+    return Layout((heading, *podium, f"-# {day} · {turnout(board)}", (play_button(),)), game.theme.accent)
 
 
 def week_screen(monday: str, week: Week) -> Layout | None:
     favourite = next((GAMES[key] for key in week.games if key in GAMES), None)
     if favourite is None:
         return None
-    people = "1 person" if week.people == 1 else f"{week.people} people"
-    winners = [
-        f"**{escaped(it.name)}** · {count(it.wins, 'win')} in {count(it.games, 'game')}"
-        for it in week.winners
-    ]
+    games = count(sum(week.games.values()), "game")
+    played = tr_n(
+        "{n} person played **{games}**.", "{n} people played **{games}**.", week.people, games=games
+    )
+    winners = [f"**{escaped(it.name)}** · {wins_in(count(it.wins, 'win'), it.games)}" for it in week.winners]
     feats = [
-        f"🎖️ **{escaped(feat.name)}** earned **{each.title}** in {GAMES[feat.game].title}."
+        "🎖️ "
+        + tr(
+            "**{name}** earned **{achievement}** in {game}.",
+            name=escaped(feat.name),
+            achievement=tr(each.title),
+            game=GAMES[feat.game].title,
+        )
         for feat in week.feats
         if feat.game in GAMES and (each := GAMES[feat.game].achievement(feat.key))
     ]
-    start = date.fromisoformat(monday)
+    start = format_skeleton("MMMMd", date.fromisoformat(monday), locale=locale())
+    play = tr("Play {game}", game=favourite.title)
     return Layout(
         (
-            f"### The week of {start.day} {start:%B}",
-            f"{people} played **{count(sum(week.games.values()), 'game')}**."
-            f" The favourite was {favourite.emoji} {favourite.title}.",
-            "\n**Most wins**" * bool(winners),
+            "### " + tr("The week of {date}", date=start),
+            f"{played} " + tr("The favourite was {game}.", game=f"{favourite.emoji} {favourite.title}"),
+            "\n" + tr("**Most wins**") if winners else "",
             *winners,
             "\n".join(["", *feats]),
-            (Button(f"Play {favourite.title}", control_id("play", favourite.key), ButtonStyle.primary),),
+            (Button(play, control_id("play", favourite.key), ButtonStyle.primary),),
         ),
         favourite.theme.accent,
     )
@@ -67,12 +74,12 @@ def week_screen(monday: str, week: Week) -> Layout | None:
 def season_screen(season: str, leaders: Mapping[str, Sequence[Row]]) -> Layout | None:
     if not leaders:
         return None
-    month, top = f"{date.fromisoformat(f'{season}-01'):%B %Y}", leaders.get(ALL_GAMES, ())
+    month, top = season_name(season), leaders.get(ALL_GAMES, ())
     overall: Block = "\n".join(f"{_place(row.rank, True)} {_named([row])}" for row in top)
     if top and [row.rank for row in top] == list(range(1, len(top) + 1)):  # A podium has no shared steps.
         records, names = tuple(_figure(row.standing) for row in top), tuple(row.name for row in top)
         alt = ", ".join(f"{ordinal(place)} {name}" for place, name in enumerate(names, 1))
-        podium = Podium(month, "All games", tuple(key for key in leaders if key), records)
+        podium = Podium(month, tr("All games"), tuple(key for key in leaders if key), records)
         overall = Art(podium, alt, names, instead=str(overall))
     champions = (
         f"{GAMES[key].emoji} {GAMES[key].title}: {_named([row for row in rows if row.rank == rows[0].rank])}"
@@ -81,10 +88,10 @@ def season_screen(season: str, leaders: Mapping[str, Sequence[Row]]) -> Layout |
     )
     return Layout(
         (
-            f"### 🏆 Champions of {month}",
+            "### 🏆 " + tr("Champions of {month}", month=month),
             overall,
             *champions,
-            "-# A new season has begun, with everyone level. `/leaderboard` keeps the old ones.",
+            "-# " + tr("A new season has begun, with everyone level. `/leaderboard` keeps the old ones."),
         )
     )
 
@@ -98,9 +105,11 @@ def _named(rows: Sequence[Row]) -> str:
     """Those who share a rank."""
     names = [f"**{escaped(row.name)}**" for row in rows]
     if len(names) > PODIUM:
-        names[PODIUM - 1 :] = ["others"]
+        names[PODIUM - 1 :] = [tr("others")]
     return f"{listed(names)} · {_figure(rows[0].standing)}"
 
 
 def _figure(standing: Standing) -> str:
-    return f"rating {rating_text(standing)}" if standing.rated else count(standing.wins, "win")
+    return (
+        tr("rating {rating}", rating=rating_text(standing)) if standing.rated else count(standing.wins, "win")
+    )
