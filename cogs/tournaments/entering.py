@@ -7,6 +7,7 @@ from cogs.kit.reply import Reply
 from cogs.kit.throttle import Throttle
 from cogs.screens.tournaments import personal
 from cogs.tournaments.access import tapped
+from cogs.words import tr
 from db.preferences import Preferences, UserPreferences
 from engine.organising.tournaments import entries
 from engine.organising.tournaments.director import Director
@@ -51,12 +52,12 @@ class Entering(Cog):
             await reply.send(personal.withdrawal_question(tournament, reply.user))
         else:
             await self._withdraw(reply, tournament.id)
-            await reply.say("You've withdrawn. **Join** enters you again.")
+            await reply.say(tr("You've withdrawn. **Join** enters you again."))
 
     @control("cup-withdrawn")
     async def withdraw(self, reply: Reply, tournament_id: str) -> None:
         await self._withdraw(reply, (await tapped(self.director, reply, tournament_id)).id)
-        await reply.update(personal.WITHDRAWN)
+        await reply.update(personal.withdrawn())
 
     @control("cup")
     async def standings(self, reply: Reply, tournament_id: str, page: str = "") -> None:

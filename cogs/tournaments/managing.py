@@ -11,6 +11,7 @@ from cogs.kit.layout import Layout
 from cogs.kit.reply import Reply
 from cogs.screens.tournaments import organiser, words
 from cogs.tournaments.access import managed
+from engine.language.catalogs import later
 from engine.organising.tournaments import ending, entries, opening, rounds, weekly
 from engine.organising.tournaments.director import Director
 from engine.organising.tournaments.timing import Now
@@ -94,7 +95,7 @@ class Managing(Cog):
 
     @control("cup-cancelled")
     async def cancel(self, reply: Reply, tournament_id: str) -> None:
-        why = "It was cancelled."
+        why = later("It was cancelled.")
         tournament = await self._change(reply, tournament_id, lambda it, now: ending.call_off(it, why, now))
         await reply.update(Layout((words.state(tournament),)))
 
@@ -104,11 +105,11 @@ class Managing(Cog):
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._abandon(channel.guild.id, channel.id, "Its channel was deleted.")
+        await self._abandon(channel.guild.id, channel.id, later("Its channel was deleted."))
 
     @Cog.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self._abandon(thread.guild_id, thread.thread_id, "Its thread was deleted.")
+        await self._abandon(thread.guild_id, thread.thread_id, later("Its thread was deleted."))
 
     async def _abandon(self, guild: int, channel: int | None, why: str) -> None:
         def change(tournament: Tournament, now: Now) -> None:

@@ -3,16 +3,19 @@
 import asyncio
 
 from cogs.delivery.bulletins import Bulletins
+from cogs.delivery.readers import Readers
 from cogs.delivery.steward import Event, Steward
 from cogs.kit.cog import Cog
 from cogs.screens.links import link_to
 from cogs.screens.tournaments import words
 from cogs.screens.tournaments.board import board
 from cogs.screens.tournaments.calls import Call, calls, second_call
+from cogs.words import tr
 from db.preferences import GuildPreferences, Preferences, UserPreferences
 from db.tournaments import Champion, Tournaments
 from engine.hosting.alarm import SLACK
 from engine.hosting.clock import MINUTE
+from engine.language.speaking import speak
 from engine.organising.agenda import Agenda
 from engine.organising.tournaments import entries, trophies
 from engine.organising.tournaments.director import Director
@@ -26,6 +29,7 @@ class News(Cog):
     agenda: Agenda
     bulletins: Bulletins
     director: Director
+    readers: Readers
     steward: Steward
     tournaments: Tournaments
     guild_preferences: Preferences[GuildPreferences]
@@ -39,6 +43,7 @@ class News(Cog):
         tournament = await self.tournaments.load(tournament_id)
         if tournament is None or tournament.stage is Stage.DRAFT:
             return None
+        speak(await self.readers.in_server(tournament.venue.guild or 0))
         # A restored database can give a number out again, but not with the same origin.
         key, channel = f"tournament:{tournament.id}:{tournament.origin}", tournament.venue.channel
         message = await self.bulletins.show(key, channel, board(tournament))
@@ -78,7 +83,7 @@ class News(Cog):
         elif event is None and tournament.advertised and message and tournament.open:
             if starts > self.host.uptime.wall() + MINUTE and not tournament.rounds:
                 link = link_to(guild, tournament.venue.channel, message)
-                about = f"{words.plan(tournament)}\nPress **Join** at {link}"
+                about = "\n".join([words.plan(tournament), tr("Press **Join** at {link}", link=link)])
                 ends = starts + tournament.length * timing(tournament).shortest_round
                 event = await self.steward.schedule(guild, Event(tournament.title, about, link, starts, ends))
             await self._note_event(tournament, event or 0)
@@ -100,7 +105,7 @@ class News(Cog):
         if not (user and role):
             return
         new, old = Champion(tournament.id, user, role), await self.tournaments.champion(guild)
-        if new != old and await self.steward.give_role(guild, user, role, "Won a tournament"):
+        if new != old and await self.steward.give_role(guild, user, role, tr("Won a tournament")):
             if old and (old.user, old.role) != (user, role):
-                await self.steward.take_role(guild, old.user, old.role, "There is a new champion")
+                await self.steward.take_role(guild, old.user, old.role, tr("There is a new champion"))
             await self.tournaments.crown(guild, new)

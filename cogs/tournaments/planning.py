@@ -16,23 +16,28 @@ from cogs.screens.lobby import CLOCKS
 from cogs.screens.tournaments import organiser, personal
 from cogs.screens.tournaments.words import FORMATS
 from cogs.tournaments.access import managed, manages_events
+from cogs.words import tr
 from db.preferences import GuildPreferences, Preferences, UserPreferences
 from engine.catalogue import GAMES
 from engine.hosting.clock import Clock
 from engine.hosting.names import legible
+from engine.language.catalogs import later, later_as
 from engine.organising.tournaments import opening, times
 from engine.organising.tournaments.director import Director
 from engine.organising.tournaments.tournament import MAX_ROUNDS, MAX_TITLE, Format, Tournament
 from engine.refusals import Refusal
 
 MIXED = "mixed"
-IN_A_SERVER = "Tournaments are held in a server that I've been added to. `/play` works here."
+IN_A_SERVER = later("Tournaments are held in a server that I've been added to. `/play` works here.")
 
 
 @app_commands.allowed_installs(guilds=True, users=False)
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 class Planning(
-    Cog, commands.GroupCog, group_name="tournament", group_description="An event that runs itself."
+    Cog,
+    commands.GroupCog,
+    group_name=later_as("command", "tournament"),
+    group_description=later("An event that runs itself."),
 ):
     director: Director
     gate: Gate
@@ -51,7 +56,7 @@ class Planning(
     )
     @app_commands.rename(shape="format")
     @app_commands.choices(
-        game=[*GAME_CHOICES, app_commands.Choice(name="A different game each round", value=MIXED)],
+        game=[*GAME_CHOICES, app_commands.Choice(name=later("A different game each round"), value=MIXED)],
         shape=[app_commands.Choice(name=text, value=str(key)) for key, text in FORMATS.items()],
         clock=[
             app_commands.Choice(name=text, value=str(key)) for key, text in CLOCKS.items() if key != Clock.OFF
@@ -71,7 +76,7 @@ class Planning(
         reply = reply_to(interaction)
         zone = (await self.guild_preferences.of(await self._require_venue(reply))).zone
         if weekly and starts is None:
-            raise Refusal("A weekly tournament needs a time. Add one such as `starts: friday 8pm`.")
+            raise Refusal(tr("A weekly tournament needs a time. Add one such as `starts: friday 8pm`."))
         moment = None if starts is None else await self._read(starts, zone)
         together = [key for key, each in GAMES.items() if not each.solitaire]
         draft = Tournament(
@@ -116,7 +121,7 @@ class Planning(
         reply = reply_to(interaction)
         match await self.director.listed(_guild_of(reply)):
             case []:
-                raise Refusal("No tournament is planned here. `/tournament create` plans one.")
+                raise Refusal(tr("No tournament is planned here. `/tournament create` plans one."))
             case [only]:
                 mode = (await self.user_preferences.of(reply.user)).reading_mode
                 await reply.send(personal.standings(only, reply.user, mode))
@@ -135,13 +140,13 @@ class Planning(
             granted.view_channel
             and (granted.send_messages_in_threads if in_thread else granted.send_messages)
         ):
-            raise Refusal(" ".join(["I can't post here.", *permissions.fixes(reply.interaction, ())]))
+            raise Refusal(" ".join([tr("I can't post here."), *permissions.fixes(reply.interaction, ())]))
         return guild
 
 
 def _guild_of(reply: Reply) -> int:
     if reply.venue.guild is None:
-        raise Refusal(IN_A_SERVER)
+        raise Refusal(tr(IN_A_SERVER))
     return reply.venue.guild
 
 
@@ -153,7 +158,7 @@ def _may_advertise(reply: Reply) -> bool:
 def _preview(reply: Reply, draft: Tournament) -> Layout:
     guild, notes = reply.interaction.guild, []
     if draft.zone == GuildPreferences().zone:
-        notes.append("A manager can set the server's time zone in `/settings`, under **Events**.")
+        notes.append(tr("A manager can set the server's time zone in `/settings`, under **Events**."))
     if draft.advertised and guild and not may_schedule(guild):
-        notes.append("With **Create Events**, I'd also list it among the server's events.")
+        notes.append(tr("With **Create Events**, I'd also list it among the server's events."))
     return organiser.preview(draft, notes)

@@ -7,17 +7,10 @@ from cogs.kit.cog import Cog, control, require_manager
 from cogs.kit.layout import Button, Question, RoleSelect, control_id
 from cogs.kit.reply import Reply
 from cogs.screens.settings import settings_page
+from cogs.words import tr
 from db.preferences import GuildPreferences, Preferences
 from engine import zones
 from engine.refusals import Refusal, Stale
-
-_ZONE = Question(
-    control_id("events-zone"), "Time zone", "A big city, or an offset", "Berlin", zones.MAX_TYPED
-)
-_ROLE = (
-    "**Champion's role.** It passes to the winner of each tournament of three people or more"
-    " that a manager plans."
-)
 
 
 class EventSettings(Cog):
@@ -29,14 +22,20 @@ class EventSettings(Cog):
         role = guild.get_role(chosen.champion_role or 0) if guild else None
         fixes = [role_objection(role) if role else ""]
         if guild and not may_schedule(guild):
-            fixes.append("With **Create Events**, I'd list tournaments among this server's events.")
+            fixes.append(tr("With **Create Events**, I'd list tournaments among this server's events."))
         await reply.update(
             settings_page(
-                "Events",
-                f"**Time zone:** {chosen.zone.replace('_', ' ')}. New tournaments' times are read in it.",
-                (Button("Change time zone", control_id("events-ask-zone")),),
-                _ROLE,
-                RoleSelect(control_id("events-role"), "Champion's role: none", role.id if role else None),
+                tr("Events"),
+                tr(
+                    "**Time zone:** {zone}. New tournaments' times are read in it.",
+                    zone=chosen.zone.replace("_", " "),
+                ),
+                (Button(tr("Change time zone"), control_id("events-ask-zone")),),
+                tr(
+                    "**Champion's role.** It passes to the winner of each tournament of three people or more"
+                    " that a manager plans."
+                ),
+                RoleSelect(control_id("events-role"), tr("Champion's role: none"), role.id if role else None),
                 *(f"⚠️ {fix}" for fix in fixes if fix),
             )
         )
@@ -44,7 +43,8 @@ class EventSettings(Cog):
     @control("events-ask-zone")
     async def ask_zone(self, reply: Reply) -> None:
         require_manager(reply)
-        await reply.ask(_ZONE)
+        asked = tr("Time zone"), tr("A big city, or an offset"), tr("Berlin")
+        await reply.ask(Question(control_id("events-zone"), *asked, zones.MAX_TYPED))
 
     @control("events-zone")
     async def set_zone(self, reply: Reply) -> None:
@@ -65,8 +65,8 @@ def _require_fit(interaction: discord.Interaction, role_id: int) -> None:
     guild, member = interaction.guild, interaction.user
     role = guild.get_role(role_id) if guild else None
     if guild is None or role is None or not isinstance(member, discord.Member):
-        raise Stale("That role no longer exists.")
+        raise Stale(tr("That role no longer exists."))
     if objection := role_objection(role):
         raise Refusal(objection)
     if member.id != guild.owner_id and not (interaction.permissions.manage_roles and role < member.top_role):
-        raise Refusal("Choosing it takes the Manage Roles permission, and a role of your own above it.")
+        raise Refusal(tr("Choosing it takes the Manage Roles permission, and a role of your own above it."))

@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from cogs.kit.layout import Art, Block, Layout
 from cogs.screens.tournaments import words
+from cogs.words import tr, tr_n
 from engine.organising.tournaments import scoring
 from engine.organising.tournaments.pictures import Ladder, Row
 from engine.organising.tournaments.timing import timing
@@ -34,26 +35,35 @@ def sign_up(tournament: Tournament) -> Iterator[Block]:
 def _entrants(tournament: Tournament) -> str:
     entered = tournament.entered
     if not entered:
-        return "Nobody has joined yet."
+        return tr("Nobody has joined yet.")
     if tournament.stage is not Stage.CHECK_IN:
         return f"**{count(len(entered), 'entrant')}:** {_roll(entered)}"
     expected = [entrant for entrant in entered if entrant.status is Status.EXPECTED]
-    tally = f"**{len(tournament.ready)} of {count(len(entered), 'entrant')} checked in.**"
-    return f"{tally} Waiting for {_roll(expected)}." if expected else tally
+    tally = tr_n(
+        "**{ready} of {n} entrant checked in.**",
+        "**{ready} of {n} entrants checked in.**",
+        len(entered),
+        ready=len(tournament.ready),
+    )
+    return f"{tally} {tr('Waiting for {names}.', names=_roll(expected))}" if expected else tally
 
 
 def _roll(entrants: Sequence[Entrant]) -> str:
     """The newest first, so that whoever has just joined sees their name."""
     newest = entrants[::-1]
     fitting = sum(length <= ROLL_ROOM for length in accumulate(len(each.name) + 2 for each in newest))
-    more = [f"{len(newest) - fitting} more"] if newest[fitting:] else []
+    more = [tr("{n} more", n=len(newest) - fitting)] if newest[fitting:] else []
     return listed([*map(words.name, newest[:fitting]), *more])
 
 
 def _footer(tournament: Tournament) -> str:
-    notes = [f"Organised by <@{tournament.organiser}>."] if tournament.organiser > 0 else []
+    notes = (
+        [tr("Organised by {name}.", name=f"<@{tournament.organiser}>")] if tournament.organiser > 0 else []
+    )
     if tournament.stage is Stage.SIGN_UP and tournament.starts:
-        notes.append(f"Check-in opens <t:{tournament.until - timing(tournament).check_in}:R>.")
+        notes.append(
+            tr("Check-in opens {when}.", when=f"<t:{tournament.until - timing(tournament).check_in}:R>")
+        )
     return f"-# {' '.join(notes)}" if notes else ""
 
 
@@ -80,7 +90,7 @@ def _ladder(tournament: Tournament, top: Sequence[scoring.Standing], field: int)
         )
         for line in top
     )
-    stage = "Final standings" if tournament.stage is Stage.FINISHED else words.round_name(tournament)
+    stage = tr("Final standings") if tournament.stage is Stage.FINISHED else words.round_name(tournament)
     scene = Ladder(
         tournament.title,
         stage if game.title in tournament.title else f"{stage} · {game.title}",
@@ -88,7 +98,7 @@ def _ladder(tournament: Tournament, top: Sequence[scoring.Standing], field: int)
         len(tournament.rounds),
         tournament.rounds[-1].final,
         tuple(rows),
-        f"and {field - len(top)} more" if field > len(top) else "",
+        tr("and {n} more", n=field - len(top)) if field > len(top) else "",
     )
     names = tuple(entrants[line.entrant].name for line in top)
     told = (
@@ -96,5 +106,5 @@ def _ladder(tournament: Tournament, top: Sequence[scoring.Standing], field: int)
         for n, (name, line) in enumerate(zip(names, top, strict=True), 1)
     )
     places = (words.place_line(tournament, place, line) for place, line in enumerate(top, 1))
-    alt = " ".join([f"{tournament.title}: {stage}, in points.", *told])
-    return Art(scene, alt, names, "\n".join([words.heading(tournament, "standings"), *places]))
+    alt = " ".join([tr("{title}: {stage}, in points.", title=tournament.title, stage=stage), *told])
+    return Art(scene, alt, names, "\n".join([words.heading(tournament, tr("standings")), *places]))

@@ -4,8 +4,12 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from babel.dates import format_date
+
 from cogs.kit.layout import Art, Block, Layout
 from cogs.screens.tournaments import words
+from cogs.words import tr
+from engine.language.speaking import locale
 from engine.organising.tournaments import scoring
 from engine.organising.tournaments.opening import TOO_FEW
 from engine.organising.tournaments.pictures import Podium
@@ -31,7 +35,7 @@ class Call(NamedTuple):
 def calls(tournament: Tournament) -> Iterator[Call]:
     """Those that are news as things stand, so that none which was overtaken during downtime is made."""
     if tournament.stage is Stage.SIGN_UP and tournament.false_starts:
-        text = f"{TOO_FEW} Sign-up stays open."
+        text = f"{tr(TOO_FEW)} {tr('Sign-up stays open.')}"
         yield _call(f"false-start:{tournament.false_starts}", (), words.heading(tournament), text)
     elif tournament.stage is Stage.CHECK_IN and tournament.paused is None:
         yield from _check_in(tournament)
@@ -80,7 +84,7 @@ def _no_shows(tournament: Tournament) -> Iterator[Call]:
         before, now = (
             {n for match in each.matches for n in match.entrants} for each in tournament.rounds[-2:]
         )
-        text = "You missed your game, so you're sitting out until you check in."
+        text = tr("You missed your game, so you're sitting out until you check in.")
         yield from _reminders(tournament, f"missed:{len(tournament.rounds)}", before - now, text)
 
 
@@ -99,24 +103,26 @@ def _pairings(tournament: Tournament) -> Iterator[Call]:
             words.heading(tournament, words.round_name(tournament)),
             "" if start else _stakes(tournament),
             *(_match_line(tournament, match) for match in page),
-            f"A bye, which counts as a win: {listed(map(words.mention, byes))}" if byes else "",
+            tr("A bye, which counts as a win: {names}", names=listed(map(words.mention, byes)))
+            if byes
+            else "",
             (words.table_button(tournament), words.standings_button(tournament.id)),
         )
 
 
 def _stakes(tournament: Tournament) -> str:
     game = tournament.game(len(tournament.rounds))
-    how = " Each has a deal of their own, and the best in a heat wins it." if game.solitaire else ""
+    how = [tr("Each has a deal of their own, and the best in a heat wins it.")] if game.solitaire else []
     if tournament.rounds[-1].final:
-        how += " The winner is the champion."
+        how.append(tr("The winner is the champion."))
     elif tournament.format is Format.KNOCKOUT:
-        how += " The top half of each table goes through."
-    return f"{game.emoji} {game.title}.{how}"
+        how.append(tr("The top half of each table goes through."))
+    return " ".join([f"{game.emoji} {game.title}.", *how])
 
 
 def _match_line(tournament: Tournament, match: Match) -> str:
-    where = f"Table {match.seats[0].table}" if match.seats[0].table else "Already played"
-    where = "Heat" if tournament.game(len(tournament.rounds)).solitaire else where
+    where = tr("Table {n}", n=match.seats[0].table) if match.seats[0].table else tr("Already played")
+    where = tr("Heat") if tournament.game(len(tournament.rounds)).solitaire else where
     return f"**{where}:** {', '.join(words.mention(tournament.entrants[n]) for n in match.entrants)}"
 
 
@@ -127,7 +133,11 @@ def _last_call(tournament: Tournament) -> Iterator[Call]:
             yield _call(
                 f"last-call:{len(tournament.rounds)}:{start}",
                 playing,
-                f"⏰ Time runs out <t:{tournament.until}:R>. Then computers finish any game still going.",
+                "⏰ "
+                + tr(
+                    "Time runs out {when}. Then computers finish any game still going.",
+                    when=f"<t:{tournament.until}:R>",
+                ),
                 " ".join(words.mention(entrant) for entrant in playing if entrant.user),
                 (words.table_button(tournament),),
             )._replace(since=tournament.until - timing(tournament).last_call)
@@ -140,15 +150,15 @@ def _podium(tournament: Tournament) -> Call:
     field = count(len(scoring.standings(tournament)), "entrant")
     records = [count(line.points, "point") for line in top]
     if tournament.format is not Format.SWISS:  # Points did not decide it.
-        records = ["Champion", "Runner-up", "Third"][: len(top)]
+        records = [tr("Champion"), tr("Runner-up"), tr("Third")][: len(top)]
     games = tuple(dict.fromkeys(each.game_key for each in tournament.rounds))
-    scene = Podium(tournament.title, f"{field} · {day.day} {day:%B %Y}", games, tuple(records))
+    scene = Podium(tournament.title, f"{field} · {format_date(day, 'long', locale())}", games, tuple(records))
     alt = " ".join(f"{ordinal(place)} {entrant.name}." for place, entrant in enumerate(winners, 1))
     return _call(
         "podium",
         winners,
-        f"### 🏆 {words.name(winners[0])} wins {words.title(tournament)}!",
-        Art(scene, f"The podium. {alt}", tuple(entrant.name for entrant in winners)),
+        "### 🏆 " + tr("{name} wins {title}!", name=words.name(winners[0]), title=words.title(tournament)),
+        Art(scene, tr("The podium. {places}", places=alt), tuple(entrant.name for entrant in winners)),
         "  ".join(f"{medal} {words.mention(it)}" for medal, it in zip(MEDALS, winners, strict=False)),
         (words.standings_button(tournament.id),),
         boxed=False,

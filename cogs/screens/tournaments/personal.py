@@ -7,7 +7,9 @@ from discord import ButtonStyle
 from cogs.kit.layout import Block, Button, Item, Layout, Select, control_id
 from cogs.screens.aloud import aloud
 from cogs.screens.tournaments import board, words
+from cogs.words import tr
 from engine.hosting.hours import span
+from engine.language.catalogs import later
 from engine.organising.tournaments import entries, scoring
 from engine.organising.tournaments.timing import timing
 from engine.organising.tournaments.tournament import Format, Stage, Status, Tournament
@@ -15,26 +17,27 @@ from engine.screen import ReadingMode
 from engine.wording import count, ordinal
 
 PAGE = 5
-WITHDRAWN = Layout(("You've withdrawn, and keep the points that you have.",))
 
-_SCORING = """\
-**Points.** 12, 8, 4 and 0 at a table of four; 12, 6 and 0 at three; 12 and 0 at two. \
-Ties share them, and a bye is 12.
-**Tie-breaks.** Your opponents' average points, then wins, \
-then the latest round in which you differed, then lots."""
+_SCORING = (
+    later(
+        "**Points.** 12, 8, 4 and 0 at a table of four; 12, 6 and 0 at three; 12 and 0 at two."
+        " Ties share them, and a bye is 12."
+    ),
+    later(
+        "**Tie-breaks.** Your opponents' average points, then wins,"
+        " then the latest round in which you differed, then lots."
+    ),
+)
 _FORMATS = {
-    Format.SWISS: "**Rounds.** You meet new people whose points are near yours.",
-    Format.FINAL_TABLE: (
+    Format.SWISS: later("**Rounds.** You meet new people whose points are near yours."),
+    Format.FINAL_TABLE: later(
         "**Rounds.** You meet new people whose points are near yours."
         " Then the leaders play a final for the top places."
     ),
-    Format.KNOCKOUT: "**Rounds.** The top half of each table goes through. The tie-breaks settle a draw.",
+    Format.KNOCKOUT: later(
+        "**Rounds.** The top half of each table goes through. The tie-breaks settle a draw."
+    ),
 }
-_MISHAPS = """\
-**Leaving a game** scores 0. If you aren't there, {no_show}.
-**A game that is ended** by a moderator, or by all its players, is a draw.
-**A round** lasts {longest} at most, and less once nearly every table is done. \
-After a last call, computers finish what is left."""
 
 
 def standings(tournament: Tournament, user: int, mode: ReadingMode, page: int | None = None) -> Layout:
@@ -44,14 +47,28 @@ def standings(tournament: Tournament, user: int, mode: ReadingMode, page: int | 
 
 
 def rules(tournament: Tournament, mode: ReadingMode) -> Layout:
-    knockout, longest = tournament.format is Format.KNOCKOUT, timing(tournament).longest_round
-    mishaps = _MISHAPS.format(
-        no_show="you're out" if knockout else "you sit out until you press **Check in**",
-        longest=span(longest),
+    blocks = "### " + tr("How this tournament works"), *map(tr, (_FORMATS[tournament.format], *_SCORING))
+    return _read(Layout((*blocks, *_mishaps(tournament))), tournament, mode)
+
+
+def _mishaps(tournament: Tournament) -> Iterator[str]:
+    if tournament.format is Format.KNOCKOUT:
+        yield tr("**Leaving a game** scores 0. If you aren't there, you're out.")
+    else:
+        yield tr("**Latecomers** play from the next round, with no points for those missed.")
+        yield tr(
+            "**Leaving a game** scores 0. If you aren't there, you sit out until you press **Check in**."
+        )
+    yield tr("**A game that is ended** by a moderator, or by all its players, is a draw.")
+    yield tr(
+        "**A round** lasts {time} at most, and less once nearly every table is done."
+        " After a last call, computers finish what is left.",
+        time=span(timing(tournament).longest_round),
     )
-    late = "" if knockout else "**Latecomers** play from the next round, with no points for those missed."
-    blocks = "### How this tournament works", _FORMATS[tournament.format], _SCORING
-    return _read(Layout((*blocks, late, mishaps)), tournament, mode)
+
+
+def withdrawn() -> Layout:
+    return Layout((tr("You've withdrawn, and keep the points that you have."),))
 
 
 def picker(tournaments: Sequence[Tournament]) -> Layout:
@@ -59,36 +76,51 @@ def picker(tournaments: Sequence[Tournament]) -> Layout:
         Item(each.title, str(each.id), f"{count(len(each.entered), 'entrant')} · {_stage(each)}")
         for each in tournaments
     )
-    return Layout(("### Tournaments here", Select(control_id("cup-pick"), "Choose one", tuple(items))))
+    return Layout(
+        ("### " + tr("Tournaments here"), Select(control_id("cup-pick"), tr("Choose one"), tuple(items)))
+    )
 
 
 def withdrawal_question(tournament: Tournament, user: int) -> Layout:
-    cost = " You forfeit the game that you're in." if tournament.table_of(user) else ""
-    back = "You can't come back." if entries.closed_to(tournament, user) else "**Check in** brings you back."
-    confirm = words.button(tournament, "Withdraw me", "cup-withdrawn", ButtonStyle.danger)
-    return Layout((f"Withdraw from this tournament?{cost} {back}", (confirm,)))
+    cost = [tr("You forfeit the game that you're in.")] if tournament.table_of(user) else []
+    back = (
+        tr("You can't come back.")
+        if entries.closed_to(tournament, user)
+        else tr("**Check in** brings you back.")
+    )
+    confirm = words.button(tournament, tr("Withdraw me"), "cup-withdrawn", ButtonStyle.danger)
+    return Layout((" ".join([tr("Withdraw from this tournament?"), *cost, back]), (confirm,)))
 
 
 def situation(tournament: Tournament, user: int) -> str:
     """What happens to them next."""
     entrant, until = tournament.entrant(user), f"<t:{tournament.until}:R>"
     if not tournament.open:
-        return "This tournament is over."
+        return tr("This tournament is over.")
     if entrant is None or not entrant.entered:
-        return "You aren't in this tournament."
+        return tr("You aren't in this tournament.")
     if table := tournament.table_of(user):
-        return f"Your game is at table {table}. The next round waits for its result."
+        return tr("Your game is at table {n}. The next round waits for its result.", n=table)
     if entrant.status is Status.OUT:
-        return "You've been knocked out. Thanks for playing!"
+        return tr("You've been knocked out. Thanks for playing!")
     if tournament.stage is Stage.SIGN_UP:
         opens = f"<t:{tournament.until - timing(tournament).check_in}:R>"
-        return f"You're in. Come back to **Check in** {opens if tournament.starts else 'when it starts'}."
+        return tr(
+            "You're in. Come back to **Check in** {when}.",
+            when=opens if tournament.starts else tr("when it starts"),
+        )
     if entrant.status is Status.EXPECTED:
-        return entries.closed_to(tournament, user) or "You won't be paired until you press **Check in**."
+        return entries.closed_to(tournament, user) or tr("You won't be paired until you press **Check in**.")
     if tournament.stage is Stage.PLAYING:
-        return "You're checked in, with no game just now. I'll point you to any next one after this round."
-    when = "once it is resumed" if tournament.paused is not None else f"{until} at the latest"
-    return f"You're checked in. The {'next' if tournament.rounds else 'first'} round is paired {when}."
+        return tr(
+            "You're checked in, with no game just now. I'll point you to any next one after this round."
+        )
+    when = (
+        tr("once it is resumed") if tournament.paused is not None else tr("{when} at the latest", when=until)
+    )
+    if tournament.rounds:
+        return tr("You're checked in. The next round is paired {when}.", when=when)
+    return tr("You're checked in. The first round is paired {when}.", when=when)
 
 
 def _places(tournament: Tournament, user: int, page: int | None) -> Iterator[Block]:
@@ -100,15 +132,24 @@ def _places(tournament: Tournament, user: int, page: int | None) -> Iterator[Blo
     yield words.state(tournament)
     for place, line in enumerate(lines[page * PAGE :][:PAGE], page * PAGE + 1):
         yield words.place_line(tournament, place, line)
-        yield f"-# Opponents' average {float(line.opposition):.2f}, {count(line.wins, 'win')}"
+        yield "-# " + tr(
+            "Opponents' average {average}, {wins}",
+            average=f"{float(line.opposition):.2f}",
+            wins=count(line.wins, "win"),
+        )
     if mine is not None:
         counted = lines[mine].by_round[: -1 if tournament.rounds[-1].final else None]
-        games = ", ".join("none" if scored is None else str(scored) for scored in counted) or "none"
-        yield f"You're {ordinal(mine + 1)} of {len(lines)}. Your points by round: {games}."
+        games = ", ".join(tr("none") if scored is None else str(scored) for scored in counted) or tr("none")
+        yield tr(
+            "You're {place} of {n}. Your points by round: {points}.",
+            place=ordinal(mine + 1),
+            n=len(lines),
+            points=games,
+        )
     if last:
         yield (
-            Button("Higher", control_id("cup", tournament.id, page - 1), disabled=not page),
-            Button("Lower", control_id("cup", tournament.id, page + 1), disabled=page == last),
+            Button(tr("Higher"), control_id("cup", tournament.id, page - 1), disabled=not page),
+            Button(tr("Lower"), control_id("cup", tournament.id, page + 1), disabled=page == last),
         )
     if tournament.table_of(user):
         yield (words.table_button(tournament),)
@@ -116,7 +157,7 @@ def _places(tournament: Tournament, user: int, page: int | None) -> Iterator[Blo
 
 
 def _stage(tournament: Tournament) -> str:
-    return words.round_name(tournament) if tournament.rounds else "Open for entries"
+    return words.round_name(tournament) if tournament.rounds else tr("Open for entries")
 
 
 def _read(layout: Layout, tournament: Tournament, mode: ReadingMode) -> Layout:

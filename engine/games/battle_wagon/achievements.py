@@ -3,16 +3,13 @@
 from engine.achievements import Moment, achievement
 from engine.games.battle_wagon.rules import State, wagon_afloat
 from engine.games.battle_wagon.ships import SUBMARINE, WAGON
-from engine.language.catalogs import later
 
 
 def _sank_the_wagon(now: Moment[State]) -> bool:
     return now.won and not wagon_afloat(now.state.fleets[1 - now.seat])
 
 
-@achievement(
-    later("Silent service"), later("Sink the Battle Wagon with a torpedo from your Submarine, and win.")
-)
+@achievement("Silent service", "Sink the Battle Wagon with a torpedo from your Submarine, and win.")
 def silent_service(now: Moment[State]) -> bool:
     own, enemy = now.state.fleets[now.seat], now.state.fleets[1 - now.seat]
     return _sank_the_wagon(now) and any(
@@ -21,17 +18,17 @@ def silent_service(now: Moment[State]) -> bool:
     )
 
 
-@achievement(later("Against the tide"), later("Win by sinking the Battle Wagon while eight points behind."))
+@achievement("Against the tide", "Win by sinking the Battle Wagon while eight points behind.")
 def against_the_tide(now: Moment[State]) -> bool:
     return _sank_the_wagon(now) and now.state.points[1 - now.seat] - now.state.points[now.seat] >= 8
 
 
-@achievement(later("Last plank"), later("Win with your Battle Wagon down to its last point of hull."))
+@achievement("Last plank", "Win with your Battle Wagon down to its last point of hull.")
 def last_plank(now: Moment[State]) -> bool:
     return now.won and any(ship.kind == WAGON and ship.hull == 1 for ship in now.state.fleets[now.seat])
 
 
-@achievement(later("Admiral"), later("Sink three ships, lose none, and win."))
+@achievement("Admiral", "Sink three ships, lose none, and win.")
 def admiral(now: Moment[State]) -> bool:
     sunk = [sum(not ship.hull for ship in fleet) for fleet in now.state.fleets]
     return now.won and not sunk[now.seat] and sunk[1 - now.seat] >= 3

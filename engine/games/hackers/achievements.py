@@ -4,7 +4,6 @@ from engine.achievements import Moment, achievement
 from engine.games.hackers.cards import GIBSON, HACKERS_1200, at_baud, total
 from engine.games.hackers.events import Lost
 from engine.games.hackers.state import State
-from engine.language.catalogs import later
 
 
 def _struck(now: Moment[State]) -> list[Lost]:
@@ -13,24 +12,22 @@ def _struck(now: Moment[State]) -> list[Lost]:
     return [lost for lost in now.saw(Lost) if mine and lost.seat != now.seat and lost.because in HACKERS_1200]
 
 
-@achievement(later("Elite"), later("Win with 23 data or more."))
+@achievement("Elite", "Win with 23 data or more.")
 def elite(now: Moment[State]) -> bool:
     return now.won and total(now.state.files[now.seat]) >= 23
 
 
-@achievement(
-    later("Hack the Gibson"), later("Send a rival's Gibson under, and another of their cards with it.")
-)
+@achievement("Hack the Gibson", "Send a rival's Gibson under, and another of their cards with it.")
 def hack_the_gibson(now: Moment[State]) -> bool:
     return any(GIBSON in lost.cards and len(lost.cards) > 1 for lost in _struck(now))
 
 
-@achievement(later("Dial-up"), later("Win with no 2400-baud card in your FILES."))
+@achievement("Dial-up", "Win with no 2400-baud card in your FILES.")
 def dial_up(now: Moment[State]) -> bool:
     return now.won and not at_baud(2400, now.state.files[now.seat])
 
 
-@achievement(later("Owned"), later("Win with more data than all the others together."))
+@achievement("Owned", "Win with more data than all the others together.")
 def owned(now: Moment[State]) -> bool:
     return now.won and 2 * total(now.state.files[now.seat]) > sum(map(total, now.state.files))
 

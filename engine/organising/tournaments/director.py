@@ -19,20 +19,22 @@ from engine.hosting.clock import DRIFT
 from engine.hosting.host import Gone, Host
 from engine.hosting.store import Change
 from engine.hosting.table import Table
+from engine.language.catalogs import later
 from engine.organising.agenda import Agenda
 from engine.organising.tournaments import fixtures, opening, pairing, rounds, weekly
 from engine.organising.tournaments.store import APPOINTMENT, Seating, Store, calls_director
 from engine.organising.tournaments.timing import Now
 from engine.organising.tournaments.tournament import Match, Stage, Status, Tournament
 from engine.refusals import Refusal, Stale
+from engine.words import tr
 
 MAX_A_SERVER = 10
 MAX_UNOFFICIAL = 5
 """So that members cannot take every place."""
 MAX_A_MEMBER = 2
-GONE = "That tournament is gone: it has been cleared away. `/tournament create` plans another."
-CALLED_OFF = "Its tournament was called off."
-DESERTED = "Nobody was left to play it."
+GONE = later("That tournament is gone: it has been cleared away. `/tournament create` plans another.")
+CALLED_OFF = later("Its tournament was called off.")
+DESERTED = later("Nobody was left to play it.")
 
 
 class Director:
@@ -57,7 +59,7 @@ class Director:
     async def tournament(self, tournament_id: int) -> Tournament:
         if tournament := await self._store.load(tournament_id):
             return tournament
-        raise Gone(GONE)
+        raise Gone(tr(GONE))
 
     async def listed(self, guild: int) -> list[Tournament]:
         return await self._store.listed(guild)
@@ -178,9 +180,11 @@ class Director:
         others = [each for each in await self.listed(new.venue.guild or 0) if each.id != new.id]
         unofficial = [each.organiser for each in others if not each.official]
         if len(others) >= MAX_A_SERVER or (not new.official and len(unofficial) >= MAX_UNOFFICIAL):
-            raise Refusal("This server has as many tournaments as it can. `/tournament show` lists them.")
+            raise Refusal(tr("This server has as many tournaments as it can. `/tournament show` lists them."))
         if not new.official and unofficial.count(new.organiser) >= MAX_A_MEMBER:
-            raise Refusal(f"You're organising {MAX_A_MEMBER} tournaments here already. Finish or cancel one.")
+            raise Refusal(
+                tr("You're organising {n} tournaments here already. Finish or cancel one.", n=MAX_A_MEMBER)
+            )
 
     def _lock(self, key: int) -> asyncio.Lock:
         """A tournament's lock, or by a negative key, a server's."""

@@ -1,5 +1,6 @@
 """The two ways in which a tournament ends."""
 
+from engine.language.catalogs import later
 from engine.organising.tournaments import entries, scoring
 from engine.organising.tournaments.timing import (
     KEPT_FOR,
@@ -12,7 +13,7 @@ def finish(tournament: Tournament, now: Now) -> None:
     if scoring.podium(tournament):
         _close(tournament, Stage.FINISHED, now)
     else:
-        call_off(tournament, "Nobody finished a game.", now)
+        call_off(tournament, later("Nobody finished a game."), now)
 
 
 def call_off(tournament: Tournament, why: str, now: Now) -> None:

@@ -5,15 +5,17 @@ import secrets
 from engine.hosting import anonymity, lobby
 from engine.hosting.names import resembles
 from engine.hosting.table import Person
+from engine.language.catalogs import later
 from engine.organising.tournaments.tournament import FEWEST, MOST, Entrant, Format, Stage, Status, Tournament
 from engine.refusals import Refusal, Stale
 from engine.screen import MAX_NAME
+from engine.words import tr
 from engine.writing import clipped
 
 MAX_COMPUTERS = 11
 MADE_UP_TO = 8
 """The field that computers make up for someone who is short of entrants."""
-REMOVED = "You were removed from this tournament, so you can't enter it again."
+REMOVED = later("You were removed from this tournament, so you can't enter it again.")
 
 
 def join(tournament: Tournament, person: Person) -> None:
@@ -24,27 +26,29 @@ def join(tournament: Tournament, person: Person) -> None:
     require_open(tournament)
     entrant = tournament.entrant(person.id)
     if entrant and entrant.status is Status.REMOVED:
-        raise Refusal(REMOVED)
+        raise Refusal(tr(REMOVED))
     status = Status.EXPECTED if tournament.stage is Stage.SIGN_UP else Status.READY
     if entrant and entrant.status in (status, Status.READY):
         return
     if why := closed_to(tournament, person.id):
         raise Refusal(why)
     if not (entrant and entrant.entered) and len(tournament.entered) >= MOST:
-        raise Refusal(f"This tournament is full, with {MOST} entrants. Try again if someone withdraws.")
+        raise Refusal(
+            tr("This tournament is full, with {n} entrants. Try again if someone withdraws.", n=MOST)
+        )
     (entrant or _enter(tournament, lobby.shown_name(person.name), person.id)).status = status
 
 
 def closed_to(tournament: Tournament, user: int) -> str:
     """Why there is no round left for someone to be paired in, or "" if there is one."""
     if tournament.format is Format.KNOCKOUT and tournament.rounds:
-        return "This knockout has begun, so nobody can enter it or come back into it."
+        return tr("This knockout has begun, so nobody can enter it or come back into it.")
     number = tournament.number(user)
     has_played = number is not None and any(tournament.seats(number))
     final_to_come = tournament.format is Format.FINAL_TABLE and len(tournament.rounds) == tournament.length
     if tournament.takes_latecomers or (has_played and final_to_come):
         return ""
-    return "The last round has been paired, so there is no game left to enter."
+    return tr("The last round has been paired, so there is no game left to enter.")
 
 
 def withdraw(tournament: Tournament, user: int) -> None:
@@ -64,7 +68,7 @@ def removable(tournament: Tournament, user: int) -> Entrant:
     require_open(tournament)
     entrant = tournament.entrant(user)
     if not entrant or entrant.status is Status.REMOVED:
-        raise Stale("They aren't in this tournament.")
+        raise Stale(tr("They aren't in this tournament."))
     return entrant
 
 
@@ -82,7 +86,7 @@ def set_computers(tournament: Tournament, number: int) -> None:
 def make_up_numbers(tournament: Tournament) -> None:
     people = len(tournament.entered) - computers(tournament)
     if not people:
-        raise Refusal("Nobody has entered yet. Press **Join** first, and computers will play you.")
+        raise Refusal(tr("Nobody has entered yet. Press **Join** first, and computers will play you."))
     set_computers(tournament, max(MADE_UP_TO - people, FEWEST))
 
 
@@ -98,21 +102,21 @@ def forget(tournament: Tournament, user: int) -> None:
 
 def require_open(tournament: Tournament) -> None:
     if not tournament.open:
-        raise Stale("This tournament is over. `/tournament create` plans another.")
+        raise Stale(tr("This tournament is over. `/tournament create` plans another."))
 
 
 def require_entrant(tournament: Tournament, user: int) -> Entrant:
     require_open(tournament)
     entrant = tournament.entrant(user)
     if not (entrant and entrant.entered) or entrant.status is Status.OUT:
-        raise Stale("You aren't in this tournament, so there is nothing to withdraw from.")
+        raise Stale(tr("You aren't in this tournament, so there is nothing to withdraw from."))
     return entrant
 
 
 def require_unpaired(tournament: Tournament) -> None:
     require_open(tournament)
     if tournament.rounds:
-        raise Stale("This tournament has already started.")
+        raise Stale(tr("This tournament has already started."))
 
 
 def _enter(tournament: Tournament, wanted: str, user: int | None) -> Entrant:

@@ -11,11 +11,12 @@ from engine.opponents.levels import Level, choose
 from engine.organising.tournaments.timing import DESERTED
 from engine.organising.tournaments.tournament import Match, Round, Seat, Status, Tournament
 from engine.playthrough import Line
+from engine.words import tr
 
 SOLITAIRE_WIN = 10_000
 """More than any score, so that a solitaire which is won is ahead of any that is lost."""
 MOVES_AT_ONCE = 20
-OUT_OF_TIME = Line("The round has run out of time, so computers are finishing the game.")
+OUT_OF_TIME = Line.of(lambda: tr("The round has run out of time, so computers are finishing the game."))
 
 
 def tables(tournament: Tournament, paired: Round, chance: Chance) -> list[tuple[Table, list[Seat]]]:

@@ -2,13 +2,15 @@
 
 from engine.contract import AnyGame
 from engine.hosting.alarm import SLACK
+from engine.language.catalogs import later
 from engine.organising.tournaments import ending, entries
 from engine.organising.tournaments.times import local
 from engine.organising.tournaments.timing import DRAFT_LIFE, LEAST_CHECK_IN, SIGN_UP_LIFE, Now, timing
 from engine.organising.tournaments.tournament import FEWEST, Format, Stage, Status, Tournament
 from engine.refusals import Refusal, Stale
+from engine.words import tr
 
-TOO_FEW = f"Fewer than {FEWEST} entrants checked in."
+TOO_FEW = later("Fewer than 3 entrants checked in.")
 
 
 class TooFew(Refusal):
@@ -25,7 +27,7 @@ def draft(tournament: Tournament, starts: int | None, now: Now) -> None:
 def post(tournament: Tournament, now: Now) -> None:
     _require_draft(tournament)
     if tournament.starts and tournament.starts < now.wall - LEAST_CHECK_IN:
-        raise Refusal("That time has passed since you gave it. Press **Change the time**.")
+        raise Refusal(tr("That time has passed since you gave it. Press **Change the time**."))
     _open_sign_up(tournament, now)
 
 
@@ -44,17 +46,29 @@ def start_now(tournament: Tournament, user: int, now: Now) -> None:
     """It opens a short check-in, which ends as soon as everyone is in. Pressed again, it waits for nobody."""
     entries.require_unpaired(tournament)
     if tournament.paused is not None:
-        raise Refusal("This tournament is paused. Resume it first, under **Manage**.")
+        raise Refusal(tr("This tournament is paused. Resume it first, under **Manage**."))
     if (own := tournament.entrant(user)) and own.entered:
         own.status = Status.READY
     if len(tournament.entered) < FEWEST:
-        raise TooFew(f"A tournament needs {FEWEST} entrants, and this one has {len(tournament.entered)}.")
+        raise TooFew(
+            tr(
+                "A tournament needs {least} entrants, and this one has {n}.",
+                least=FEWEST,
+                n=len(tournament.entered),
+            )
+        )
     if not tournament.hurried:
         soonest = now.up + timing(tournament).hurried_check_in
         tournament.stage, tournament.due = Stage.CHECK_IN, min(tournament.due or soonest, soonest)
         tournament.hurried = True
     elif len(tournament.ready) < FEWEST:
-        raise TooFew(f"It takes {FEWEST} to start, and those checked in number {len(tournament.ready)}.")
+        raise TooFew(
+            tr(
+                "It takes {least} to start, and those checked in number {n}.",
+                least=FEWEST,
+                n=len(tournament.ready),
+            )
+        )
     else:
         tournament.due = now.up
 
@@ -65,9 +79,9 @@ def keep_sign_up(tournament: Tournament, now: Now) -> None:
     signing_up = tournament.stage is Stage.SIGN_UP
     if signing_up and tournament.starts is None:
         if left <= 0:
-            ending.call_off(tournament, "Nobody started it.", now)
+            ending.call_off(tournament, later("Nobody started it."), now)
     elif left < -times.too_late:
-        ending.call_off(tournament, "I was offline when it should have started.", now)
+        ending.call_off(tournament, later("I was offline when it should have started."), now)
     elif signing_up and left <= times.check_in:
         tournament.stage, tournament.due = Stage.CHECK_IN, now.up + max(left + SLACK, LEAST_CHECK_IN)
 
@@ -90,4 +104,4 @@ def _open_sign_up(tournament: Tournament, now: Now) -> None:
 
 def _require_draft(tournament: Tournament) -> None:
     if tournament.stage is not Stage.DRAFT:
-        raise Stale("That tournament has already been posted.")
+        raise Stale(tr("That tournament has already been posted."))

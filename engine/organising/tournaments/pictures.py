@@ -14,6 +14,7 @@ from engine.chance import QuickChance
 from engine.organising.tournaments.emblems import METALS, PANEL, RAISED, THEME, badge, cup, medal
 from engine.organising.tournaments.scoring import PODIUM, WIN
 from engine.wording import ordinal
+from engine.words import tr
 
 ROUNDS_SHOWN = 5
 _ROW, _CHIP, _TOP = 58, 52, 148
@@ -53,7 +54,7 @@ class Ladder(Scene, frozen=True):
         left = WIDTH - MARGIN - 84 - _CHIP * len(shown)
         for number, column in enumerate(shown):
             canvas.text(column, left + _CHIP * number + 24, _TOP - 20, 22, THEME.muted, align="centre")
-        canvas.text("Pts", WIDTH - MARGIN - 14, _TOP - 20, 22, THEME.muted, align="right")
+        canvas.text(tr("Pts"), WIDTH - MARGIN - 14, _TOP - 20, 22, THEME.muted, align="right")
         for place, row in enumerate(self.rows, 1):
             _draw_row(canvas, place, row, left, self.final)
         canvas.text(
@@ -124,7 +125,7 @@ def _engrave(canvas: Canvas, step: Box, name: str, record: str, place: int) -> N
 
 
 def _title(title: str) -> str:
-    return drawable(title) or "Tournament"
+    return drawable(title) or tr("Tournament")
 
 
 @cache

@@ -4,14 +4,19 @@ import re
 from datetime import datetime, time, timedelta
 
 from engine.hosting.clock import DAY, MINUTE
+from engine.language.catalogs import later
 from engine.refusals import Refusal
 from engine.wording import visible
+from engine.words import tr
 from engine.zones import read_zone, zone_of
 
 MAX_TYPED = 60
+EXAMPLE = "friday 8pm"  # not words
 FURTHEST = 90 * DAY
-HOW = "Try `in 30m`, `friday 8pm`, `2 March 19:30` or a Discord timestamp."
+# To translators: times are read only in English, so keep the examples.
+HOW = later("Try `in 30m`, `friday 8pm`, `2 March 19:30` or a Discord timestamp.")
 
+_HALF_AN_HOUR = "half an hour", "30m"  # not words
 _TIMESTAMP = re.compile(r"<t:(-?\d{1,12})(?::[a-z])?>|(\d{10})")
 _UNITS = {"w": 7 * DAY, "d": DAY, "h": 60 * MINUTE, "m": MINUTE, "s": 1}
 _AMOUNT = r"(\d+(?:\.\d+)?|an? ) ?(weeks?|days?|hours?|hrs?|minutes?|mins?|seconds?|secs?|[wdhms])"
@@ -34,8 +39,8 @@ def read_time(typed: str, zone: str, now: float) -> int:
     [0.5, 30.0]
     """
     if len(typed) > MAX_TYPED:
-        raise Refusal(f"That's too long for a time. {HOW}")
-    text = visible(typed).casefold().strip("\"'`“”‘’ .!").replace("half an hour", "30m")
+        raise _refusal(tr("That's too long for a time."))
+    text = visible(typed).casefold().strip("\"'`“”‘’ .!").replace(*_HALF_AN_HOUR)
     if text == "now":
         return int(now)
     if stamp := _TIMESTAMP.fullmatch(text):
@@ -46,10 +51,14 @@ def read_time(typed: str, zone: str, now: float) -> int:
     else:
         moment = _on_the_calendar(text, zone, now)
     if moment < now - MINUTE:
-        raise Refusal(f"That time has passed: I read it as <t:{max(int(moment), 0)}:F>. {HOW}")
+        raise _refusal(tr("That time has passed: I read it as {date}.", date=f"<t:{max(int(moment), 0)}:F>"))
     if moment > now + FURTHEST:
-        raise Refusal(f"A tournament can be planned up to {FURTHEST // DAY} days ahead. {HOW}")
+        raise _refusal(tr("A tournament can be planned up to {n} days ahead.", n=FURTHEST // DAY))
     return int(moment)
+
+
+def _refusal(why: str) -> Refusal:
+    return Refusal(f"{why} {tr(HOW)}")
 
 
 def local(moment: int, zone: str) -> str:
@@ -73,7 +82,7 @@ def _on_the_calendar(text: str, zone: str, now: float) -> float:
     text = re.sub(r"(?<=\d)(?:t(?=\d)|(?=z$))", " ", text)  # As in 2025-07-03T19:30Z.
     found = _TIME_OF_DAY.search(text)
     if not found:
-        raise Refusal(f"I can't find a time of day in that, such as 8pm or 20:00. {HOW}")
+        raise _refusal(tr("I can't find a time of day in that, such as 8pm or 20:00."))
     zone, after = _zone_named(text[found.end() :], zone)
     today = datetime.fromtimestamp(now, zone_of(zone))
     day = " ".join(_FILLER.sub(" ", f"{text[: found.start()]} {after}").split())
@@ -98,7 +107,7 @@ def _time(found: re.Match[str]) -> time:
         return time(0 if found["word"] == "midnight" else 12)
     hour, minute = int(found["hour"] or found["hour24"]), int(found["minute"] or found["minute24"] or 0)
     if minute > 59 or hour > (12 if found["half"] else 23):
-        raise Refusal(f"There's no such time of day. {HOW}")
+        raise _refusal(tr("There's no such time of day."))
     return time(hour % 12 + 12 * (found["half"] == "p") if found["half"] else hour, minute)
 
 
@@ -118,6 +127,6 @@ def _day(text: str, today: datetime) -> datetime:
     )
     dates = [each.replace(tzinfo=None) for each in readings if each]
     if not dates:
-        raise Refusal(f"I can't read the day in that. {HOW}")
+        raise _refusal(tr("I can't read the day in that."))
     # 3/4 is whichever of 3 April and 4 March comes sooner. It is shown back in words.
     return min(dates, key=lambda date: (date < midnight, date))

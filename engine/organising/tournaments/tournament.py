@@ -9,6 +9,7 @@ from engine.catalogue import GAMES
 from engine.contract import AnyGame
 from engine.hosting.clock import Clock
 from engine.hosting.table import Venue
+from engine.words import tr
 
 FEWEST, MOST = 3, 256
 MAX_ROUNDS = 12
@@ -146,7 +147,8 @@ class Tournament(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def title(self) -> str:
-        name = self.name or f"{self.game().title if len(set(self.games)) == 1 else 'Facedown'} Cup"
+        game = self.game().title if len(set(self.games)) == 1 else "Facedown"  # not words
+        name = self.name or tr("{game} Cup", game=game)
         return f"{name} {self.edition}" if self.edition > 1 else name
 
     @property
