@@ -1,20 +1,25 @@
 """A game that has a `words` folder says everything in its reader's language."""
 
 from inspect import getfile
+from itertools import islice
 from pathlib import Path
 
 import pytest
 from msgspec import Struct, structs
+from rich.cells import cell_len
 
+from engine import screen as limits
 from engine.art.scene import Scene
 from engine.chance import QuickChance
-from engine.language.catalogs import HOUSE, folder_for
-from engine.language.speaking import speaking
+from engine.language.catalogs import HOUSE, folder_for, offered
+from engine.language.speaking import ENGLISH, speaking
 from engine.opponents.levels import Level, choose
 from engine.refusals import Refusal
 from engine.screen import Choice
 from engine.wording import count
 from engine.words import tr
+from tests.conformance.test_screens import LONG_NAMES, length
+from tests.conformance.test_typed import read, some
 from tests.conformance.walk import positions, screens, walk
 from tests.words.pseudo import PSEUDO, english_in, lettering_spy
 
@@ -84,5 +89,31 @@ def test_all_that_it_declares_is_a_message(game):
     declared = [game.blurb, game.credit, game.legend, *(tip.text for tip in game.lesson.tips)]
     declared += [text for option in game.options for text in (option.label, *option.choices.values())]
     declared += [text for each in game.achievements for text in (each.title, each.deed)]
+    declared += [key for option in game.splitting for key in option.choices]
     with speaking(PSEUDO):
         assert_no_english([*map(tr, declared), count(2, game.unit)])
+
+
+def past_limits(screen):
+    limited = [(screen.text + screen.diagram + screen.hand + screen.prompt, limits.MAX_TEXT)]
+    limited += [
+        (text, limits.MAX_LABEL) for choice in screen.choices for text in (choice.label, choice.spoken)
+    ]
+    limited += [(choice.detail, limits.MAX_DETAIL) for choice in screen.choices]
+    yield from (text for text, most in limited if length(text) > most)
+    diagram = limits.named(screen.diagram, LONG_NAMES).splitlines()
+    yield from (line for line in diagram if cell_len(line) > limits.MAX_COLUMNS)
+
+
+@pytest.mark.parametrize("code", [code for code in offered() if code != ENGLISH])
+def test_in_each_language_it_keeps_to_its_limits_and_reads_its_labels_back(game, code):
+    with speaking(code):
+        assert len(tr(game.blurb)) <= limits.MAX_DETAIL
+        for play, seat, _ in islice(positions(game, game.seats[0], games=1, every=7), 12):
+            shown = [*list(screens(play, seat))[:4], play.screen(None)]
+            assert [text for screen in shown for text in past_limits(screen)] == []
+            choices = (
+                [] if seat is None else [*some(shown[0].choices, play.step), *play.suggestions(seat)[:2]]
+            )
+            for choice in choices:
+                assert read(play, seat, choice.spoken or choice.label) == (choice.move, choice.draft)

@@ -23,7 +23,7 @@ WITH_TASKS = Option("tasks", later("Tasks"), {"on": later("on"), "off": later("o
 VARIANT = Option(
     "variant",
     later("Variant"),
-    {"standard": later("standard"), "master": later("master, with a die")},
+    {"standard": later("standard"), later("master"): later("master, with a die")},
     splits_boards=True,
 )
 
