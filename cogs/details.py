@@ -7,6 +7,7 @@ from cogs.kit.reply import Reply
 from cogs.kit.throttle import Throttle
 from cogs.screens import Viewer
 from cogs.screens.details import details_screen, seal_lines
+from cogs.words import tr
 from db.preferences import Preferences, UserPreferences
 from db.tables import Tables
 from engine.hosting.table import Table
@@ -30,7 +31,7 @@ class Details(Cog):
 
     @control("seal", at_table=True)
     async def read_seal(self, reply: Reply, table_id: str) -> None:
-        await reply.say(seal_lines(await self._table(reply, table_id)) or "A lesson has no seal.")
+        await reply.say(seal_lines(await self._table(reply, table_id)) or tr("A lesson has no seal."))
 
     async def _screen(self, reply: Reply, table_id: str, page: int) -> Layout:
         table = await self._table(reply, table_id)
@@ -44,7 +45,7 @@ class Details(Cog):
         table = await self.host.table(int(table_id))
         played = any(player.user == reply.user for player in table.players)
         if not (played or await self.gate.sight.among(reply, [table])):
-            raise Refusal("You aren't playing at this table. Start your own with `/play`.")
+            raise Refusal(tr("You aren't playing at this table. Start your own with `/play`."))
         if table.deal is None:
-            raise Stale("This game hasn't started yet.")
+            raise Stale(tr("This game hasn't started yet."))
         return table

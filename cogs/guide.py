@@ -7,14 +7,17 @@ from cogs.kit.cog import GAME_CHOICES, Cog, command, control, game_items, game_n
 from cogs.kit.layout import Button, Item, Layout, Select, control_id
 from cogs.kit.reply import Reply
 from cogs.lobbies import already_at
+from cogs.screens.fitting import small
 from cogs.screens.notices import policy_link
 from cogs.typed.focus import Focus
+from cogs.words import tr
 from engine import rulebook
 from engine.catalogue import GAMES
 from engine.contract import AnyGame
 from engine.hosting.table import Table
+from engine.language.catalogs import later
 
-HELP = """\
+HELP = later("""\
 ### Facedown
 `/play`, press **Start**, and pick a card. Computers fill any empty seats.
 Your hand comes by DM, or press **My hand** on the table.
@@ -38,8 +41,8 @@ Your hand comes by DM, or press **My hand** on the table.
 `/history` replay your games
 `/settings` DMs, text, time away
 `/privacy` export or delete data
-"""
-FOR_MANAGERS = "`/moderate` void, unlist or bar"
+""")
+FOR_MANAGERS = later("`/moderate` void, unlist or bar")
 
 
 class Guide(Cog):
@@ -48,10 +51,12 @@ class Guide(Cog):
 
     @command("What Facedown can do.")
     async def help(self, interaction: discord.Interaction) -> None:
-        menu = Select(control_id("play"), "Play a game", game_items())
-        notice = "-# Unofficial: not endorsed by the games' designers or publishers. `/rules` credits them."
+        menu = Select(control_id("play"), tr("Play a game"), game_items())
+        notice = small(
+            tr("Unofficial: not endorsed by the games' designers or publishers. `/rules` credits them.")
+        )
         reply = reply_to(interaction)
-        commands = HELP + (FOR_MANAGERS if reply.managed_guild else "")
+        commands = tr(HELP) + (tr(FOR_MANAGERS) if reply.managed_guild else "")
         await reply.send(Layout((commands, menu, notice, policy_link(self.privacy_url))))
 
     @command("How to play a game.")
@@ -85,19 +90,19 @@ def _page(game: AnyGame, number: int, playing: Table | None) -> Layout:
     heading, text = pages[number]
     contents = (Item(f"{n + 1}. {name}", str(n), chosen=n == number) for n, (name, _) in enumerate(pages))
     label, tap = (
-        ("Back to table", control_id("hand", playing.id))
+        (tr("Back to table"), control_id("hand", playing.id))
         if playing
-        else ("Play", control_id("play", game.key))
+        else (tr("Play"), control_id("play", game.key))
     )
     return Layout(
         (
             f"### {game.emoji} {game.title}: {heading}",
             text,
             f"-# {rulebook.provenance(game)}",
-            Select(control_id("page", game.key), "Page", tuple(contents)),
-            Select(control_id("rulebook"), "Another game's rules", game_items()),
+            Select(control_id("page", game.key), tr("Page"), tuple(contents)),
+            Select(control_id("rulebook"), tr("Another game's rules"), game_items()),
             (
-                Button("Learn by playing", control_id("learn", game.key), ButtonStyle.primary),
+                Button(tr("Learn by playing"), control_id("learn", game.key), ButtonStyle.primary),
                 Button(label, tap, ButtonStyle.success),
             ),
         ),

@@ -16,16 +16,18 @@ from cogs.screens.check import check_screen
 from cogs.screens.history import ALL_HANDS, history_screen, record_screen, replay_screen
 from cogs.screens.replay import featured
 from cogs.screens.watching import finished_deals
+from cogs.words import tr
 from db.history import Games, Recalled
 from db.preferences import Preferences, UserPreferences
 from engine import daily
 from engine.catalogue import GAMES
+from engine.language.catalogs import later
 from engine.records import reel, replay
 from engine.records.record import BadRecord, Record
 from engine.refusals import Refusal, Stale
 from engine.screen import ReadingMode
 
-NOT_YOURS = "That isn't a finished game that you had a seat in. `/history` lists yours."
+NOT_YOURS = later("That isn't a finished game that you had a seat in. `/history` lists yours.")
 
 
 class NotYours(Refusal):
@@ -46,7 +48,7 @@ class History(Cog):
     async def turn_page(self, reply: Reply, number: str) -> None:
         page = await self.games.page_of(reply.user, _number(number))
         if not page.total:
-            raise Refusal("You haven't finished a game yet. `/play` starts one.")
+            raise Refusal(tr("You haven't finished a game yet. `/play` starts one."))
         layout, names = history_screen(page), [seat.name for game in page.games for seat in game.finishers]
         await _show(
             reply, aloud(layout, names) if await self._mode(reply.user) is ReadingMode.SENTENCES else layout
@@ -85,11 +87,16 @@ class History(Cog):
         record = (await self._recall(reply.user, game)).record
         if record.day and self._sealed(record):
             raise Refusal(
-                f"A record holds the seed, so a daily's has to wait until the day is over,"
-                f" <t:{daily.end_of(record.day)}:R>. It will be in `/history`."
+                tr(
+                    "A record holds the seed, so a daily's has to wait until the day is over, {when}. It"
+                    " will be in `/history`.",
+                    when=f"<t:{daily.end_of(record.day)}:R>",
+                )
             )
         if not reply.can_attach:
-            raise Refusal("I can't attach files in this channel. Use `/history` in our DM to download it.")
+            raise Refusal(
+                tr("I can't attach files in this channel. Use `/history` in our DM to download it.")
+            )
         await reply.send(record_screen(record, await self._mode(reply.user)))
 
     @control("check")
@@ -119,7 +126,7 @@ class History(Cog):
     async def _for_onlooker(self, reply: Reply, table_id: int, deal: int) -> Button | None:
         with suppress(Refusal):
             if deal in finished_deals(await self.gate.watched(reply, table_id)):
-                return Button("Watch", control_id("review", table_id, deal, 0))
+                return Button(tr("Watch"), control_id("review", table_id, deal, 0))
         return None
 
     async def _mode(self, user: int) -> ReadingMode:
@@ -129,7 +136,7 @@ class History(Cog):
         table, _, deal = game.partition(".")
         recalled = await self.games.recall(user, _number(table), _number(deal))
         if recalled is None:
-            raise NotYours(NOT_YOURS)
+            raise NotYours(tr(NOT_YOURS))
         return recalled
 
     def _sealed(self, record: Record) -> bool:
@@ -143,5 +150,5 @@ async def _show(reply: Reply, layout: Layout) -> None:
 
 def _number(text: str) -> int:
     if not re.fullmatch("[0-9]{1,15}", text):
-        raise Stale("That button no longer does anything. `/history` lists your games.")
+        raise Stale(tr("That button no longer does anything. `/history` lists your games."))
     return int(text)

@@ -10,11 +10,13 @@ from cogs.kit.throttle import Throttle
 from cogs.screens.aloud import aloud
 from cogs.screens.listing import listing_screen
 from cogs.screens.tables import Errand, picker
+from cogs.words import tr
 from db.preferences import Preferences, UserPreferences
+from engine.language.catalogs import later
 from engine.refusals import Refusal
 from engine.screen import ReadingMode
 
-ONLY_IN_SERVERS = "In a server, `/tables` lists its lobbies and games."
+ONLY_IN_SERVERS = later("In a server, `/tables` lists its lobbies and games.")
 
 
 class Listing(Cog):
@@ -34,14 +36,15 @@ class Listing(Cog):
 
     async def _own(self, reply: Reply) -> Layout:
         if not (tables := await self.host.tables(user=reply.user)):
-            raise Refusal(f"{ONLY_IN_SERVERS} You aren't at any table, and `/play` opens one here.")
-        errand = Errand("hand", f"### Your tables\n{ONLY_IN_SERVERS}")
-        return picker(errand, tables, reply.user, self.host.uptime.to_wall)
+            advice = tr("You aren't at any table, and `/play` opens one here.")
+            raise Refusal(f"{tr(ONLY_IN_SERVERS)} {advice}")
+        errand = Errand("hand", later("### Your tables"))
+        return picker(errand, tables, reply.user, self.host.uptime.to_wall, tr(ONLY_IN_SERVERS))
 
     async def _page(self, reply: Reply, page: int) -> Layout:
         tables = await self.finder.around(reply)
         if not tables:
-            raise Refusal("No table is open here. `/play` opens one.")
+            raise Refusal(tr("No table is open here. `/play` opens one."))
         layout = listing_screen(tables, reply.user, page, in_server=reply.venue.guild is not None)
         listens = (await self.user_preferences.of(reply.user)).reading_mode is ReadingMode.SENTENCES
         return aloud(layout, [name for table in tables for name in table.names]) if listens else layout

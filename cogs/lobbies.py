@@ -17,6 +17,7 @@ from cogs.kit.reply import UNDELIVERED, Reply
 from cogs.kit.throttle import Throttle
 from cogs.screens.listing import already_waiting
 from cogs.screens.lobby import CLOCKS, REMOVE
+from cogs.words import tr
 from db.preferences import GuildPreferences, Preferences
 from engine.catalogue import GAMES
 from engine.contract import AnyGame
@@ -24,6 +25,7 @@ from engine.hosting import lobby
 from engine.hosting.clock import Clock
 from engine.hosting.host import Host
 from engine.hosting.table import Kind, Phase, Table, Venue
+from engine.language.catalogs import later_as
 from engine.opponents.levels import Level
 from engine.organising.invitations import Invitations
 from engine.refusals import Refusal, Stale
@@ -69,7 +71,9 @@ class Lobbies(Cog):
         await self._open(reply_to(interaction), game_named(game), Clock(clock) if clock else None, rival)
 
     async def cog_load(self) -> None:
-        self.tree.add_command(app_commands.ContextMenu(name="Challenge", callback=self.challenge))
+        self.tree.add_command(
+            app_commands.ContextMenu(name=later_as("command", "Challenge"), callback=self.challenge)
+        )
 
     @refusing
     async def challenge(self, interaction: discord.Interaction, rival: discord.User) -> None:
@@ -103,7 +107,7 @@ class Lobbies(Cog):
     async def join(self, reply: Reply, table: str) -> None:
         found = await self.host.table(int(table))
         if found.private and reply.user not in found.invited + found.people:
-            raise Refusal("That table is played by DM. Ask its host for the code, and use `/join`.")
+            raise Refusal(tr("That table is played by DM. Ask its host for the code, and use `/join`."))
         player = await self.gate.seat(reply, found.venue, opening=False)
         await self.delivery.answer(reply, await self.invitations.join(int(table), player))
 
@@ -119,7 +123,7 @@ class Lobbies(Cog):
         found = await self.host.table(int(table))
         lobby.require_lobby(found)
         if reply.user not in found.expected + found.people:
-            raise Stale("You have no invitation to this table.")
+            raise Stale(tr("You have no invitation to this table."))
         await self.join(reply, table)
 
     @control("start", at_table=True)
@@ -199,16 +203,18 @@ class Lobbies(Cog):
 def _require_can_be_challenged(rival: discord.User | discord.Member, reply: Reply) -> None:
     venue = reply.venue
     if rival.bot:
-        raise Refusal("A bot can't play. `/play` alone gives you computers to play against.")
+        raise Refusal(tr("A bot can't play. `/play` alone gives you computers to play against."))
     if venue.private:
         raise Refusal(
-            "Challenge them in a chat that you share, or give them the code of a lobby opened here."
+            tr("Challenge them in a chat that you share, or give them the code of a lobby opened here.")
         )
     if not reply.can_post:
-        raise Refusal("They wouldn't see it: without **Use External Apps** here, only you see my answers.")
+        raise Refusal(
+            tr("They wouldn't see it: without **Use External Apps** here, only you see my answers.")
+        )
     in_server = reply.interaction.guild_id is not None
     if in_server and not (isinstance(rival, discord.Member) and _sees(rival, venue.channel)):
-        raise Refusal("They can't see this channel. Challenge them in one that you share.")
+        raise Refusal(tr("They can't see this channel. Challenge them in one that you share."))
 
 
 def _sees(member: discord.Member, channel: int) -> bool:

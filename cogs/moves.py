@@ -14,6 +14,7 @@ from discord import app_commands
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.gate import Gate
 from cogs.delivery.reach import Directory
+from cogs.delivery.readers import Readers
 from cogs.kit.cog import Cog, command, control, reply_to
 from cogs.kit.layout import Layout
 from cogs.kit.names import in_markdown
@@ -26,12 +27,15 @@ from cogs.typed import reading
 from cogs.typed.focus import Focus, Survey, time_of
 from cogs.typed.reading import Doubt, Reading
 from cogs.typed.suggestions import suggestions
+from cogs.words import tr
 from db.preferences import Preferences, UserPreferences
+from engine.language.catalogs import later
+from engine.language.speaking import speak
 from engine.playthrough import MAX_TYPED
 from engine.refusals import Illegal, Refusal, Stale, Unreadable
 from engine.screen import ReadingMode
 from engine.typed import questions
-from engine.wording import tidy
+from engine.typed.glossary import in_english
 
 __all__ = ["ASKING_FOR_HELP", "HOW_TO_TYPE", "SUGGESTIONS", "SUGGESTION_PATIENCE", "Moves", "Reading", "log"]
 
@@ -40,8 +44,8 @@ log = logging.getLogger(__name__)
 SUGGESTIONS = 25
 SUGGESTION_PATIENCE = 2
 LONGEST_MESSAGE = 2000
-ASKING_FOR_HELP = {"", "help", "rules", "hint"}
-HOW_TO_TYPE = (
+ASKING_FOR_HELP = {"", *questions.FOR_HELP}
+HOW_TO_TYPE = later(
     "Type a move as it reads on your panel, or pick one from `/move`."
     " `board`, `hand` and `last` answer in words."
     " `/rules` explains the game, **Hint** suggests a move when you play alone, and `/help` has the rest."
@@ -53,6 +57,7 @@ class Moves(Cog):
     directory: Directory
     focus: Focus
     gate: Gate
+    readers: Readers
     throttle: Throttle
     user_preferences: Preferences[UserPreferences]
     take_in_hand: Callable[[], None]
@@ -143,12 +148,13 @@ class Moves(Cog):
         try:
             self.take_in_hand()
             async with self._typing.setdefault(user, asyncio.Lock()):
+                speak(await self.readers.of(user))
                 answer = await self._take_message(message)
         except Refusal as refusal:
             answer = in_markdown(str(refusal), refusal.names)
         except Exception:
             log.exception("could not handle a typed move")
-            answer = APOLOGY
+            answer = tr(APOLOGY)
         with suppress(*UNDELIVERED):
             if isinstance(answer, Reading):
                 self.delivery.resend_dm(answer.table, user, draft=answer.draft)
@@ -172,9 +178,9 @@ class Moves(Cog):
     ) -> Reading | Layout | str:
         """Do what a line says. It is answered with the table that took it, a question, or words."""
         if len(typed) > MAX_TYPED:
-            raise Unreadable(f"That is too long for a move, which is at most {MAX_TYPED} characters.")
-        if tidy(typed) in ASKING_FOR_HELP:
-            raise Unreadable(HOW_TO_TYPE)
+            raise Unreadable(tr("That is too long for a move, which is at most {n} characters.", n=MAX_TYPED))
+        if in_english(typed) in ASKING_FOR_HELP:
+            raise Unreadable(tr(HOW_TO_TYPE))
         several = len(survey.likely) + len(survey.others) > 1
         named, typed = reading.aim(typed)
         survey = reading.narrowed(survey, named)
@@ -186,7 +192,7 @@ class Moves(Cog):
             return screens.at_table(table, words) if several else words
         if late := reading.missed(survey, user, sent):
             await self.focus.note(user, late, line)
-            return screens.at_table(late, reading.LATE) if several else reading.LATE
+            return screens.at_table(late, tr(reading.LATE)) if several else tr(reading.LATE)
         meant = reading.read(survey, user, typed)
         if isinstance(meant, Doubt):
             return await self._ask(user, meant, several=several)

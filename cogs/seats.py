@@ -5,6 +5,7 @@ from cogs.kit.cog import Cog, control
 from cogs.kit.reply import Reply
 from cogs.kit.throttle import Throttle
 from cogs.screens.people import people_screen
+from cogs.words import tr
 from engine.hosting import lobby, seating
 from engine.hosting.dealer import Dealer
 from engine.hosting.table import Table
@@ -20,8 +21,9 @@ class Seats(Cog):
     @control("decline", at_table=True)
     async def decline(self, reply: Reply, table_id: str) -> None:
         table = await self.invitations.decline(int(table_id), reply.user)
-        advice = "" if table.strangers else " `/privacy` can block them."
-        await reply.say(f"You've declined, and they can't invite you again for an hour.{advice}")
+        advice = "" if table.strangers else tr("`/privacy` can block them.")
+        declined = tr("You've declined, and they can't invite you again for an hour.")
+        await reply.say(f"{declined} {advice}".strip())
 
     @control("confirm", at_table=True)
     async def confirm(self, reply: Reply, table_id: str) -> None:
@@ -39,7 +41,7 @@ class Seats(Cog):
     async def invite(self, reply: Reply, table_id: str) -> None:
         self.throttle.check(reply.user)
         if reply.chose_bot:
-            raise Refusal("A bot can't play. Add a computer instead.")
+            raise Refusal(tr("A bot can't play. Add a computer instead."))
         table = await self.invitations.invite(int(table_id), reply.user, list(map(int, reply.values)))
         await reply.update(people_screen(table, reply.user))
 
@@ -53,7 +55,7 @@ class Seats(Cog):
         await (
             reply.update(people_screen(table, reply.user))
             if table.open
-            else reply.say("The table has closed.")
+            else reply.say(tr("The table has closed."))
         )
 
     @control("access", at_table=True)
@@ -71,7 +73,7 @@ class Seats(Cog):
 
         table = await self.host.act(int(table_id), change)
         await (
-            reply.say("It was full, so it has started.")
+            reply.say(tr("It was full, so it has started."))
             if table.deal
             else reply.update(people_screen(table, reply.user))
         )
@@ -80,6 +82,6 @@ class Seats(Cog):
 def _require_charge(reply: Reply, table: Table) -> None:
     lobby.require_lobby(table)
     if table.strangers:
-        raise Refusal("The people at this table go by made-up names, so there is nobody to choose from.")
+        raise Refusal(tr("The people at this table go by made-up names, so there is nobody to choose from."))
     if not (reply.moderates and table.venue.guild and table.is_in(reply.venue.channel)):
         lobby.require_host(table, reply.user)

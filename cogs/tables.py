@@ -12,23 +12,25 @@ from cogs.kit.reply import Reply
 from cogs.screens import Viewer
 from cogs.screens.tables import MAX_LISTED, REPLACED, Errand, end_question, farewell, picker
 from cogs.screens.watching import watching_screen
+from cogs.words import tr
 from db.preferences import Preferences, UserPreferences
 from engine.hosting import attendance
 from engine.hosting.modes import mode_of
 from engine.hosting.table import Table
+from engine.language.catalogs import later
 from engine.refusals import Refusal
 
 __all__ = ["MAX_LISTED", "NO_TABLES", "ONE_TRY", "REPLACED", "Act", "OpenTables"]
 
 Act = Callable[[Reply, str], Awaitable[None]]
 
-NO_TABLES = "You aren't at any table. `/play` opens one."
-ONE_TRY = "⚠️ Quitting the daily spends your only try at it. Tap a table to go ahead."
+NO_TABLES = later("You aren't at any table. `/play` opens one.")
+ONE_TRY = later("⚠️ Quitting the daily spends your only try at it. Tap a table to go ahead.")
 
-MINE = Errand("hand", "### Your tables")
-SHOW = Errand("show", "### Show a table\nWhich table?")
-LEAVE = Errand("quit", "### Leave a table\nWhich table? If others play on, you come last.", quits=True)
-END = Errand("end", "### End a table\nWhich table? It will have no result.", quits=True)
+MINE = Errand("hand", later("### Your tables"))
+SHOW = Errand("show", later("### Show a table\nWhich table?"))
+LEAVE = Errand("quit", later("### Leave a table\nWhich table? If others play on, you come last."), quits=True)
+END = Errand("end", later("### End a table\nWhich table? It will have no result."), quits=True)
 
 
 class OpenTables(Cog):
@@ -41,7 +43,7 @@ class OpenTables(Cog):
         reply = reply_to(interaction)
         tables = await self.host.tables(user=reply.user) if reply.in_dm else await self._here(reply)
         if not tables:
-            raise Refusal("There is no table open here. `/play` opens one, and `/mygames` finds yours.")
+            raise Refusal(tr("There is no table open here. `/play` opens one, and `/mygames` finds yours."))
         await self._pick(reply, _mine(reply, tables) or tables, SHOW, self.show)
 
     @control("show", at_table=True)
@@ -59,7 +61,7 @@ class OpenTables(Cog):
         reply = reply_to(interaction)
         tables = await self.host.tables(user=reply.user)
         if not tables:
-            raise Refusal(NO_TABLES)
+            raise Refusal(tr(NO_TABLES))
         await self._list(reply, tables, MINE)
 
     @command("Leave a table. A computer takes your seat, and you come last. Undo lasts a minute.")
@@ -67,7 +69,7 @@ class OpenTables(Cog):
         reply = reply_to(interaction)
         tables = await self.host.tables(user=reply.user)
         if not tables:
-            raise Refusal(NO_TABLES)
+            raise Refusal(tr(NO_TABLES))
         here = [it for it in tables if it.is_in(reply.venue.channel) or (reply.in_dm and it.venue.private)]
         await self._pick(reply, here or tables, LEAVE, self.quit)
 
@@ -90,7 +92,9 @@ class OpenTables(Cog):
         if reply.moderates and here:
             tables = here if _mine(reply, here) else here + mine
         if not tables:
-            raise Refusal("Only a table's players, or a moderator, can end it." if here else NO_TABLES)
+            raise Refusal(
+                tr("Only a table's players, or a moderator, can end it.") if here else tr(NO_TABLES)
+            )
         await self._pick(reply, tables, END, self.ask_or_vote)
 
     @control("end", at_table=True)
@@ -105,24 +109,32 @@ class OpenTables(Cog):
     @control("end-confirmed", at_table=True)
     async def overrule(self, reply: Reply, table_id: str) -> None:
         if not _may_overrule(reply, await self.host.table(int(table_id))):
-            raise Refusal("Only a moderator can end a table without a vote.")
+            raise Refusal(tr("Only a moderator can end a table without a vote."))
         table = await self.host.act(int(table_id), lambda it: attendance.overrule(it, reply.user))
         await reply.update(Layout((_ended(table),)))
 
     @control("end-cancelled")
     async def cancel(self, reply: Reply, table_id: str) -> None:
-        await reply.update(Layout((f"You didn't end table {int(table_id)}.",)))
+        await reply.update(Layout((tr("You didn't end table {table}.", table=int(table_id)),)))
 
     @control("vote", at_table=True)
     async def vote(self, reply: Reply, table_id: str) -> None:
         table = await self.host.vote_to_end(int(table_id), reply.user)
         if table.open:
-            tally = f"{attendance.votes(table)} of {attendance.votes_needed(table)}"
-            how = "in **Details**" if table.venue.guest else "with `/end`"
-            await reply.say(
-                f"That's {tally} votes to end table {table.id}. The others vote {how}."
-                f" Yours lapses if you make {attendance.VOTE_LASTS} more moves."
+            cast, needed = attendance.votes(table), attendance.votes_needed(table)
+            tally = tr(
+                "That's {cast} of {needed} votes to end table {table}.",
+                cast=cast,
+                needed=needed,
+                table=table.id,
             )
+            how = (
+                tr("The others vote in **Details**.")
+                if table.venue.guest
+                else tr("The others vote with `/end`.")
+            )
+            lapse = tr("Yours lapses if you make {n} more moves.", n=attendance.VOTE_LASTS)
+            await reply.say(f"{tally} {how} {lapse}")
         else:
             await reply.say(_ended(table))
 
@@ -134,7 +146,7 @@ class OpenTables(Cog):
     async def _pick(self, reply: Reply, tables: Sequence[Table], errand: Errand, act: Act) -> None:
         """Asks which, unless there is only one that they can mean. One in another channel is asked about."""
         if errand.quits and any(mode_of(table).one_try for table in tables):
-            await self._list(reply, tables, errand._replace(heading=f"{errand.heading}\n{ONE_TRY}"))
+            await self._list(reply, tables, errand, tr(ONE_TRY))
         elif len(tables) == 1 and (reply.in_dm or tables[0].is_in(reply.venue.channel)):
             if getattr(act, "at_table", False):
                 await self.gate.admit(reply, tables[0].id)
@@ -142,8 +154,8 @@ class OpenTables(Cog):
         else:
             await self._list(reply, tables, errand)
 
-    async def _list(self, reply: Reply, tables: Sequence[Table], errand: Errand) -> None:
-        await reply.send(picker(errand, tables, reply.user, self.host.uptime.to_wall))
+    async def _list(self, reply: Reply, tables: Sequence[Table], errand: Errand, remark: str = "") -> None:
+        await reply.send(picker(errand, tables, reply.user, self.host.uptime.to_wall, remark))
 
 
 def _mine(reply: Reply, tables: Sequence[Table]) -> list[Table]:
@@ -155,4 +167,4 @@ def _may_overrule(reply: Reply, table: Table) -> bool:
 
 
 def _ended(table: Table) -> str:
-    return f"Table {table.id} has ended, with no result."
+    return tr("Table {table} has ended, with no result.", table=table.id)

@@ -9,6 +9,7 @@ from cogs.kit.reply import Reply
 from cogs.kit.throttle import Throttle
 from cogs.screens import Viewer
 from cogs.screens.watching import finished_deals, review_screen, watching_screen
+from cogs.words import tr
 from db.history import Games, Recalled
 from db.preferences import Preferences, UserPreferences
 from engine.hosting.table import Table
@@ -62,7 +63,7 @@ class Watching(Cog):
         for player in table.players if deal in finished_deals(table) else ():
             if player.user and (recalled := await self.games.recall(player.user, table.id, deal)):
                 return recalled
-        raise Stale("There is no replay of that game.")
+        raise Stale(tr("There is no replay of that game."))
 
 
 async def _show(reply: Reply, layout: Layout) -> None:

@@ -8,18 +8,24 @@ from msgspec import structs
 
 from cogs.kit.layout import Block, Button, Item, Layout, Select
 from cogs.kit.names import escaped
+from cogs.words import tr
+from engine.language.recording import per_language
 from engine.screen import GLYPH
 
 Face = TypeVar("Face", Button, Item)
 
-_SAID = {
-    re.compile(r"^(?:#{1,3} |-# |> |- )", re.MULTILINE): "",
-    re.compile("🤖"): "(computer)",
-    re.compile(" · "): ", ",
-    re.compile("^…", re.MULTILINE): "",
-    re.compile("× ?"): "times ",
-    re.compile(f"(?:{GLYPH.pattern})+ ?"): "",
-}
+
+@per_language()
+def _readings() -> dict[re.Pattern[str], str]:
+    return {
+        re.compile(r"^(?:#{1,3} |-# |> |- )", re.MULTILINE): "",
+        re.compile("🤖"): tr("(computer)"),
+        re.compile(" · "): ", ",
+        re.compile("^…", re.MULTILINE): "",
+        # To translators: how a screen reader says the × of "Laser × 2".
+        re.compile("× ?"): tr("times") + " ",
+        re.compile(f"(?:{GLYPH.pattern})+ ?"): "",
+    }
 
 
 def _bare(choice: Face, said: Callable[[str], str]) -> Face:
@@ -39,7 +45,7 @@ def aloud(layout: Layout, names: Sequence[str] = ()) -> Layout:
     def said(text: str) -> str:
         for place, name in held.items():
             text = text.replace(name, place)
-        for pattern, words in _SAID.items():
+        for pattern, words in _readings().items():
             text = pattern.sub(words, text)
         return text.translate(str.maketrans(held))
 

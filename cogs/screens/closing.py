@@ -11,6 +11,7 @@ from cogs.screens.daily import board_button
 from cogs.screens.records import check_button, record_button, replay_button
 from cogs.screens.tournaments.words import standings_button
 from cogs.screens.viewer import Viewer
+from cogs.words import tr
 from engine.hosting.modes import mode_of
 from engine.hosting.table import Kind, Phase, Table
 
@@ -26,7 +27,7 @@ def _next_game(table: Table, viewer: Viewer) -> Iterator[Button]:
     if table.fixture:
         yield standings_button(table.fixture.tournament)
     elif welcome and not table.open:
-        yield Button("Rematch", control_id("rematch", table.id), ButtonStyle.success)
+        yield Button(tr("Rematch"), control_id("rematch", table.id), ButtonStyle.success)
 
 
 _ENDINGS = {
@@ -40,7 +41,7 @@ def closing_screen(table: Table, viewer: Viewer) -> Iterator[Block]:
     ending = _ENDINGS[table.kind]
     if table.phase is Phase.ENDED:
         yield f"### {parts.title(table)}"
-        yield f"This table has closed. {table.ending}"
+        yield tr("This table has closed. {why}", why=tr(table.ending))
         yield viewer.note
     else:
         yield from ending.screen(table, viewer)
@@ -64,7 +65,6 @@ def _footer(table: Table, viewer: Viewer) -> str:
     if not seed or viewer.listens or not (viewer.user is None or table.private):
         return parts.footer(table, viewer)
     if viewer.glances:
-        return (
-            parts.with_stakes(f"-# Table {table.id} · {table.game.title}", table, viewer) + f" · seed {seed}"
-        )
-    return f"{parts.footer(table, viewer)}\n-# seed {seed}"
+        where = parts.with_stakes(f"-# {parts.label(table)} · {table.game.title}", table, viewer)
+        return f"{where} · {tr('seed {seed}', seed=seed)}"
+    return f"{parts.footer(table, viewer)}\n-# {tr('seed {seed}', seed=seed)}"

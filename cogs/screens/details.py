@@ -8,13 +8,16 @@ from cogs.kit.layout import MAX_TEXT, Block, Button, Buttons, Layout, control_id
 from cogs.kit.names import in_markdown
 from cogs.screens import lesson, parts, result, situation, waiting
 from cogs.screens.aloud import aloud
+from cogs.screens.fitting import small
 from cogs.screens.viewer import Viewer
+from cogs.words import tr
 from engine.hosting.table import Deal, Phase, Table
+from engine.language.catalogs import later
 from engine.playthrough import Line
 
 PAGE = 1200
 """Characters of the log."""
-SINCE = "**Since your last move**"
+SINCE = later("**Since your last move**")
 
 
 def details_screen(table: Table, viewer: Viewer, played: Sequence[Line], page: int = 0) -> Layout:
@@ -22,8 +25,8 @@ def details_screen(table: Table, viewer: Viewer, played: Sequence[Line], page: i
     seat = viewer.seat(table)
     pages = _pages(list(_log(table, seat, played)))
     page = max(0, min(page, len(pages) - 1))
-    heading = f"### {parts.title(table)} · details"
-    log = f"### Log{f' · page {len(pages) - page} of {len(pages)}' if pages[1:] else ''}\n{pages[page]}"
+    heading = "### " + tr("{game} · details", game=parts.title(table))
+    log = f"### {tr('Log')}{parts.page_number(len(pages) - page, len(pages))}\n{pages[page]}"
     seals = "" if viewer.listens else seal_lines(table)
     room = MAX_TEXT - len(heading + log + seals) - 3
     summary = "" if page else "\n".join(filter(None, _summary(table, viewer, seat)))[:room]
@@ -42,7 +45,9 @@ def details_screen(table: Table, viewer: Viewer, played: Sequence[Line], page: i
 def seal_lines(table: Table) -> str:
     """The seed as well, once it can no longer give anything away."""
     sealed, seed = parts.seal_of(table), parts.revealed_seed(table)
-    return (sealed and f"-# Table {table.id} · seal {sealed}") + (seed and f"\n-# seed {seed}")
+    return (sealed and small(tr("Table {table} · seal {seal}", table=table.id, seal=sealed))) + (
+        seed and f"\n-# {tr('seed {seed}', seed=seed)}"
+    )
 
 
 def _summary(table: Table, viewer: Viewer, seat: int | None) -> Iterator[str]:
@@ -56,7 +61,12 @@ def _summary(table: Table, viewer: Viewer, seat: int | None) -> Iterator[str]:
         yield in_markdown(text, table.names)
     yield lesson.untold_tips(table)
     if seat is not None and table.phase is Phase.PLAYING and not table.venue.guest:
-        yield f"-# You can also type a move, such as `{table.game.example}`, in our DM or with `/move`."
+        yield small(
+            tr(
+                "You can also type a move, such as `{example}`, in our DM or with `/move`.",
+                example=tr(table.game.example),
+            )
+        )
 
 
 def _whole(deal: Deal, played: Sequence[Line]) -> list[Line]:
@@ -77,9 +87,9 @@ def _log(table: Table, seat: int | None, played: Sequence[Line]) -> Iterator[str
     seen = 0 if seat is None or table.phase is not Phase.PLAYING else table.players[seat].seen
     for number, line in enumerate(lines, deal.told - len(lines)):
         if seen and number == seen:
-            yield SINCE
+            yield tr(SINCE)
         if line.reaches(seat):
-            yield in_markdown(f"{parts.MOMENT if line.moment else ''}{line.text}", table.names)
+            yield in_markdown(f"{parts.MOMENT if line.moment else ''}{line.worded}", table.names)
 
 
 def _pages(lines: Sequence[str]) -> list[str]:
@@ -88,20 +98,20 @@ def _pages(lines: Sequence[str]) -> list[str]:
         if pages[-1] and len(pages[-1]) + len(line) > PAGE:
             pages.append("")
         pages[-1] = f"{line}\n{pages[-1]}".rstrip()
-    return pages if lines else ["Nothing has happened yet."]
+    return pages if lines else [tr("Nothing has happened yet.")]
 
 
 def _ways_out(table: Table, viewer: Viewer) -> Buttons:
     """Where the bot is a guest, most players have no `/leave` or `/end`."""
     if not (table.venue.guest and table.open and viewer.user in table.people and not table.private):
         return ()
-    leave = Button("Leave the game", control_id("quit", table.id), ButtonStyle.danger)
-    return Button("Vote to end it", control_id("vote", table.id)), leave
+    leave = Button(tr("Leave the game"), control_id("quit", table.id), ButtonStyle.danger)
+    return Button(tr("Vote to end it"), control_id("vote", table.id)), leave
 
 
 def _buttons(table: Table, viewer: Viewer, page: int, pages: int) -> Iterator[Button]:
     if pages > 1:
-        yield Button("Earlier", control_id("log", table.id, page + 1), disabled=page == pages - 1)
-        yield Button("Later", control_id("log", table.id, page - 1), disabled=page == 0)
+        yield Button(tr("Earlier"), control_id("log", table.id, page + 1), disabled=page == pages - 1)
+        yield Button(tr("Later"), control_id("log", table.id, page - 1), disabled=page == 0)
     if viewer.listens and seal_lines(table):
-        yield Button("Read the seal", control_id("seal", table.id))
+        yield Button(tr("Read the seal"), control_id("seal", table.id))

@@ -4,11 +4,15 @@ Discord does not say how it will wrap a line, so this reckons with a typeface th
 """
 
 import re
+import textwrap
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 
+from babel.dates import format_timedelta
+
+from engine.language.recording import per_language
+from engine.language.speaking import locale
 from engine.writing import clipped, graphemes
 
 WIDTH = 302
@@ -22,25 +26,28 @@ _QUOTE_INDENT = 16
 _QUOTE_MARGINS = 8
 _HEADING_MARGINS = 12
 _EMOJI = 20
+_FULL_WIDTH = 16
 _WIDTHS = {
     character: width
     for width, characters in {
         0: "\u200d\u2068\u2069\ufe0f",
-        4.3: "’'ijlJ!,.:;` \u00a0·",
+        4.3: "’'ijlJ!,.:;` \u00a0\u202f·¡",
         5.5: "()I-[]",
         6: "ft/\\",
         6.7: '{}r"',
-        7.8: "?_csz",
+        7.8: "?¿_csz„“”",
         8.5: "vxyFL",
-        9.2: "aekEST*|0123456789$+<=>^~×",
-        9.9: "bdghnopquKPRVXYZ",
+        9.2: "aekEST*|0123456789$+<=>^~×«»",
+        9.9: "bdghnopqußKPRVXYZ",
         10.5: "ABC#",
         12.6: "DGHU&NOQw…",
         15: "%@mMW",
     }.items()
     for character in characters
 }
-_STAND_INS = {re.compile(r"<t:\d+:R>"): "in 59 seconds", re.compile(r"<t:\d+:t>"): "12:00 AM"}
+_WIDE = re.compile(r"[\u3000-\u30ff\u3400-\u9fff\uff01-\uff60]")
+"""Japanese and Chinese, which have no spaces and break between any two letters."""
+_NEVER_FIRST = "、。・ー」』\uff01\uff09\uff1a\uff1f"
 _PIECE = re.compile(r"\\.|\*\*|.")
 
 
@@ -52,11 +59,13 @@ def small(markdown: str) -> str:
     return markdown and "\n".join([f"-# {line.removeprefix('-# ')}" for line in markdown.splitlines()])
 
 
-@lru_cache(maxsize=4096)
+@per_language(4096)
 def height(markdown: str) -> float:
     """
     >>> height("Play a card."), height("Play a card face down. The other goes into the last trick.")
     (22, 44)
+    >>> height("éí" * 22), height("Ada " + "あ" * 16), height("Ada " + "あ" * 32 + "。")
+    (22, 22, 44)
     """
     quoted = markdown.startswith("> ") or "\n> " in markdown
     return sum(map(_line_height, markdown.splitlines())) + _QUOTE_MARGINS * quoted
@@ -86,6 +95,16 @@ def _cuts(name: str, seat: int, letters: int) -> list[str]:
     return [f"{clipped(name, letters - 1).rstrip()}…", f"{stem}…{end}", f"{stem}…{seat + 1}"]
 
 
+def abridged(text: str, letters: int) -> str:
+    """Cut after a word. A wide letter is a word by itself, and counts as two.
+
+    >>> abridged("Ada takes the trick.", 12), abridged("トリックを取りました。", 12)
+    ('Ada takes…', 'トリックを取…')
+    """
+    short = textwrap.shorten(_WIDE.sub(r"\g<0> ", text), letters, placeholder="…")
+    return re.sub(f"(?<={_WIDE.pattern}) ", "", short)
+
+
 def fitted(room: float, *parts: Sequence[str]) -> list[str]:
     """One form of each part. Parts come with the most important first, and forms with the fullest.
 
@@ -108,7 +127,7 @@ def fitted(room: float, *parts: Sequence[str]) -> list[str]:
     return chosen
 
 
-@lru_cache(maxsize=4096)
+@per_language(4096)
 def _line_height(line: str) -> float:
     if line.startswith("-# "):
         return SMALL_LINE * _lines(line[3:], WIDTH / _SMALL_TYPE)
@@ -121,20 +140,20 @@ def _line_height(line: str) -> float:
 
 def _lines(line: str, width: float) -> int:
     lines, used = 1, 0.0
-    for word in _words(line):
+    for *word, gap in _words(line):
         if used and used + sum(word) > width:
             lines, used = lines + 1, 0
         for letter in word:
             if used + letter > width:
                 lines, used = lines + 1, 0
             used += letter
-        used += _WIDTHS[" "]
+        used += gap
     return lines
 
 
 def _words(line: str) -> list[list[float]]:
-    """The width of each letter of each word."""
-    for pattern, longest in _STAND_INS.items():
+    """The width of each letter of each word, and then of the gap after it."""
+    for pattern, longest in _stand_ins().items():
         line = pattern.sub(longest, line)
     words: list[list[float]] = [[]]
     bold = False
@@ -142,15 +161,31 @@ def _words(line: str) -> list[list[float]]:
         if piece == "**":
             bold = not bold
         elif piece == " ":
+            words[-1].append(_WIDTHS[" "])
             words.append([])
         else:
+            if _WIDE.match(piece) and piece not in _NEVER_FIRST:
+                words[-1].append(0)
+                words.append([])
             words[-1].append(_width(piece[-1]) * (_BOLD_TYPE if bold else 1))
+    words[-1].append(0)
     return words
+
+
+@per_language()
+def _stand_ins() -> dict[re.Pattern[str], str]:
+    """Discord's timestamps, at their longest."""
+    soon = format_timedelta(59, threshold=60, add_direction=True, locale=locale())
+    return {re.compile(r"<t:\d+:R>"): soon, re.compile(r"<t:\d+:t>"): "12:00 AM"}
 
 
 def _width(character: str) -> float:
     if character in _WIDTHS:
         return _WIDTHS[character]
-    if not character.isalpha():
+    if (unaccented := unicodedata.normalize("NFD", character)[0]) in _WIDTHS:
+        return _WIDTHS[unaccented]
+    if unicodedata.combining(character):
+        return 0
+    if not (character.isalpha() or _WIDE.match(character)):
         return _EMOJI
-    return 16 if character.isupper() or unicodedata.east_asian_width(character) in "WF" else 11
+    return _FULL_WIDTH if character.isupper() or unicodedata.east_asian_width(character) in "WF" else 11

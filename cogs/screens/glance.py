@@ -7,6 +7,7 @@ from cogs.kit.names import in_markdown
 from cogs.screens import lesson, parts, situation, waiting
 from cogs.screens.fitting import LINE, fitted, height, on_one_line, shortened, small
 from cogs.screens.viewer import Viewer
+from cogs.words import tr, tr_n
 from engine.hosting.clock import Clock
 from engine.hosting.table import Table
 from engine.playthrough import Line
@@ -61,7 +62,8 @@ def _opening_seal(table: Table, viewer: Viewer) -> str:
     """For the first round, on a table whose small print is under controls and has no room for it."""
     under_controls = table.private or (viewer.user is None and not table.game.hidden_hands)
     sealed = parts.seal_of(table) if under_controls and parts.opening(table) else ""
-    return sealed and f"-# seal\u00a0{sealed}"
+    # To translators: the seal is the fingerprint of the secret random seed.
+    return sealed and small(tr("seal {seal}", seal=sealed).replace(" ", "\u00a0"))
 
 
 def _status(table: Table, viewer: Viewer) -> list[str]:
@@ -118,7 +120,7 @@ def _seen(table: Table, seat: int | None) -> int:
 
 def _notices(table: Table, seat: int | None) -> list[str]:
     assert table.deal is not None
-    told = [_numbered(table)[number].text for number in table.deal.notices if number >= _seen(table, seat)]
+    told = [_numbered(table)[number].worded for number in table.deal.notices if number >= _seen(table, seat)]
     if not told:
         return []
     latest = [small("\n".join(told[-most:])) for most in (3, 2, 1)]
@@ -138,20 +140,28 @@ def _news(table: Table, viewer: Viewer, seat: int | None, glance: Glance) -> lis
     whispered = [number for number, line in lines.items() if line.audience and number >= seen][-1:]
     if whispered and all(number < seen or lines[number].routine for number in public):
         public, whispered = whispered, []
-    latest = glance.news or "".join(lines[number].text for number in public)
+    latest = glance.news or "".join(lines[number].worded for number in public)
     forms = [_quote(latest)]
     if whispered and not glance.news:
-        forms.insert(0, _quote(*(lines[number].text for number in sorted(public + whispered))))
+        forms.insert(0, _quote(*(lines[number].worded for number in sorted(public + whispered))))
     if table.clock is Clock.SLOW and seat is not None and missed:
-        forms.insert(0, _quote(*(line.text for line in missed)))
+        forms.insert(0, _quote(*(line.worded for line in missed)))
         if len(missed) > 1:
-            pointer = f"-# **Details** has {len(missed)} events since your move."
-            more = small(f"{latest} (**Details** has {len(missed) - 1} more.)")
+            pointer, rest = _pointers(len(missed))
+            more = small(f"{latest} {rest}")
             forms[1:] = [f"{_quote(latest)}\n\n{pointer}", more, pointer]
             return [*(in_markdown(form.strip(), table.names) for form in forms), ""]
     brief = shortened(table.names, _NAME_LENGTHS[-1])
     shorter = [in_markdown(_quote(latest), brief), in_markdown(small(latest), brief)]
     return [*(in_markdown(form, table.names) for form in forms), *shorter, ""]
+
+
+def _pointers(missed: int) -> tuple[str, str]:
+    """To all that was missed, and to all but the one line that is shown."""
+    whole = tr_n(
+        "**Details** has {n} event since your move.", "**Details** has {n} events since your move.", missed
+    )
+    return small(whole), tr_n("(**Details** has {n} more.)", "(**Details** has {n} more.)", missed - 1)
 
 
 def _headline(lines: Mapping[int, Line], seen: int, awaited: int | None) -> list[int]:

@@ -5,6 +5,7 @@ from cogs.kit.names import escaped
 from cogs.screens.check import record_screen
 from cogs.screens.records import game_title, record_button, reference, replay_button
 from cogs.screens.replay import ALL_HANDS, replay_screen
+from cogs.words import tr
 from db.history import Page, Played
 from engine.catalogue import GAMES
 from engine.hosting.store import counted
@@ -35,15 +36,15 @@ def history_screen(page: Page) -> Layout:
         for number, played in enumerate(page.games, 1)
     )
     turn = (
-        Button("Newer", control_id("history", max(page.number - 1, 0)), disabled=page.number == 0),
-        Button("Older", control_id("history", page.number + 1), disabled=page.number == page.pages - 1),
+        Button(tr("Newer"), control_id("history", max(page.number - 1, 0)), disabled=page.number == 0),
+        Button(tr("Older"), control_id("history", page.number + 1), disabled=page.number == page.pages - 1),
     )
     return Layout(
         (
-            "### Your finished games",
+            "### " + tr("Your finished games"),
             *lines,
-            f"-# Page {page.number + 1} of {page.pages} · {count(page.total, 'game')}",
-            Select(control_id("watch"), "Replay a game", tuple(items)),
+            f"-# {tr('Page {n} of {all}', n=page.number + 1, all=page.pages)} · {count(page.total, 'game')}",
+            Select(control_id("watch"), tr("Replay a game"), tuple(items)),
             turn if page.pages > 1 else (),
         )
     )
@@ -53,8 +54,8 @@ def _summary(played: Played) -> str:
     rivals = [escaped(seat.name) for number, seat in enumerate(played.finishers) if number != played.seat]
     if len(rivals) > RIVALS_NAMED:
         rivals[RIVALS_NAMED - 1 :] = [count(len(rivals) - RIVALS_NAMED + 1, "other")]
-    against = f" · with {listed(rivals)}" if rivals else ""
-    stakes = " · unrated" if played.finishers[played.seat].unrated else ""
+    against = " · " + tr("with {names}", names=listed(rivals)) if rivals else ""
+    stakes = f" · {tr('unrated')}" if played.finishers[played.seat].unrated else ""
     return f"{_title(played)} · {_fate(played)}\n-# <t:{played.finished_at}:R>{against}{stakes}"
 
 
@@ -62,11 +63,14 @@ def _fate(played: Played) -> str:
     mine, outcome = played.finishers[played.seat], counted(played.finishers)
     score = count(mine.score, GAMES[played.game].unit if played.game in GAMES else "point")
     if mine.abandoned:
-        return "left to a computer"
+        return tr("left to a computer")
     if len(outcome.places) == 1:
-        return f"{'🏆 solved' if mine.won else 'not solved'}, {score}"
+        return (
+            "🏆 " + tr("solved, {score}", score=score) if mine.won else tr("not solved, {score}", score=score)
+        )
     trophy = "🏆 " if played.seat in outcome.winners else ""
-    return f"{trophy}{ordinal(outcome.places[played.seat])} of {len(outcome.places)}, {score}"
+    place = ordinal(outcome.places[played.seat])
+    return trophy + tr("{place} of {all}, {score}", place=place, all=len(outcome.places), score=score)
 
 
 def _title(played: Played) -> str:

@@ -5,28 +5,38 @@ from collections.abc import Iterator, Sequence
 from cogs.kit.cog import game_items
 from cogs.kit.layout import Art, Layout, Select, control_id
 from cogs.kit.names import escaped
+from cogs.words import tr, tr_n
 from db.honours import Earned, Honours
 from engine.catalogue import GAMES
 from engine.contract import AnyGame
 from engine.hosting.table import Table
 from engine.profile_card import MOST_CUPS, MOST_MEDALS, Cup, Medal, ProfileCard
 from engine.screen import who
-from engine.wording import count, listed, ordinal
+from engine.wording import listed, ordinal
 
 
 def card(name: str, record: str, honours: Honours, cups: Sequence[Cup]) -> Art | None:
     """None for someone who has nothing to show yet."""
     streak = honours.streak
     medals = tuple(
-        Medal(game, each.title, times)
+        Medal(game, tr(each.title), times)
         for game, key, times in honours.earned
         if game in GAMES and (each := GAMES[game].achievement(key))
     )
-    won = [f"{ordinal(cup.place)} in {cup.title}" for cup in cups]
+    won = [tr("{place} in {tournament}", place=ordinal(cup.place), tournament=cup.title) for cup in cups]
     lines = [
-        f"Daily streak: {count(streak.current, 'day')}, best {streak.best}." if streak.best else "",
-        f"Trophies: {_first(won, MOST_CUPS)}." if cups else "",
-        f"Achievements: {_first([medal.title for medal in medals], MOST_MEDALS)}." if medals else "",
+        tr_n(
+            "Daily streak: {n} day, best {best}.",
+            "Daily streak: {n} days, best {best}.",
+            streak.current,
+            best=streak.best,
+        )
+        if streak.best
+        else "",
+        tr("Trophies: {list}.", list=_first(won, MOST_CUPS)) if cups else "",
+        tr("Achievements: {list}.", list=_first([medal.title for medal in medals], MOST_MEDALS))
+        if medals
+        else "",
     ]
     if not (words := "\n".join(filter(None, lines))):
         return None
@@ -40,13 +50,18 @@ def card(name: str, record: str, honours: Honours, cups: Sequence[Cup]) -> Art |
 
 
 def achievements_screen(game: AnyGame, earned: Sequence[Earned]) -> Layout:
-    times = {each.key: f"earned {count(each.times, 'time')}" for each in earned if each.game == game.key}
+    times = {
+        each.key: tr_n("earned {n} time", "earned {n} times", each.times)
+        for each in earned
+        if each.game == game.key
+    }
     lines = (
-        f"**{each.title}** · {times.get(each.key, 'not yet')}\n-# {each.deed}" for each in game.achievements
+        f"**{tr(each.title)}** · {times.get(each.key, tr('not yet'))}\n-# {tr(each.deed)}"
+        for each in game.achievements
     )
     games = tuple(item for item in game_items(game.key) if GAMES[item.value].achievements)
     return Layout(
-        ("### Your achievements", *lines, Select(control_id("achievements"), "Game", games)),
+        ("### " + tr("Your achievements"), *lines, Select(control_id("achievements"), tr("Game"), games)),
         game.theme.accent,
     )
 
@@ -60,11 +75,17 @@ def feats(table: Table) -> Iterator[str]:
         for each in map(table.game.achievement, keys)
         if each
     ]
-    yield "\n".join(f"🎖️ {who(seat)} earns **{each.title}**\n-# {each.deed}" for seat, each in earned)
+    yield "\n".join(
+        f"🎖️ {tr('{name} earns **{title}**', name=who(seat), title=tr(each.title))}\n-# {tr(each.deed)}"
+        for seat, each in earned
+    )
     if earned:
-        yield "-# 🎖️ " + ", ".join(f"{who(seat)}: **{each.title}**" for seat, each in earned)
-        yield f"-# 🎖️ **Details** has {count(len(earned), 'achievement')}."
+        yield "-# 🎖️ " + ", ".join(f"{who(seat)}: **{tr(each.title)}**" for seat, each in earned)
+        yield "-# 🎖️ " + tr_n(
+            "**Details** has {n} achievement.", "**Details** has {n} achievements.", len(earned)
+        )
 
 
 def _first(things: Sequence[str], most: int) -> str:
-    return listed([*things[:most], *[f"{len(things) - most} more"] * (len(things) > most)])
+    rest = len(things) - most
+    return listed([*things[:most], tr_n("{n} more", "{n} more", rest)] if rest > 0 else things)

@@ -9,6 +9,7 @@ from cogs.kit.names import in_markdown
 from cogs.screens import result
 from cogs.screens.fitting import fitted, small
 from cogs.screens.viewer import Viewer
+from cogs.words import tr
 from engine.coach import LEARNER
 from engine.hosting.modes import mode_of
 from engine.hosting.table import Table
@@ -18,12 +19,12 @@ ROOM = 330
 
 
 def tips(table: Table) -> str:
-    return "\n".join(f"🎓 {table.game.lesson.tips[tip].text}" for tip in table.tips)
+    return "\n".join(f"🎓 {tr(table.game.lesson.tips[tip].text)}" for tip in table.tips)
 
 
 def untold_tips(table: Table) -> str:
     untold = [f"- {tip}" for tip in mode_of(table).untold(table)]
-    return in_markdown("\n".join(["Also worth knowing:", *untold]), table.names) if untold else ""
+    return in_markdown("\n".join([tr("Also worth knowing:"), *untold]), table.names) if untold else ""
 
 
 def ending(table: Table, viewer: Viewer) -> Iterator[Block]:
@@ -34,13 +35,17 @@ def ending(table: Table, viewer: Viewer) -> Iterator[Block]:
         verdict = result.in_words(table, viewer, screen.reckoning)
     else:
         verdict = in_markdown(lesson.verdict(play.view(LEARNER)), table.names) if lesson.verdict else ""
-    verdict = f"{verdict}\n🎓 **That's the lesson: you know enough to play.**".strip()
+    done = tr("**That's the lesson: you know enough to play.**")
+    verdict = f"{verdict}\n🎓 {done}".strip()
     untold = untold_tips(table)
     if viewer.glances and untold:
-        briefer = [small(untold.replace("\n- ", "\n")), "-# **Details** has more that is worth knowing."]
+        briefer = [
+            small(untold.replace("\n- ", "\n")),
+            small(tr("**Details** has more that is worth knowing.")),
+        ]
         _, untold = fitted(ROOM, [verdict], [untold, *briefer])
     yield from (verdict, untold)
 
 
 def onward(table: Table, _: Viewer) -> Iterator[Button]:
-    yield Button("Play for real", control_id("play", table.game_key), ButtonStyle.success)
+    yield Button(tr("Play for real"), control_id("play", table.game_key), ButtonStyle.success)

@@ -1,9 +1,11 @@
 """The ways to a table from anywhere else."""
 
 from cogs.kit.layout import Button, Buttons, control_id
+from cogs.words import tr
 from engine.hosting.table import Table
+from engine.language.catalogs import later
 
-GO_TO_TABLE = "Go to table"
+GO_TO_TABLE = later("Go to table")
 
 
 def link_to(guild: int | None, channel: int, message: int | None = None) -> str:
@@ -13,16 +15,16 @@ def link_to(guild: int | None, channel: int, message: int | None = None) -> str:
 
 
 def go_to_table(link: str) -> Buttons:
-    return (Button(GO_TO_TABLE, "", url=link),) if link else ()
+    return (Button(tr(GO_TO_TABLE), "", url=link),) if link else ()
 
 
 def in_text(link: str) -> str:
     """For a notice of plain text, which unlike a layout shows in a phone's notification."""
-    return link and f" [{GO_TO_TABLE}](<{link}>)"
+    return link and f" [{tr(GO_TO_TABLE)}](<{link}>)"
 
 
 def watch_button(table: Table) -> Button:
-    return Button("Watch", control_id("spectate", table.id))
+    return Button(tr("Watch"), control_id("spectate", table.id))
 
 
 def channel_button(table: Table) -> Buttons:

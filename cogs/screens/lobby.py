@@ -5,27 +5,33 @@ from collections.abc import Iterator
 from discord import ButtonStyle
 
 from cogs.kit.cog import game_items
-from cogs.kit.layout import Art, Block, Button, Buttons, Item, Layout, Select, control_id
+from cogs.kit.layout import Art, Block, Button, Buttons, Item, Layout, Select, control_id, worded
 from cogs.kit.names import escaped, in_markdown
 from cogs.screens import matched, parts, stakes
 from cogs.screens.fitting import fitted, shortened, small
 from cogs.screens.viewer import Viewer
+from cogs.words import tr, tr_n
 from engine.hosting import codes, lobby, series
 from engine.hosting.clock import Clock
 from engine.hosting.counting import GAMES_A_DAY
 from engine.hosting.pictures import Poster
 from engine.hosting.table import Player, Table
+from engine.language.catalogs import later
 from engine.opponents.levels import Level
 from engine.screen import MAX_NAME, who
 from engine.wording import count, listed
 
 CLOCKS: dict[str, str] = {
-    Clock.LIVE: "live, a minute a move",
-    Clock.RELAXED: "relaxed, 3 minutes a move",
-    Clock.SLOW: "slow, a day a move",
-    Clock.OFF: "off",
+    Clock.LIVE: later("live, a minute a move"),
+    Clock.RELAXED: later("relaxed, 3 minutes a move"),
+    Clock.SLOW: later("slow, a day a move"),
+    Clock.OFF: later("off"),
 }
-LEVELS = {Level.EASY: "Makes mistakes", Level.NORMAL: "Plays soundly", Level.HARD: "Looks ahead"}
+LEVELS = {
+    Level.EASY: later("Makes mistakes"),
+    Level.NORMAL: later("Plays soundly"),
+    Level.HARD: later("Looks ahead"),
+}
 REMOVE = "remove"
 ROOM, MENU = 410, 50
 """Pixels of a phone for the text and the menus, and those that one menu takes."""
@@ -36,13 +42,17 @@ _COMPUTERS_A_MENU = 6
 
 def lobby_screen(table: Table, viewer: Viewer) -> Iterator[Block]:
     game = table.game
-    yield Art(Poster(game.key), f"{game.title}. {game.blurb}")
+    yield Art(Poster(game.key), f"{game.title}. {tr(game.blurb)}")
     yield f"### {parts.title(table)}"
     if table.matched:
-        yield from matched.roll_call(table, viewer, CLOCKS[table.clock_in_force])
+        yield from matched.roll_call(table, viewer, clock_terms(table.clock_in_force))
     else:
         yield from _hosted(table, viewer)
-    yield f"-# Table {table.id} · {game.credit}"
+    yield f"-# {parts.label(table)} · {tr(game.credit)}"
+
+
+def clock_terms(clock: Clock) -> str:
+    return tr("Clock: {clock}.", clock=tr(CLOCKS[clock]))
 
 
 def _hosted(table: Table, viewer: Viewer) -> Iterator[Block]:
@@ -58,16 +68,22 @@ def _hosted(table: Table, viewer: Viewer) -> Iterator[Block]:
 
 
 def invitation(rematch: Table) -> Layout:
-    asker = escaped(rematch.player(rematch.host).name)
-    join = Button("Join the rematch", control_id("rematch", rematch.rematch_of), ButtonStyle.success)
-    where = "" if rematch.private else f" in <#{rematch.venue.channel}>"
-    text = f"{asker} wants a rematch of {parts.title(rematch)}{where}."
+    name = escaped(rematch.player(rematch.host).name)
+    join = Button(tr("Join the rematch"), control_id("rematch", rematch.rematch_of), ButtonStyle.success)
+    text = tr("{name} wants a rematch of {game}.", name=name, game=parts.title(rematch))
+    if not rematch.private:
+        text = tr(
+            "{name} wants a rematch of {game} in {channel}.",
+            name=name,
+            game=parts.title(rematch),
+            channel=f"<#{rematch.venue.channel}>",
+        )
     return Layout((text, (join, answer_buttons(rematch)[1])), rematch.game.theme.accent)
 
 
 def answer_buttons(table: Table) -> Buttons:
-    accept = Button("Accept", control_id("accept", table.id), ButtonStyle.success)
-    return accept, Button("Decline", control_id("decline", table.id))
+    accept = Button(tr("Accept"), control_id("accept", table.id), ButtonStyle.success)
+    return accept, Button(tr("Decline"), control_id("decline", table.id))
 
 
 def _rosters(table: Table) -> list[str]:
@@ -78,49 +94,79 @@ def _rosters(table: Table) -> list[str]:
 
 
 def _role(table: Table, player: Player) -> str:
-    return f" 🤖 {player.level}" if player.user is None else " (host)" if player.user == table.host else ""
+    if player.user is None:
+        return f" 🤖 {parts.level(player.level)}"
+    return f" {tr('(host)')}" if player.user == table.host else ""
 
 
 def _prospects(table: Table) -> Iterator[str]:
-    players, short = table.game.players, table.game.players[0] - len(table.players)
-    filling = f" **Start** adds {count(short, 'computer')}." if short > 0 else ""
-    span = f"{players[0]} to {players[-1]}" if len(players) > 1 else players[0]
-    yield f"{stakes.prospect(table)} For {span} players.{filling}"
+    yield " ".join([stakes.prospect(table), *_numbers(table)])
     if (games := series.length(table)) > 1:
-        seats = table.game.seats[-1]
-        in_turns = f", with {seats} playing at a time" if len(table.players) > seats else ""
-        capped = table.rated and games > GAMES_A_DAY and len(table.people) > 1 and not table.over_limit
-        limit = f" {GAMES_A_DAY} a day with one opponent count." if capped else ""
-        yield f"This will be a match of {games} games{in_turns}.{limit}"
+        yield " ".join(_match(table, games))
     if table.venue.guest:
-        yield "-# I can't send reminders here. After 15 minutes without a tap, press **Refresh**."
+        yield small(tr("I can't send reminders here. After 15 minutes without a tap, press **Refresh**."))
     elif not table.private:  # Discord asks that nobody gets a DM without having agreed to it.
-        sent = "your hand" if table.game.hidden_hands else "reminders"
-        yield f"-# Playing brings {sent} by DM: see `/settings`."
+        yield small(
+            tr("Playing brings your hand by DM: see `/settings`.")
+            if table.game.hidden_hands
+            else tr("Playing brings reminders by DM: see `/settings`.")
+        )
+
+
+def _numbers(table: Table) -> Iterator[str]:
+    fewest, most = table.game.players[0], table.game.players[-1]
+    if fewest < most:
+        yield tr("For {fewest} to {most} players.", fewest=fewest, most=most)
+    else:
+        yield tr_n("For {n} player.", "For {n} players.", most)
+    if (short := fewest - len(table.players)) > 0:
+        yield tr_n("**Start** adds {n} computer.", "**Start** adds {n} computers.", short)
+
+
+def _match(table: Table, games: int) -> Iterator[str]:
+    if len(table.players) > (seats := table.game.seats[-1]):
+        yield tr(
+            "This will be a match of {games} games, with {seats} playing at a time.", games=games, seats=seats
+        )
+    else:
+        yield tr("This will be a match of {games} games.", games=games)
+    if table.rated and games > GAMES_A_DAY and len(table.people) > 1 and not table.over_limit:
+        yield tr("{n} a day with one opponent count.", n=GAMES_A_DAY)
 
 
 def _awaited(table: Table, viewer: Viewer) -> Iterator[str]:
     expected = table.expected
     if table.roll_call is not None:
         unsure = [escaped(player.name) for player in table.players if player.unsure]
-        yield f"⏳ {_few(unsure)} must **Confirm** <t:{viewer.to_wall(table.roll_call)}:R>, or lose the seat."
+        yield "⏳ " + tr_n(
+            "{names} must **Confirm** {when}, or lose the seat.",
+            "{names} must **Confirm** {when}, or lose the seat.",
+            len(unsure),
+            names=_few(unsure),
+            when=f"<t:{viewer.to_wall(table.roll_call)}:R>",
+        )
     elif expected and table.rematch_of:
-        yield f"This rematch starts by itself with {count(len(expected), 'more player')} from last time."
+        yield tr_n(
+            "This rematch starts by itself with {n} more player from last time.",
+            "This rematch starts by itself with {n} more players from last time.",
+            len(expected),
+        )
     elif expected:
-        yield f"Invited: {_few([f'<@{user}>' for user in expected])}. It starts when all have accepted."
+        names = _few([f"<@{user}>" for user in expected])
+        yield tr("Invited: {names}. It starts when all have accepted.", names=names)
     elif table.starts_when_full:
-        yield "It starts by itself when it is full."
+        yield tr("It starts by itself when it is full.")
     elif _is_visitor(table, viewer):
-        yield f"{escaped(table.player(table.host).name)} sets it up and starts it."
+        yield tr("{name} sets it up and starts it.", name=escaped(table.player(table.host).name))
     elif table.invited_only:
-        yield "Only the invited can join."
+        yield tr("Only the invited can join.")
 
 
 def _by_dm(table: Table, viewer: Viewer) -> str:
     if table.strangers:
         return f"-# {parts.alias(table, viewer)}"
     if table.secret and len(table.people) < table.game.players[-1]:
-        return f"-# Code for `/join`: `{codes.written(table.id, table.secret)}`"
+        return small(tr("Code for `/join`: `{code}`", code=codes.written(table.id, table.secret)))
     return ""
 
 
@@ -135,21 +181,22 @@ def _few(names: list[str]) -> str:
 
 def _buttons(table: Table, viewer: Viewer) -> Iterator[Block]:
     if table.roll_call is not None:
-        yield (Button("Confirm", control_id("confirm", table.id), ButtonStyle.success),)
+        yield (Button(tr("Confirm"), control_id("confirm", table.id), ButtonStyle.success),)
     elif table.expected and not table.rematch_of:
         yield answer_buttons(table)
     if _is_visitor(table, viewer):
-        yield Button("Leave", control_id("leave", table.id)), parts.rules_button(table)
+        yield Button(tr("Leave"), control_id("leave", table.id)), parts.rules_button(table)
         return
-    start = Button("Start", control_id("start", table.id), ButtonStyle.success)
+    start = Button(tr("Start"), control_id("start", table.id), ButtonStyle.success)
     shut = table.private or (table.invited_only and not table.rematch_of)
-    join = () if shut else (Button("Join", control_id("join", table.id), ButtonStyle.primary),)
-    add = Button("Add computer", control_id("add", table.id), disabled=not lobby.has_free_seat(table))
+    join = () if shut else (Button(tr("Join"), control_id("join", table.id), ButtonStyle.primary),)
+    add = Button(tr("Add computer"), control_id("add", table.id), disabled=not lobby.has_free_seat(table))
     yield start, *join, add
     alone = table.strangers or (table.private and len(table.people) == 1)
-    people = () if alone else (Button("People", control_id("people", table.id)),)
+    # To translators: a button, three or four to a row of a phone, so about 8 letters.
+    people = () if alone else (Button(tr("People"), control_id("people", table.id)),)
     yield (
-        Button("Leave", control_id("leave", table.id)),
+        Button(tr("Leave"), control_id("leave", table.id)),
         *people,
         parts.rules_button(table),
         stakes.switch(table),
@@ -158,10 +205,10 @@ def _buttons(table: Table, viewer: Viewer) -> Iterator[Block]:
 
 def _menus(table: Table) -> Iterator[Select]:
     if not table.rematch_of:
-        yield Select(control_id("game", table.id), "Game", game_items(table.game_key))
+        yield Select(control_id("game", table.id), tr("Game"), game_items(table.game_key))
     yield from _size_menu(table)
     yield from parts.option_menus(table)
-    yield Select.of(control_id("clock", table.id), "Clock", CLOCKS, table.clock_in_force)
+    yield Select.of(control_id("clock", table.id), tr("Clock"), worded(CLOCKS), table.clock_in_force)
     yield from _computer_menus(table)
 
 
@@ -171,14 +218,14 @@ def _size_menu(table: Table) -> Iterator[Select]:
         chosen, people = max(len(table.players), sizes[0]), len(table.people) + len(table.expected)
         items = (
             Item(
-                f"Players: {size}",
+                tr("Players: {n}", n=size),
                 str(size),
-                f"With {count(size - people, 'computer')}" if size > people else "",
+                tr_n("With {n} computer", "With {n} computers", size - people) if size > people else "",
                 chosen=size == chosen,
             )
             for size in sizes
         )
-        yield Select(control_id("size", table.id), "Players", tuple(items))
+        yield Select(control_id("size", table.id), tr("Players"), tuple(items))
 
 
 def _computer_menus(table: Table) -> Iterator[Select]:
@@ -186,6 +233,9 @@ def _computer_menus(table: Table) -> Iterator[Select]:
     for start in range(0, len(names), _COMPUTERS_A_MENU):
         items = []
         for name in names[start : start + _COMPUTERS_A_MENU]:
-            items += [Item(f"{name}: {level}", f"{name}:{level}", detail) for level, detail in LEVELS.items()]
-            items.append(Item(f"Remove {name}", f"{name}:{REMOVE}"))
-        yield Select(control_id("computer", table.id, start), "Set a computer's level", tuple(items))
+            items += [
+                Item(f"{name}: {parts.level(level)}", f"{name}:{level}", tr(detail))
+                for level, detail in LEVELS.items()
+            ]
+            items.append(Item(tr("Remove {name}", name=name), f"{name}:{REMOVE}"))
+        yield Select(control_id("computer", table.id, start), tr("Set a computer's level"), tuple(items))

@@ -4,23 +4,26 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from cogs.kit.layout import Art, Button, Select, control_id
+from cogs.kit.layout import Art, Button, Select, control_id, worded
 from cogs.kit.names import code_block, in_markdown
 from cogs.screens import stakes
 from cogs.screens.fitting import small
 from cogs.screens.viewer import Viewer
+from cogs.words import tr, tr_n
 from engine.chance import seal
 from engine.hosting.modes import mode_of
 from engine.hosting.table import Phase, Table
+from engine.language.catalogs import later
+from engine.opponents.levels import Level
 from engine.playthrough import Line
 from engine.screen import Screen, named, who
-from engine.wording import count
 
 RECENT_LINES = 3
 SHORT_SEAL = 24
 LOG_ROOM = 900
 MOMENT = "🔸 "
 """Sets a line apart without cheering, since one player's moment is another's loss."""
+_LEVELS = {Level.EASY: later("easy"), Level.NORMAL: later("normal"), Level.HARD: later("hard")}
 
 
 def title(table: Table) -> str:
@@ -30,8 +33,26 @@ def title(table: Table) -> str:
     )
 
 
+def label(table: Table) -> str:
+    return tr("Table {table}", table=table.id)
+
+
+def whereabouts(table: Table) -> str:
+    return tr("Table {table} in {channel}", table=table.id, channel=f"<#{table.venue.channel}>")
+
+
 def place(table: Table) -> str:
-    return "our DM" if table.venue.private else f"<#{table.venue.channel}>"
+    # To translators: it stands alone, or as the {place} in "Table 3 in {place}".
+    return tr("our DM") if table.venue.private else f"<#{table.venue.channel}>"
+
+
+def level(strength: Level) -> str:
+    return tr(_LEVELS.get(strength, strength))
+
+
+def page_number(number: int, pages: int) -> str:
+    """For the end of a line, unless there is only one page."""
+    return " · " + tr("page {n} of {all}", n=number, all=pages) if pages > 1 else ""
 
 
 def badge(table: Table, position: int) -> str:
@@ -62,7 +83,7 @@ def said(screen: Screen, viewer: Viewer) -> str:
 def hand(screen: Screen, viewer: Viewer) -> str:
     if viewer.listens and screen.spoken:
         return screen.spoken.hand
-    return screen.hand and f"**Your hand:** {screen.hand}"
+    return screen.hand and tr("**Your hand:** {hand}", hand=screen.hand)
 
 
 def quoted(lines: Sequence[Line], names: Sequence[str]) -> str:
@@ -70,10 +91,12 @@ def quoted(lines: Sequence[Line], names: Sequence[str]) -> str:
     kept: list[str] = []
     room = LOG_ROOM
     for line in reversed(lines):
-        text = in_markdown(f"> {MOMENT if line.moment else ''}{line.text}", names)
+        text = in_markdown(f"> {MOMENT if line.moment else ''}{line.worded}", names)
         room -= len(text) + 1
         if room < 0 and kept:
-            kept.append(f"> …after {count(len(lines) - len(kept), 'earlier event')}")
+            kept.append(
+                "> …" + tr_n("after {n} earlier event", "after {n} earlier events", len(lines) - len(kept))
+            )
             break
         kept.append(text)
     # The blank line ends the quote in every Markdown dialect.
@@ -95,15 +118,15 @@ def log(table: Table, viewer: Viewer, actor: int | None = None, said: str = "") 
     fewest = 1 if two_moments else RECENT_LINES
     unseen = 0 if actor is None else deal.told - table.players[actor].seen
     fresh = sum(line.reaches(seat) for line in deal.log[-unseen:]) if unseen else 0
-    return quoted([line for line in lines[-max(fresh, fewest) :] if line.text not in said], table.names)
+    return quoted([line for line in lines[-max(fresh, fewest) :] if line.worded not in said], table.names)
 
 
 def option_menus(table: Table) -> list[Select]:
     return [
         Select.of(
             control_id("option", table.id, option.key),
-            option.label,
-            option.choices,
+            tr(option.label),
+            worded(option.choices),
             table.options[option.key],
         )
         for option in table.game.options
@@ -111,11 +134,13 @@ def option_menus(table: Table) -> list[Select]:
 
 
 def rules_button(table: Table) -> Button:
-    return Button("Rules", control_id("rules", table.game_key))
+    # To translators: a button, three or four to a row of a phone, so about 8 letters.
+    return Button(tr("Rules"), control_id("rules", table.game_key))
 
 
 def details_button(table: Table) -> Button:
-    return Button("Details", control_id("details", table.id))
+    # To translators: a button, three or four to a row of a phone, so about 8 letters.
+    return Button(tr("Details"), control_id("details", table.id))
 
 
 def with_stakes(text: str, table: Table, viewer: Viewer) -> str:
@@ -125,7 +150,7 @@ def with_stakes(text: str, table: Table, viewer: Viewer) -> str:
 def alias(table: Table, viewer: Viewer) -> str:
     """Among strangers, nobody would know which name is theirs."""
     position = table.position(viewer.user) if table.strangers and viewer.user else None
-    return "" if position is None else f"You are {table.players[position].name}."
+    return "" if position is None else tr("You are {name}.", name=table.players[position].name)
 
 
 def footer(table: Table, viewer: Viewer) -> str:
@@ -138,38 +163,49 @@ def _footer(table: Table, viewer: Viewer) -> str:
     if viewer.listens:
         until = table.open and mode_of(table).counts_until(table)
         return (
-            f"Finish by <t:{until}:t> to count."
+            tr("Finish by {when} to count.", when=f"<t:{until}:t>")
             if until
-            else with_stakes(f"Table {table.id}", table, viewer) + "."
+            else with_stakes(label(table), table, viewer) + "."
         )
     if viewer.user is not None and not table.private:
         playing = table.phase is Phase.PLAYING and table.seat(viewer.user) is not None
-        typing = " · you can also type a move here" if playing and not viewer.ephemeral else ""
-        return f"-# Table {table.id} in <#{table.venue.channel}>{typing}"
+        typing = " · " + tr("you can also type a move here") if playing and not viewer.ephemeral else ""
+        return f"-# {whereabouts(table)}{typing}"
     if not (sealed := seal_of(table)):
-        return f"-# Table {table.id} · {table.game.credit}"
+        return f"-# {label(table)} · {tr(table.game.credit)}"
     # In full it takes three lines of a phone, which is too much under the controls of every turn.
     under_controls = table.phase is Phase.PLAYING and (table.private or not table.game.hidden_hands)
     if under_controls and not opening(table):
         sealed = f"{sealed[:SHORT_SEAL]}…"
     if table.open and (until := mode_of(table).counts_until(table)):
-        return f"-# Finish by <t:{until}:t> to count · seal {sealed}"
-    return with_stakes(f"-# Table {table.id} · seal {sealed}", table, viewer)
+        return f"-# {_finish_by(until)} · {tr('seal {seal}', seal=sealed)}"
+    return with_stakes(small(tr("Table {table} · seal {seal}", table=table.id, seal=sealed)), table, viewer)
 
 
 def brief_footer(table: Table, viewer: Viewer) -> str:
     """For under a picture's controls. It stays the same all game, or they would move."""
     if name := alias(table, viewer):
-        return f"-# {name} Table {table.id}"
+        return f"-# {name} {label(table)}"
     if viewer.user is None and table.game.hidden_hands:
         return footer(table, viewer)
     if viewer.user is not None and not table.private:
-        whose = "Your hand at " if table.game.hidden_hands and table.seat(viewer.user) is not None else ""
-        return f"-# {whose}Table {table.id} in <#{table.venue.channel}>"
+        if table.game.hidden_hands and table.seat(viewer.user) is not None:
+            return small(
+                tr(
+                    "Your hand at Table {table} in {channel}",
+                    table=table.id,
+                    channel=f"<#{table.venue.channel}>",
+                )
+            )
+        return small(whereabouts(table))
     if until := mode_of(table).counts_until(table):
-        return f"-# Finish by <t:{until}:t> to count · {mode_of(table).subtitle(table)}"
-    what = "Your hand" if table.game.hidden_hands else f"Table {table.id}"
+        return f"-# {_finish_by(until)} · {mode_of(table).subtitle(table)}"
+    what = tr("Your hand") if table.game.hidden_hands else label(table)
     return f"-# {what} · {stakes.label(table, viewer.user) or table.game.title}"
+
+
+def _finish_by(until: int) -> str:
+    return tr("Finish by {when} to count", when=f"<t:{until}:t>")
 
 
 def opening(table: Table) -> bool:

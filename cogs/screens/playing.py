@@ -13,6 +13,7 @@ from cogs.kit.names import in_markdown
 from cogs.screens import lesson, links, parts, situation, waiting
 from cogs.screens.glance import at_a_glance
 from cogs.screens.viewer import Viewer
+from cogs.words import tr
 from engine.hosting.clock import Clock
 from engine.hosting.table import Table
 from engine.screen import Choice, Row, Screen, named
@@ -101,12 +102,16 @@ def _buttons(table: Table, viewer: Viewer) -> Iterator[Block]:
     """One row on any screen with controls. Those that come and go are at its end."""
     public, row = viewer.user is None, [parts.details_button(table), parts.rules_button(table)]
     away = any(player.away and (public or player.user == viewer.user) for player in table.players)
-    back = (Button("Take my seat back", control_id("back", table.id), ButtonStyle.success),) if away else ()
-    refresh = Button("Refresh", control_id("refresh", table.id))
+    back = (
+        (Button(tr("Take my seat back"), control_id("back", table.id), ButtonStyle.success),) if away else ()
+    )
+    # To translators: a button, three or four to a row of a phone, so about 8 letters.
+    refresh = Button(tr("Refresh"), control_id("refresh", table.id))
     refresh_in_public = public and table.venue.guest
     if public and table.game.hidden_hands:
         yield back
-        row.insert(0, Button("My hand", control_id("hand", table.id), ButtonStyle.primary))
+        # To translators: a button, three or four to a row of a phone, so about 8 letters.
+        row.insert(0, Button(tr("My hand"), control_id("hand", table.id), ButtonStyle.primary))
         if refresh_in_public:  # A phone has room for three, and every hand has Rules.
             row[-1] = refresh
     elif back:
@@ -115,7 +120,8 @@ def _buttons(table: Table, viewer: Viewer) -> Iterator[Block]:
         if table.allows_hints:
             picked = (table.player(table.host).ask, viewer.draft) if viewer.draft else ()
             hint = control_id("hint", table.id, *picked)
-            row.append(Button("Hint", hint, disabled=not table.awaits(table.host)))
+            # To translators: a button, three or four to a row of a phone, so about 8 letters.
+            row.append(Button(tr("Hint"), hint, disabled=not table.awaits(table.host)))
         if (viewer.ephemeral and viewer.user and not table.awaits(viewer.user)) or refresh_in_public:
             row.append(refresh)
         if table.clock is Clock.SLOW and not table.allows_hints:  # There the DM is also the nudge.

@@ -5,8 +5,13 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from cogs.kit.layout import Button, Buttons, control_id
+from cogs.screens.boards import variant_name
+from cogs.words import tr
 from engine.catalogue import GAMES
 from engine.contract import Options
+from engine.language.catalogs import later
+
+_NEXT = later("Next")
 
 
 def reference(table: int, deal: int) -> str:
@@ -18,35 +23,38 @@ def game_title(key: str, day: str | None, options: Options) -> str:
     """A game that has left the catalogue is still in people's histories."""
     title = f"{GAMES[key].emoji} {GAMES[key].title}" if key in GAMES else key
     variant = GAMES[key].variant(options) if key in GAMES else ""
-    return " · ".join(filter(None, [title, f"daily {day}" if day else variant]))
+    return " · ".join(filter(None, [title, tr("daily {day}", day=day) if day else variant_name(variant)]))
 
 
 def replay_button(table: int, deal: int) -> Button:
-    return Button("Replay", control_id("replay", reference(table, deal)))
+    # To translators: a button, three or four to a row of a phone, so about 8 letters.
+    return Button(tr("Replay"), control_id("replay", reference(table, deal)))
 
 
 def check_button(table: int, deal: int) -> Button:
-    return Button("Check", control_id("check", reference(table, deal)))
+    # To translators: a short button, to verify that a game was fair.
+    return Button(tr("Check"), control_id("check", reference(table, deal)))
 
 
 def record_button(table: int, deal: int) -> Button:
-    return Button("Download record", control_id("record", reference(table, deal)))
+    return Button(tr("Download record"), control_id("record", reference(table, deal)))
 
 
 def step_buttons(control: str, step: int, stops: Sequence[int]) -> Buttons:
     """Their ids are `control` and the step that each leads to."""
     targets = {
-        "First": 0,
-        "Previous": max((stop for stop in stops if stop < step), default=0),
-        "Next": min((stop for stop in stops if stop > step), default=step),
-        "Last": stops[-1],
+        # To translators: First, Previous, Next and Last share a row of a phone, so keep them short.
+        later("First"): 0,
+        later("Previous"): max((stop for stop in stops if stop < step), default=0),
+        _NEXT: min((stop for stop in stops if stop > step), default=step),
+        later("Last"): stops[-1],
     }
     return tuple(
         # The label is in the id because two buttons may lead to the same move, and ids must differ.
         Button(
-            label,
+            tr(label),
             control_id(control, target, label),
-            ButtonStyle.primary if label == "Next" else ButtonStyle.secondary,
+            ButtonStyle.primary if label == _NEXT else ButtonStyle.secondary,
             disabled=target == step,
         )
         for label, target in targets.items()

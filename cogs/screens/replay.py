@@ -1,29 +1,30 @@
 """One step of a replay. A step is something that happened, which may have taken several moves."""
 
-import textwrap
 from collections.abc import Iterator, Sequence
 
 from cogs.kit.layout import BRAND, Block, Button, Item, Layout, Select, control_id
 from cogs.kit.names import in_markdown, in_plain_text
 from cogs.screens import parts
 from cogs.screens.aloud import aloud
-from cogs.screens.fitting import LINE, fitted, height, shortened, small
+from cogs.screens.fitting import LINE, abridged, fitted, height, shortened, small
 from cogs.screens.records import check_button, game_title, record_button, reference, step_buttons
 from cogs.screens.viewer import Viewer
+from cogs.words import tr, tr_n
 from db.history import Recalled
 from engine import daily
 from engine.catalogue import GAMES
 from engine.contract import Outcome
 from engine.hosting.store import Maker
+from engine.language.catalogs import later
 from engine.playthrough import Line
 from engine.records import reel
 from engine.records.reel import Frame
 from engine.screen import MAX_DETAIL, MAX_MENU_CHOICES, ReadingMode, Row, Screen, who
-from engine.wording import count, listed
+from engine.wording import listed
 from engine.writing import clipped
 
 ALL_HANDS = "all"
-EMPTY_HAND = "nothing in hand"
+EMPTY_HAND = later("nothing in hand")
 ROOM = 228
 """Pixels of text that a phone has under the tallest picture."""
 NAME_IN_BRIEF = 8
@@ -59,9 +60,17 @@ def replay_screen(
     in_full = (*_in_full(recalled, step, seat, frame, mode), *controls)
     if mode is ReadingMode.SENTENCES:
         return aloud(Layout(in_full, accent, boxed=False), names)
-    seed = f"The seed is secret until <t:{daily.end_of(record.day)}:t>." if sealed and record.day else ""
-    seed = small(seed or f"seed {record.seed}")
-    plain = Layout((*in_full, f"-# Table {record.table} · seal {record.seal}", seed), accent, boxed=False)
+    seed = (
+        tr("The seed is secret until {when}.", when=f"<t:{daily.end_of(record.day)}:t>")
+        if sealed and record.day
+        else ""
+    )
+    seed = small(seed or tr("seed {seed}", seed=record.seed))
+    plain = Layout(
+        (*in_full, small(tr("Table {table} · seal {seal}", table=record.table, seal=record.seal)), seed),
+        accent,
+        boxed=False,
+    )
     if mode is ReadingMode.TEXT or frame is None:
         return plain.without_pictures()
     text = _at_a_glance(recalled, step, seat, frame, seed)
@@ -73,13 +82,13 @@ def _in_full(
     recalled: Recalled, step: int, seat: int | None, frame: Frame | None, mode: ReadingMode
 ) -> Iterator[Block]:
     record, names = recalled.record, _names(recalled)
-    yield f"### {game_title(record.game, record.day, record.options)} · replay"
+    yield "### " + tr("{game} · replay", game=game_title(record.game, record.day, record.options))
     if frame:
         yield from parts.position(frame.screen, Viewer(None, round, mode=mode), names)
         hands = _hands(recalled, step, frame, aloud=mode is ReadingMode.SENTENCES)
         yield next(text for text in (in_markdown(form, names) for form in hands) if len(text) <= HANDS_ROOM)
     else:
-        yield "-# The rules have changed since this game, so it is told in words."
+        yield small(tr("The rules have changed since this game, so it is told in words."))
     yield in_markdown(_caption(recalled, step, seat, frame), names)
     yield in_markdown(_credit(recalled, step, seat), names)
     yield parts.quoted(_told(recalled.lines[step], seat), names)
@@ -96,10 +105,10 @@ def _at_a_glance(recalled: Recalled, step: int, seat: int | None, frame: Frame, 
 
     room = ROOM + (0 if over else _spared(frame.screen, frame.seats))
     heard = _told(recalled.lines[step], seat)
-    told = [line.text for line in heard]
+    told = [line.worded for line in heard]
     latest = ["\n".join(told[start:]) for start in range(len(told))]
     plainly = "".join(told[-1:]).replace("**", "")
-    latest += [textwrap.shorten(plainly, most, placeholder="…") for most in NEWS_IN_BRIEF]
+    latest += [abridged(plainly, most) for most in NEWS_IN_BRIEF]
     caption, credit = _caption(recalled, step, seat, frame), _credit(recalled, step, seat)
     held = [] if over and seat is not None else forms(*map(small, _hands(recalled, step, frame, aloud=False)))
     # All the hands are what was asked for, so they come before the news if they leave it a line.
@@ -147,23 +156,31 @@ def _moves(recalled: Recalled, step: int, seat: int | None) -> range:
 def _caption(recalled: Recalled, step: int, seat: int | None, frame: Frame | None) -> str:
     last = len(recalled.record.moves)
     if not step:
-        return f"**The deal** · {count(last, 'move')} to come"
+        return f"**{tr('The deal')}** · {tr_n('{n} move to come', '{n} moves to come', last)}"
     number = featured(recalled, step, seat)
-    mover = f"a computer for {who(_mover(recalled, number))}"
+    mover = tr("a computer for {name}", name=who(_mover(recalled, number)))
     mover = mover if number in recalled.computers else who(_mover(recalled, number))
-    return f"**Move {step} of {last}** · {mover}" + (f": {frame.move}" if frame and frame.move else "")
+    return f"**{tr('Move {n} of {all}', n=step, all=last)}** · {mover}" + (
+        f": {frame.move}" if frame and frame.move else ""
+    )
 
 
 def _credit(recalled: Recalled, step: int, seat: int | None) -> str:
     """The game's own lines name the seat, whoever chose its move."""
 
-    def whom(maker: Maker) -> str:
+    def whom(maker: Maker) -> list[str]:
         moves = (n for n in _moves(recalled, step, seat) if recalled.computers.get(n) is maker)
-        return listed(map(who, sorted({_mover(recalled, number) for number in moves})))
+        return [who(mover) for mover in sorted({_mover(recalled, number) for number in moves})]
 
     late, away = whom(Maker.CLOCK), whom(Maker.STAND_IN)
-    notes = late and f"{late} ran out of time, so a computer moved.", away and f"A stand-in moved for {away}."
-    return small(" ".join(filter(None, notes)))
+    timed_out = tr_n(
+        "{names} ran out of time, so a computer moved.",
+        "{names} ran out of time, so a computer moved.",
+        len(late),
+        names=listed(late),
+    )
+    stood_in = tr("A stand-in moved for {names}.", names=listed(away))
+    return small(" ".join([timed_out] * bool(late) + [stood_in] * bool(away)))
 
 
 def _hands(recalled: Recalled, step: int, frame: Frame, *, aloud: bool) -> Iterator[str]:
@@ -171,7 +188,7 @@ def _hands(recalled: Recalled, step: int, frame: Frame, *, aloud: bool) -> Itera
 
     def line(seat: int) -> str:
         if aloud and (spoken := frame.seats[seat].spoken) and spoken.hand:
-            return f"As {who(seat)}: {spoken.hand}"
+            return tr("As {name}: {hand}", name=who(seat), hand=spoken.hand)
         return f"**{who(seat)}:** {' '.join(frame.hands[seat].splitlines())}"
 
     mover = _mover(recalled, step) if step else recalled.seat
@@ -180,9 +197,16 @@ def _hands(recalled: Recalled, step: int, frame: Frame, *, aloud: bool) -> Itera
         shown = sorted(first[:most])
         lines = [line(seat) for seat in shown if frame.hands[seat]]
         if empty := [who(seat) for seat in shown if not frame.hands[seat]]:
-            lines.append(f"**{'Everyone' if len(empty) == len(first) > 1 else listed(empty)}:** {EMPTY_HAND}")
+            whose = tr("Everyone") if len(empty) == len(first) > 1 else listed(empty)
+            lines.append(f"**{whose}:** {tr(EMPTY_HAND)}")
         if len(first) > max(most, 1):
-            lines.append(f"Pick a player below for {count(len(first) - most, 'more hand')}.")
+            lines.append(
+                tr_n(
+                    "Pick a player below for {n} more hand.",
+                    "Pick a player below for {n} more hands.",
+                    len(first) - most,
+                )
+            )
         yield "\n".join(lines)
 
 
@@ -190,7 +214,11 @@ def _told(lines: Sequence[Line], seat: int | None) -> list[Line]:
     if seat is not None:
         return [line for line in lines if line.reaches(seat)]
     return [
-        Line(f"To {listed(map(who, line.audience))}: {line.text}", None, line.moment)
+        Line(
+            tr("To {names}: {text}", names=listed(map(who, line.audience)), text=line.worded),
+            None,
+            line.moment,
+        )
         if line.audience
         else line
         for line in lines
@@ -207,7 +235,7 @@ def _final(recalled: Recalled) -> list[str]:
         f"{'🏆 ' * (n in outcome.winners)}{who(n)}{' 🤖' * (n in recalled.abandoned)} **{seats[n].score}**"
         for n in sorted(range(len(seats)), key=outcome.places.__getitem__)
     ]
-    whole, leaders = (f"Final: {' · '.join(shown)}" for shown in (places, places[:3]))
+    whole, leaders = (tr("Final: {scores}", scores=" · ".join(shown)) for shown in (places, places[:3]))
     return [whole, small(whole), small(leaders)]
 
 
@@ -219,11 +247,11 @@ def _controls(recalled: Recalled, step: int, seat: int | None) -> Iterator[Block
     record, stops = recalled.record, reel.stops(recalled.lines, seat)
     game, eye = reference(record.table, record.deal), ALL_HANDS if seat is None else str(seat)
     yield step_buttons(control_id("step", game, eye), step, stops)
-    yield Select(control_id("jump", game, eye), "Jump to a move", tuple(_jumps(recalled, stops)))
+    yield Select(control_id("jump", game, eye), tr("Jump to a move"), tuple(_jumps(recalled, stops)))
     if record.game not in GAMES or GAMES[record.game].hidden_hands:
-        eyes = {ALL_HANDS: "all hands"} | {str(number): s.name for number, s in enumerate(record.seats)}
-        yield Select.of(control_id("eye", game, step), "Showing", eyes, eye)
-    all_games = Button("History", control_id("history", 0))
+        eyes = {ALL_HANDS: tr("all hands")} | {str(number): s.name for number, s in enumerate(record.seats)}
+        yield Select.of(control_id("eye", game, step), tr("Showing"), eyes, eye)
+    all_games = Button(tr("History"), control_id("history", 0))
     yield check_button(record.table, record.deal), record_button(record.table, record.deal), all_games
 
 
@@ -231,8 +259,8 @@ def _jumps(recalled: Recalled, stops: Sequence[int]) -> Iterator[Item]:
     """Evenly spaced, each with the last thing that everyone was told there."""
     gaps = MAX_MENU_CHOICES - 1
     for step in sorted({stops[(len(stops) - 1) * gap // gaps] for gap in range(gaps + 1)}):
-        public = [line.text.replace("**", "") for line in recalled.lines[step] if line.audience is None]
+        public = [line.worded.replace("**", "") for line in recalled.lines[step] if line.audience is None]
         detail = in_plain_text(public[-1], _names(recalled)) if public else ""
         if len(detail) > MAX_DETAIL:
             detail = clipped(detail, MAX_DETAIL - 1) + "…"
-        yield Item(f"Move {step}" if step else "The deal", str(step), detail)
+        yield Item(tr("Move {n}", n=step) if step else tr("The deal"), str(step), detail)

@@ -7,23 +7,26 @@ from cogs.kit.names import in_markdown
 from cogs.screens import honours, parts, stakes
 from cogs.screens.fitting import fitted, height, shortened, small
 from cogs.screens.viewer import Viewer
+from cogs.words import tr, tr_n
 from engine.contract import Outcome
 from engine.hosting import series
 from engine.hosting.pictures import Standings
 from engine.hosting.table import Phase, Player, Rating, Table
+from engine.language.catalogs import later
 from engine.screen import Reckoning, Screen, named, who
 from engine.wording import count, listed, ordinal
 
 ROOM = 230
 """Pixels of text that a phone has under the last position and the standings."""
 NAME_IN_BRIEF = 10
-PROVISIONAL = "-# ? marks a rating that is still provisional"
+PROVISIONAL = later("-# ? marks a rating that is still provisional")
 
 
 def ending(table: Table, viewer: Viewer) -> Iterator[Block]:
     screen, aside = table.playthrough().screen(viewer.seat(table)), viewer.note
     if table.phase is Phase.INTERVAL:
-        aside = f"{aside}\n⏳ Game {table.round + 1} is dealt <t:{viewer.to_wall(table.due)}:R>.".strip()
+        dealt = tr("Game {n} is dealt {when}.", n=table.round + 1, when=f"<t:{viewer.to_wall(table.due)}:R>")
+        aside = f"{aside}\n⏳ {dealt}".strip()
     if not (viewer.glances and _ends_match(table)):
         yield from last_position(table, viewer, screen)
     yield _standings(table)
@@ -54,9 +57,9 @@ def _standings(table: Table) -> Art:
     """Only a match needs its places drawn: a game's are told under its last position."""
     outcome, caption = _outcome(table), table.game.title
     if _ends_match(table):
-        outcome, caption = series.standing(table), f"Match of {table.rounds} games"
+        outcome, caption = series.standing(table), tr("Match of {games} games", games=table.rounds)
     elif table.rounds > 1:
-        caption = f"Game {table.round} of {table.rounds}"
+        caption = tr("Game {n} of {all}", n=table.round, all=table.rounds)
     alt = named(f"{caption}. {_verdict(table, outcome)}".replace("**", ""), table.names)
     return Art(Standings(table.game_key, outcome, caption, not _ends_match(table)), alt, tuple(table.names))
 
@@ -98,15 +101,29 @@ def _in_brief(table: Table, reckoning: Reckoning | None, reader: int | None, roo
     return "\n".join(filter(None, [headline, *account, feats, match, unrated, provisional]))
 
 
-def _verdict(table: Table, outcome: Outcome, prize: str = "", span: str = "") -> str:
+def _verdict(table: Table, outcome: Outcome, *, of_match: bool = False) -> str:
     winners = outcome.winners
     if not winners and not table.game.solitaire:
-        return "**Nobody stayed to win it.**"
+        return tr("**Nobody stayed to win it.**")
     score = count(outcome.scores[winners[0] if winners else 0], table.game.unit)
     if not winners:
-        return f"**Not this time.** {who(0)} scores {score}."
-    return (
-        f"🏆 **{listed(map(who, winners))} win{'s' if len(winners) == 1 else ''}{prize}** with {score}{span}."
+        return tr("**Not this time.** {name} scores {score}.", name=who(0), score=score)
+    names = listed(map(who, winners))
+    if of_match:
+        return "🏆 " + tr_n(
+            "**{names} wins the match** with {score} over {games} games.",
+            "**{names} win the match** with {score} over {games} games.",
+            len(winners),
+            names=names,
+            score=score,
+            games=table.rounds,
+        )
+    return "🏆 " + tr_n(
+        "**{names} wins** with {score}.",
+        "**{names} win** with {score}.",
+        len(winners),
+        names=names,
+        score=score,
     )
 
 
@@ -119,15 +136,15 @@ def _outcome(table: Table) -> Outcome:
 def _headline(table: Table) -> str:
     if not _ends_match(table):
         return _verdict(table, _outcome(table))
-    return _verdict(table, series.standing(table), " the match", f" over {table.rounds} games")
+    return _verdict(table, series.standing(table), of_match=True)
 
 
 def _why(table: Table, reckoning: Reckoning | None) -> str:
     """The game knows nothing of who walked away, so its reason may be for a result that did not stand."""
     why, by_rules = reckoning.why if reckoning else "", table.playthrough().outcome
     if why and by_rules and by_rules.winners != _outcome(table).winners:
-        why = f"Had everyone stayed: {why}"
-    return f"The last game: {why}".strip() if _ends_match(table) else why
+        why = tr("Had everyone stayed: {why}", why=why)
+    return tr("The last game: {why}", why=why).strip() if _ends_match(table) else why
 
 
 def _match(table: Table) -> str:
@@ -136,7 +153,7 @@ def _match(table: Table) -> str:
         return ""
     match = series.standing(table)
     order = sorted(range(len(table.players)), key=match.places.__getitem__)
-    return "Match: " + " · ".join(f"{who(n)} **{match.scores[n]}**" for n in order)
+    return tr("Match: {scores}", scores=" · ".join(f"{who(n)} **{match.scores[n]}**" for n in order))
 
 
 def _places(table: Table, reckoning: Reckoning | None) -> dict[int, tuple[str, str]]:
@@ -160,17 +177,19 @@ def _match_places(table: Table, *, rated: bool = False) -> dict[int, tuple[str, 
 
 
 def _place(table: Table, outcome: Outcome, seat: int, abandoned: Collection[int]) -> str:
-    how = "left early" if table.players[seat].left else "was away"
-    extra = f" · {how}, so counts as last" if seat in abandoned else ""
+    how = (
+        tr("left early, so counts as last") if table.players[seat].left else tr("was away, so counts as last")
+    )
+    extra = f" · {how}" if seat in abandoned else ""
     place = f"{ordinal(outcome.places[seat])} " if outcome.winners else ""
     return f"{place}{parts.badge(table, seat)} **{outcome.scores[seat]}**{extra}"
 
 
 def _game_by_game(player: Player) -> str:
-    games = count(player.played, "game")
     if not 1 < player.played == len(player.scores):
-        return f"in {games}"
-    return f"{' + '.join(map(str, player.scores))} in {games}"
+        return tr_n("in {n} game", "in {n} games", player.played)
+    scores = " + ".join(map(str, player.scores))
+    return tr_n("{scores} in {n} game", "{scores} in {n} games", player.played, scores=scores)
 
 
 def _listed(places: dict[int, tuple[str, str]]) -> str:
@@ -183,7 +202,7 @@ def _leaders(places: dict[int, tuple[str, str]], reader: int | None) -> Iterator
     for most in range(len(first), 0, -1):
         lines = [" · ".join(filter(None, places[seat])) for seat in places if seat in first[:most]]
         if others := len(first) - most:
-            lines.append(f"**Details** has {count(others, 'more place')}.")
+            lines.append(tr_n("**Details** has {n} more place.", "**Details** has {n} more places.", others))
         yield small("\n".join(lines))
 
 
@@ -192,11 +211,13 @@ def _stakes(table: Table) -> str:
 
 
 def _provisional(table: Table) -> str:
-    return PROVISIONAL if any(p.rating and p.rating.provisional for p in table.players) else ""
+    return tr(PROVISIONAL) if any(p.rating and p.rating.provisional for p in table.players) else ""
 
 
 def _rating(rating: Rating | None) -> str:
-    return f" · rating {rating.after}{'?' if rating.provisional else ''}" if rating else ""
+    if rating is None:
+        return ""
+    return " · " + tr("rating {rating}", rating=f"{rating.after}{'?' * rating.provisional}")
 
 
 def _change(rating: Rating | None) -> str:

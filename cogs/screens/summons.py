@@ -8,10 +8,12 @@ from cogs.kit.layout import Button, Layout, control_id
 from cogs.kit.names import escaped
 from cogs.screens import parts
 from cogs.screens.aloud import aloud
-from cogs.screens.lobby import CLOCKS, answer_buttons, invitation
+from cogs.screens.fitting import small
+from cogs.screens.lobby import answer_buttons, clock_terms, invitation
 from cogs.screens.matched import ready_button
 from cogs.screens.notices import left_screen
 from cogs.screens.viewer import Viewer
+from cogs.words import tr
 from engine.hosting.table import Table
 
 
@@ -31,49 +33,68 @@ def by_dm(why: Summons, table: Table, viewer: Viewer) -> Layout:
     if why is Summons.REMATCH:
         layout = invitation(table)
     else:
-        where = "" if table.private else f" in <#{table.venue.channel}>"
-        blocks = _text(why, table, viewer), _buttons(why, table), f"-# Table {table.id}{where}"
+        where = parts.label(table) if table.private else parts.whereabouts(table)
+        blocks = _text(why, table, viewer), _buttons(why, table), small(where)
         layout = Layout(blocks, table.game.theme.accent)
     return aloud(layout, table.names) if viewer.listens else layout
 
 
 def ping(why: Summons, table: Table, viewer: Viewer) -> str:
-    how = f"Press **{_buttons(why, table)[0].label}** at table {table.id}."
+    how = tr("Press **{button}** at table {table}.", button=_buttons(why, table)[0].label, table=table.id)
     return f"<@{viewer.user}> {_text(why, table, viewer)} {how}"
 
 
 def seat_lost(table: Table, viewer: Viewer) -> Layout:
     if table.matched:
         return left_screen(table, viewer)
-    text = f"You no longer have a seat at table {table.id}, {table.game.title}. `/tables` shows what is open."
+    text = tr(
+        "You no longer have a seat at table {table}, {game}. `/tables` shows what is open.",
+        table=table.id,
+        game=table.game.title,
+    )
     return Layout((text,), table.game.theme.accent)
 
 
 def _text(why: Summons, table: Table, viewer: Viewer) -> str:
-    game, terms = parts.title(table), f"Clock: {CLOCKS[table.clock_in_force]}."
+    game, terms = parts.title(table), clock_terms(table.clock_in_force)
     match why:
         case Summons.CONFIRM | Summons.READY:
             assert table.roll_call is not None
-            deadline = f"<t:{viewer.to_wall(table.roll_call)}:R>"
+            when = f"<t:{viewer.to_wall(table.roll_call)}:R>"
             if why is Summons.READY:
-                return f"You've been matched for {game}. {terms} Time runs out {deadline}."
-            return f"{game} is about to start. {terms} Confirm {deadline} to keep your seat."
+                return tr(
+                    "You've been matched for {game}. {terms} Time runs out {when}.",
+                    game=game,
+                    terms=terms,
+                    when=when,
+                )
+            return tr(
+                "{game} is about to start. {terms} Confirm {when} to keep your seat.",
+                game=game,
+                terms=terms,
+                when=when,
+            )
         case Summons.FULL:
-            return f"Your table of {game} is full."
+            return tr("Your table of {game} is full.", game=game)
         case Summons.JOINED:
-            return f"A friend has joined your table of {game}."
+            return tr("A friend has joined your table of {game}.", game=game)
         case Summons.HOSTING:
-            return f"You are now the host of a table of {game}."
-    return f"{escaped(table.player(table.host).name)} invites you to {game}. {terms}"
+            return tr("You are now the host of a table of {game}.", game=game)
+    return tr(
+        "{name} invites you to {game}. {terms}",
+        name=escaped(table.player(table.host).name),
+        game=game,
+        terms=terms,
+    )
 
 
 def _buttons(why: Summons, table: Table) -> tuple[Button, ...]:
-    leave = Button("Leave", control_id("leave", table.id))
+    leave = Button(tr("Leave"), control_id("leave", table.id))
     match why:
         case Summons.CONFIRM:
-            return Button("Confirm", control_id("confirm", table.id), ButtonStyle.success), leave
+            return Button(tr("Confirm"), control_id("confirm", table.id), ButtonStyle.success), leave
         case Summons.READY:
             return ready_button(table), leave
         case Summons.FULL | Summons.HOSTING | Summons.JOINED:
-            return Button("Start", control_id("start", table.id), ButtonStyle.success), leave
+            return Button(tr("Start"), control_id("start", table.id), ButtonStyle.success), leave
     return answer_buttons(table)

@@ -4,8 +4,9 @@ from cogs.kit.layout import Layout
 from cogs.kit.names import in_markdown
 from cogs.screens import links, parts, result
 from cogs.screens.aloud import aloud
-from cogs.screens.fitting import shortened
+from cogs.screens.fitting import shortened, small
 from cogs.screens.viewer import Viewer
+from cogs.words import tr
 from engine.hosting.table import Table
 from engine.wording import listed
 
@@ -15,17 +16,21 @@ ROOM = 400
 
 def thread_name(table: Table) -> str:
     """It has nobody's name in it, since it outlasts the table and the bot cannot delete it."""
-    return f"{table.game.title} · table {table.id}"
+    return tr("{game} · table {table}", game=table.game.title, table=table.id)
 
 
 def signpost(table: Table, _: Viewer | None = None) -> Layout:
     """The message that the thread hangs from. It stays true once the game is over."""
     seats = listed(parts.badge(table, position) for position in range(len(table.players)))
     players = in_markdown(seats, shortened(table.names, result.NAME_IN_BRIEF))
-    where = f"is in <#{table.venue.channel}>" if table.parent else "is moving to a thread of its own"
+    where = (
+        tr("Table {table} is in {channel}.", table=table.id, channel=f"<#{table.venue.channel}>")
+        if table.parent
+        else tr("Table {table} is moving to a thread of its own.", table=table.id)
+    )
     return Layout(
         (
-            f"**{table.game.title}** · {players}\nTable {table.id} {where}.",
+            f"**{table.game.title}** · {players}\n{where}",
             (*links.channel_button(table), links.watch_button(table)) if table.parent else (),
         ),
         table.game.theme.accent,
@@ -38,7 +43,7 @@ def announcement(table: Table, viewer: Viewer) -> Layout:
             f"### {table.game.emoji} {table.game.title}",
             result.in_words(table, viewer, None, ROOM),
             (*links.go_to_table(viewer.link), links.watch_button(table)),
-            f"-# Table {table.id} in <#{table.venue.channel}>",
+            small(parts.whereabouts(table)),
         ),
         table.game.theme.accent,
     )

@@ -11,6 +11,7 @@ from cogs.screens import links, parts, screen_of
 from cogs.screens.aloud import aloud
 from cogs.screens.records import step_buttons
 from cogs.screens.viewer import Viewer
+from cogs.words import tr
 from engine.hosting.table import Phase, Table
 from engine.playthrough import Line
 from engine.screen import Screen
@@ -45,9 +46,9 @@ def review_screen(
 ) -> Layout:
     """One step of a replay. With no screen, as when the rules have changed, it is told by the lines alone."""
     heard = parts.quoted([line for line in lines[step] if line.reaches(None)], names)
-    caption = f"**Move {step} of {len(lines) - 1}**" if step else "**The deal**"
+    caption = f"**{tr('Move {n} of {all}', n=step, all=len(lines) - 1) if step else tr('The deal')}**"
     controls = tuple(_controls(table, deal, step, _stops(lines)))
-    heading = f"### {table.game.emoji} {table.game.title} · replay"
+    heading = "### " + tr("{game} · replay", game=f"{table.game.emoji} {table.game.title}")
     position = parts.position(screen, viewer, names) if screen else []
     in_full: tuple[Block, ...] = heading, *position, in_markdown(caption, names), heard, *controls
     layout = Layout(in_full, table.game.theme.accent, boxed=False)
@@ -60,11 +61,11 @@ def review_screen(
 
 def _buttons(table: Table) -> Iterator[Button]:
     if table.open:
-        yield Button("Refresh", control_id("look", table.id), ButtonStyle.primary)
+        yield Button(tr("Refresh"), control_id("look", table.id), ButtonStyle.primary)
     if table.phase is Phase.LOBBY and not table.invited_only:
-        yield Button("Join", control_id("join", table.id))
+        yield Button(tr("Join"), control_id("join", table.id))
     if deals := finished_deals(table):
-        yield Button("Replay", control_id("review", table.id, deals[-1], 0))
+        yield Button(tr("Replay"), control_id("review", table.id, deals[-1], 0))
     if table.deal:
         yield parts.details_button(table)
     if not (deals and table.open):  # A fourth would wrap on a phone.
@@ -81,5 +82,5 @@ def _controls(table: Table, deal: int, step: int, stops: Sequence[int]) -> Itera
     yield step_buttons(control_id("review", table.id, deal), step, stops)
     games = {str(number): str(nth) for nth, number in enumerate(finished_deals(table), 1)}
     if len(games) > 1:
-        yield Select.of(control_id("review", table.id, deal, 0), "Game", games, str(deal))
-    yield (Button("Back", control_id("look", table.id)),)
+        yield Select.of(control_id("review", table.id, deal, 0), tr("Game"), games, str(deal))
+    yield (Button(tr("Back"), control_id("look", table.id)),)

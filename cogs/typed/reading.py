@@ -4,16 +4,18 @@ import re
 from typing import NamedTuple
 
 from cogs.typed.focus import Survey, time_of
+from cogs.words import tr
 from engine.contract import Move
 from engine.hosting.table import Phase, Table
+from engine.language.catalogs import later
 from engine.refusals import Refusal, Stale, Unreadable
 from engine.typed import questions
 from engine.wording import tidy
 
 GRACE = 15
 """Seconds after a deadline in which a line is taken to be for the decision that was missed."""
-LATE = "Time ran out before that arrived, so I played for you. If it is your next move, send it again."
-SPENT = "That line can't be played now: you have moved since you sent it. Send a new one."
+LATE = later("Time ran out before that arrived, so I played for you. If it is your next move, send it again.")
+SPENT = later("That line can't be played now: you have moved since you sent it. Send a new one.")
 _AT_TABLE = re.compile(r"# ?([0-9]{1,12})(?![0-9])[ :,.;\-–—]*(.*)")
 
 
@@ -50,8 +52,12 @@ def narrowed(survey: Survey, table_id: int | None) -> Survey:
         named = [table for table in (*survey.likely, *survey.others) if table.id == table_id]
         survey = Survey(survey.attention, named, [])
     if not survey.likely:
-        where = "in a game right now" if table_id is None else f"at table {table_id}"
-        raise Refusal(f"You don't have a seat {where}. `/play` starts one, and `/mygames` lists yours.")
+        why = (
+            tr("You don't have a seat in a game right now.")
+            if table_id is None
+            else tr("You don't have a seat at table {table}.", table=table_id)
+        )
+        raise Refusal(f"{why} {tr('`/play` starts one, and `/mygames` lists yours.')}")
     return survey
 
 
@@ -64,7 +70,7 @@ def amended(survey: Survey, user: int, line: int) -> Survey:
         untouched = (table.id, line, line, table.player(user).ask) == attention[:4]
         if untouched and not table.awaits(user) and table.playthrough().moves(table.require_seat(user)):
             return Survey(attention, [table], [])
-    raise Stale(SPENT)
+    raise Stale(tr(SPENT))
 
 
 def missed(survey: Survey, user: int, sent: float) -> Table | None:
@@ -111,7 +117,7 @@ def answer(question: questions.Question, table: Table, user: int, draft: str) ->
 def _read_at(table: Table, user: int, typed: str, draft: str) -> Reading:
     with table.naming():
         if table.phase is not Phase.PLAYING:
-            raise Stale("That game is over.")
+            raise Stale(tr("That game is over."))
         seat, ask = table.require_seat(user), table.player(user).ask
         if not typed:
             return Reading(table, ask, "", draft)

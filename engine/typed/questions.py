@@ -10,6 +10,7 @@ from engine.typed.glossary import in_english
 from engine.words import tr, tr_n
 
 MOST_LINES = 12
+FOR_HELP = later_as("typed", "help"), later_as("typed", "rules"), later_as("typed", "hint")
 
 
 class Question(StrEnum):
