@@ -4,13 +4,18 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeAlias
 
+from engine.games.beamz.words import tr
+from engine.language.catalogs import later
+
 Edge: TypeAlias = int
 Card: TypeAlias = int
 
 NORTH, EAST, SOUTH, WEST = EDGES = (1, 2, 4, 8)
 OPPOSITE = {NORTH: SOUTH, EAST: WEST, SOUTH: NORTH, WEST: EAST}
-COMPASS = {NORTH: "north", EAST: "east", SOUTH: "south", WEST: "west"}
-WAYS = {NORTH: "up", SOUTH: "down", WEST: "left", EAST: "right"}
+# To translators: a side of a card, as in "its north ray".
+COMPASS = {NORTH: later("north"), EAST: later("east"), SOUTH: later("south"), WEST: later("west")}
+# To translators: the way that a ray points. Players type these to name a card.
+WAYS = {NORTH: later("up"), SOUTH: later("down"), WEST: later("left"), EAST: later("right")}
 
 NO_CARD = 0
 CROSS = NORTH | EAST | SOUTH | WEST
@@ -26,11 +31,29 @@ SINGLES, CORNERS, STRAIGHTS, TEES = (
 PATTERNS = (*SINGLES, *CORNERS, *STRAIGHTS, *TEES, CROSS)
 COPIES = 4
 DECK = PATTERNS * COPIES
-KINDS = {"single": SINGLES, "corner": CORNERS, "straight": STRAIGHTS, "tee": TEES, "cross": (CROSS,)}
+
+_CALLED = {
+    # To translators: the cards. A single has one ray, a corner or a straight two, and a tee three.
+    NORTH: later("up single"),
+    EAST: later("right single"),
+    SOUTH: later("down single"),
+    WEST: later("left single"),
+    NORTH | EAST: later("up-right corner"),
+    SOUTH | EAST: later("down-right corner"),
+    SOUTH | WEST: later("down-left corner"),
+    NORTH | WEST: later("up-left corner"),
+    NORTH | SOUTH: later("vertical straight"),
+    EAST | WEST: later("horizontal straight"),
+    CROSS - WEST: later("right tee"),
+    CROSS - NORTH: later("down tee"),
+    CROSS - EAST: later("left tee"),
+    CROSS - SOUTH: later("up tee"),
+    CROSS: later("cross"),
+}
 
 
 def ways(edges: int) -> list[str]:
-    return [way for edge, way in WAYS.items() if edges & edge]
+    return [tr(way) for edge, way in WAYS.items() if edges & edge]
 
 
 def called(card: Card) -> str:
@@ -39,13 +62,7 @@ def called(card: Card) -> str:
     >>> [called(card) for card in (WEST, NORTH | EAST, NORTH | SOUTH, CROSS - SOUTH, CROSS)]
     ['left single', 'up-right corner', 'vertical straight', 'up tee', 'cross']
     """
-    if card in STRAIGHTS:
-        return "vertical straight" if card & NORTH else "horizontal straight"
-    if card in TEES:
-        return f"{WAYS[OPPOSITE[CROSS - card]]} tee"
-    if card == CROSS:
-        return "cross"
-    return f"{'-'.join(ways(card))} {'single' if card in SINGLES else 'corner'}"
+    return tr(_CALLED[card])
 
 
 def one(card: Card) -> str:
@@ -53,8 +70,10 @@ def one(card: Card) -> str:
     >>> one(NORTH), one(CROSS)
     ('an up single', 'a cross')
     """
-    name = called(card)
-    return f"{'an' if name.startswith('up') else 'a'} {name}"
+    if _CALLED[card].startswith("up"):
+        return tr("an {card}", card=called(card))
+    # To translators: {card} is any card's name. Leave out an article that would have to agree with it.
+    return tr("a {card}", card=called(card))
 
 
 def label(card: Card) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from engine.games.beamz.board import Board
 from engine.games.beamz.cards import EAST, GLYPHS, NO_CARD, WEST, Card
 from engine.games.beamz.grid import Cell, Window
+from engine.games.beamz.words import tr
 from engine.screen import MAX_COLUMNS
 
 _MARGIN = 2
@@ -33,8 +34,12 @@ def diagram(board: Board, window: Window, labelled: Collection[Cell] = ()) -> st
 
 
 def key(window: Window, labelled: Collection[Cell] = ()) -> str:
-    fits = f" A card fits where a cell {'is named' if _is_roomy(window) else f'has a {_FITS}'}."
-    return f"Lines are rays, and {GLYPHS[NO_CARD]} is an empty cell.{fits if labelled else ''}"
+    lines = tr("Lines are rays, and {mark} is an empty cell.", mark=GLYPHS[NO_CARD])
+    if not labelled:
+        return lines
+    if _is_roomy(window):
+        return f"{lines} {tr('A card fits where a cell is named.')}"
+    return f"{lines} {tr('A card fits where a cell has a {mark}.', mark=_FITS)}"
 
 
 def _is_roomy(window: Window) -> bool:

@@ -3,15 +3,17 @@
 from engine.contract import Game
 from engine.games.beamz.multiplayer import achievements, audit, lesson, notation, opponent, present, rules
 from engine.games.beamz.tiles import ICONS, THEME
+from engine.language.catalogs import later, noun
 
 GAME = Game[rules.State, rules.View](
     key="beamz",
     title="Lazer Beamz",
     emoji="✨",
-    blurb="Join laser rays on a 5×5 grid. Lay the card that closes a set and score every ray in it.",
-    credit="Designed by Kristoffer A. Silver",
-    unit="point",
-    example="up right B2",
+    blurb=later("Join laser rays on a 5×5 grid. Lay the card that closes a set and score every ray in it."),
+    credit=later("Designed by Kristoffer A. Silver"),
+    unit=noun("point"),
+    # To translators: a move to type, in your words for "up" and "right".
+    example=later("up right B2"),
     seats=range(2, 7),
     hidden_hands=True,
     state=rules.State,

@@ -17,6 +17,8 @@ from engine.games.beamz.multiplayer.placing import GRID
 from engine.games.beamz.multiplayer.rules import GOAL, HAND
 from engine.games.beamz.multiplayer.scoring import PERIMETERS, Feat, Score
 from engine.games.beamz.tiles import RED, SEAT_HUES, THEME
+from engine.games.beamz.words import tr
+from engine.language.catalogs import later
 
 CELL = 88
 BOARD = Box(MARGIN + GUTTER - 8, 90, CELL * GRID.size, CELL * GRID.size)
@@ -27,6 +29,13 @@ SHOWN_TILE, SHOWN_PITCH = 36, 46
 HELD_WIDTH = 142
 HAND_TILE, HAND_ROW, HAND_COLUMNS = 70, 108, 9
 HANDS = Box(MARGIN, BOARD.bottom + GAP + PERIMETERS_HEIGHT, WIDTH - 2 * MARGIN, HAND_ROW)
+
+_TITLES = {
+    # To translators: this and the next two are perimeters, in a picture. At most 8 letters.
+    Feat.OUTER: later("Outer"),
+    Feat.SECOND: later("Second"),
+    Feat.CENTRE: later("Centre"),
+}
 
 
 class Stack(Struct, frozen=True):
@@ -59,11 +68,11 @@ class Table(Scene, frozen=True, kw_only=True):
     def draw(self, names: Sequence[str]) -> Canvas:
         canvas = Canvas(THEME, (HANDS.bottom if self.seated or self.recap else HANDS.y) + GAP, names)
         if self.recap:
-            canvas.heading("Lazer Beamz", f"End of deal {self.deal}")
+            canvas.heading("Lazer Beamz", tr("End of deal {deal}", deal=self.deal))
             _left_over(canvas, self.recap)
         else:
-            deck = "" if len(self.totals) <= SEATS_BESIDE_DECK else f" · {self.deck} in the deck"
-            canvas.heading("Lazer Beamz", f"Deal {self.deal}{deck}")
+            deck = "" if len(self.totals) <= SEATS_BESIDE_DECK else " · " + tr("{n} in the deck", n=self.deck)
+            canvas.heading("Lazer Beamz", tr("Deal {deal}", deal=self.deal) + deck)
             self._hand(canvas)
         self._board(BoardArt(canvas, GRID, GRID.whole, BOARD.x, BOARD.y, CELL))
         self._players(canvas)
@@ -100,8 +109,10 @@ class Table(Scene, frozen=True, kw_only=True):
         if seats <= SEATS_BESIDE_DECK and not self.recap:
             y = PLAYERS.bottom - CELL // 2 + 2
             canvas.centre(tiles.back(CELL) if self.deck else tiles.socket(CELL), PLAYERS.x + CELL // 2, y)
-            canvas.text("Deck", PLAYERS.x + CELL + GAP, y - 18, 26, THEME.muted)
-            canvas.text(str(self.deck), PLAYERS.x + CELL + GAP, y + 16, 36)
+            x = PLAYERS.x + CELL + GAP
+            # To translators: in a picture, at most 8 letters.
+            canvas.text(tr("Deck"), x, y - 18, 26, THEME.muted, width=PLAYERS.right - x)
+            canvas.text(str(self.deck), x, y + 16, 36)
 
     def _beside_total(self, canvas: Canvas, seat: int, right: int, y: int) -> None:
         """The cards held, or what the finished deal was worth."""
@@ -119,14 +130,15 @@ class Table(Scene, frozen=True, kw_only=True):
             box = Box(MARGIN + place * (width + GAP), BOARD.bottom + GAP, width, PERIMETERS_HEIGHT - GAP)
             y = box.centre[1]
             canvas.panel(box)
-            canvas.text(feat.title(), box.x + 12, y, 26, THEME.muted)
             if feat in taken:
                 seat, points = taken[feat]
                 wide = canvas.text(f"+{points}", box.right - 12, y, 28, SEAT_COLOURS[seat], align="right")
                 canvas.centre(seat_mark(seat, 28), box.right - wide - 30, y)
+                wide += 32
             else:
                 filled = sum(1 for cell in cells if self.cards[cell])
-                canvas.text(f"{filled}/{len(cells)}", box.right - 12, y, 26, align="right")
+                wide = canvas.text(f"{filled}/{len(cells)}", box.right - 12, y, 26, align="right")
+            canvas.text(tr(_TITLES[feat]), box.x + 12, y, 26, THEME.muted, width=box.width - wide - 24)
 
     def _hand(self, canvas: Canvas) -> None:
         crowded = len(self.hand) > HAND_COLUMNS
@@ -188,7 +200,8 @@ def _left_over(canvas: Canvas, recap: Summary) -> None:
         column, line = divmod(place, lines)
         x, y = HANDS.x + column * width, HANDS.y + line * pitch + SHOWN_TILE // 2
         canvas.centre(seat_mark(seat, 28), x + 14, y)
-        canvas.text(f"−{len(cards)} held", x + 32, y, 24, THEME.muted)
+        # To translators: points lost for cards in hand. In a picture, at most 6 letters after the number.
+        canvas.text(tr("−{n} held", n=len(cards)), x + 32, y, 24, THEME.muted, width=HELD_WIDTH - 32)
         for at, card in enumerate(cards[:room]):
             spot = x + HELD_WIDTH + at % across * SHOWN_PITCH + SHOWN_TILE // 2, y + at // across * pitch
             if at == room - 1 and len(cards) > room:

@@ -13,8 +13,9 @@ from engine.games.beamz.cards import Card, called
 from engine.games.beamz.multiplayer import inference, placing, rules, scoring
 from engine.games.beamz.multiplayer.placing import GRID, placements
 from engine.games.beamz.multiplayer.rules import HAND, State, View
+from engine.games.beamz.words import tr, tr_n
 from engine.opponents.search import Search
-from engine.wording import count, listed
+from engine.wording import listed
 
 NOTICES = 0.7
 """How often `easy` sees that a card would score."""
@@ -61,23 +62,27 @@ def hard(view: View, chance: Chance, iterations: int = 180) -> Move:
 def reason(view: View, move: Move) -> str:
     card, cell = GRID.placements[move]
     if scores := scoring.scores(view.board, card, cell):
-        feats = listed(scoring.DEEDS[score.feat] for score in scores)
-        return f"It {feats}, for {count(_points(view.board, move), 'point')}."
+        deed, worth = listed(tr(scoring.DEEDS[score.feat]) for score in scores), _points(view.board, move)
+        return tr_n("It {deed}, for {n} point.", "It {deed}, for {n} points.", worth, deed=deed)
     if len(rules.moves(view)) == 1:
-        return "It is the only way that you can lay a card."
+        return tr("It is the only way that you can lay a card.")
     prizes, kept = _prizes(_after(view.board, move)), _kept(view, card)
     if ours := [each for each in prizes if prizes[each] and each in kept]:
         best = max(ours, key=prizes.__getitem__)
-        return (
-            f"It sets up {count(prizes[best], 'point')} for your {called(best)}, "
-            "unless someone gets in first."
+        return tr_n(
+            "It sets up {n} point for your {card}, unless someone gets in first.",
+            "It sets up {n} points for your {card}, unless someone gets in first.",
+            prizes[best],
+            card=called(best),
         )
     if not any(prizes.get(each) for each in view.unseen):
-        follow = " You keep a card that fits." if not prizes.keys().isdisjoint(kept) else ""
-        return f"It leaves nothing for the next player to score.{follow}"
+        safe = tr("It leaves nothing for the next player to score.")
+        return safe if prizes.keys().isdisjoint(kept) else f"{safe} {tr('You keep a card that fits.')}"
     outs = sum(1 for each in view.unseen if prizes.get(each))
-    return (
-        f"The risk is worth it: {outs} of the {len(view.unseen)} cards that you can't see could score next."
+    return tr(
+        "The risk is worth it: {n} of the {unseen} cards that you can't see could score next.",
+        n=outs,
+        unseen=len(view.unseen),
     )
 
 

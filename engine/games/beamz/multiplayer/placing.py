@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from engine.contract import Move
-from engine.games.beamz import misfits
+from engine.games.beamz import misfits, sentences
 from engine.games.beamz.board import BLANK, FITTING, Board
-from engine.games.beamz.cards import COMPASS, CORNERS, CROSS, PATTERNS, RAYS, Card, called
+from engine.games.beamz.cards import COMPASS, CORNERS, CROSS, PATTERNS, RAYS, Card
 from engine.games.beamz.grid import Cell, grid_of
+from engine.games.beamz.words import tr
 from engine.wording import listed
 
 GRID = grid_of(5)
@@ -74,14 +75,17 @@ def lay(board: Board, card: Card, cell: Cell) -> None:
 def fault(board: Board, card: Card, cell: Cell) -> str:
     """The rule that an illegal placement breaks."""
     if not any(board.cards):
-        openings = listed((f"{called(card)} at {GRID.names[cell]}" for card, cell in OPENINGS), "or")
-        return f"A deal opens with a corner card in its corner: {openings}."
+        openings = listed((sentences.placed(GRID, card, cell) for card, cell in OPENINGS), "or")
+        return tr("A deal opens with a corner card in its corner: {moves}.", moves=openings)
     if clash := misfits.clash(board, card, cell):
         return clash
     if board.open and cell not in board.open:
-        return f"{misfits.joins_nothing(GRID, cell)} Blank may meet blank alone only once the set is closed."
+        rule = tr("Blank may meet blank alone only once the set is closed.")
+        return f"{misfits.joins_nothing(GRID, cell)} {rule}"
     edge, dead, _ = next(way for way in GRID.neighbours[cell] if board.needs[cell] & way.edge & ~card)
-    return (
-        f"At {GRID.names[cell]} its blank {COMPASS[edge]} edge would leave {GRID.names[dead]} dead, "
-        "with no way in for a ray."
+    return tr(
+        "At {cell} its blank {side} edge would leave {other} dead, with no way in for a ray.",
+        cell=GRID.names[cell],
+        side=tr(COMPASS[edge]),
+        other=GRID.names[dead],
     )

@@ -15,13 +15,22 @@ from engine.games.beamz.multiplayer.art import Stack, Table
 from engine.games.beamz.multiplayer.events import Dealt, Drew, Laid, Summary
 from engine.games.beamz.multiplayer.placing import GRID
 from engine.games.beamz.multiplayer.rules import GOAL, View
-from engine.games.beamz.multiplayer.scoring import DEEDS, PERIMETERS, points
+from engine.games.beamz.multiplayer.scoring import DEEDS, PERIMETERS, Feat, points
 from engine.games.beamz.multiplayer.turn import Choosing
+from engine.games.beamz.words import tr, tr_n
+from engine.language.catalogs import later
 from engine.screen import MAX_ALT, MAX_NAME, Choice, Glance, Picture, Row, Screen, Spoken, who
 from engine.wording import count, listed
 
 ONWARD = "on"
 """The draft that leaves a finished deal for the one in play."""
+
+_FILLED = {
+    # To translators: this and the next two say how many of a perimeter's cells are filled.
+    Feat.OUTER: later("outer {n} of {cells}"),
+    Feat.SECOND: later("second {n} of {cells}"),
+    Feat.CENTRE: later("centre {n} of {cells}"),
+}
 
 
 def present(view: View, draft: str) -> Screen:
@@ -43,10 +52,10 @@ def _in_play(choosing: Choosing) -> Screen:
         hand=_hand(view),
         prompt=choosing.prompt(),
         controls=choosing.controls(back=ONWARD if recap.is_news(view) else ""),
-        counts=f"Not seen in this deal: {sentences.counted(view.unseen)}.",
+        counts=tr("Not seen in this deal: {cards}.", cards=sentences.counted(view.unseen)),
         glance=Glance(
             scores=tuple(map(str, view.totals)),
-            progress=f"playing to {GOAL}",
+            progress=tr("playing to {goal}", goal=GOAL),
             news=_news(view),
             prompt=choosing.brief_prompt(),
         ),
@@ -72,17 +81,20 @@ def _finished(view: View, summary: Summary, in_play: Screen) -> Screen:
         recap=summary,
     )
     ending, accounts = recap.ending(summary) + recap.tie(summary), list(recap.accounts(summary))
-    grid, scoring = sentences.laid(GRID, summary.cards), " ".join((ending, *accounts))
-    board = f"{scoring} {recap.left_over(summary)} The finished grid: {grid}"
+    grid = tr("The finished grid: {rows}", rows=sentences.laid(GRID, summary.cards))
+    scoring = " ".join((ending, *accounts))
+    board = f"{scoring} {recap.left_over(summary)} {grid}"
     lines = "\n".join((f"**{ending}**", *map(_with_cards, accounts, summary.shown)))
     finished = structs.replace(
         in_play,
-        picture=Picture(scene, _cut(f"{scoring} The finished grid: {grid}")),
+        picture=Picture(scene, _cut(f"{scoring} {grid}")),
         diagram=diagram(structs.replace(Board.empty(GRID), cards=list(summary.cards)), GRID.whole),
         key=key(GRID.whole),
     )
     if view.turn is None:
-        totals = listed(f"{who(seat)} has {total}" for seat, total in enumerate(view.totals))
+        totals = listed(
+            tr("{name} has {total}", name=who(seat), total=total) for seat, total in enumerate(view.totals)
+        )
         return structs.replace(
             finished,
             text=f"{lines}\n{totals}.",
@@ -91,12 +103,13 @@ def _finished(view: View, summary: Summary, in_play: Screen) -> Screen:
             spoken=Spoken(board=f"{board} {totals}."),
             reckoning=recap.reckoning(summary),
         )
-    onward = Choice(f"On to deal {view.deal}", draft=ONWARD, lit=view.seat == view.turn)
-    prompt = f"Deal {view.deal} is waiting for your card." if view.seat == view.turn else ""
+    onward = Choice(tr("On to deal {deal}", deal=view.deal), draft=ONWARD, lit=view.seat == view.turn)
+    prompt = tr("Deal {deal} is waiting for your card.", deal=view.deal) if view.seat == view.turn else ""
     so_far = ", ".join(f"{GLYPHS[laid.card]} {GRID.names[laid.cell]}" for laid in view.laid)
+    begun = "\n" + tr("Deal {deal} so far: {moves}", deal=view.deal, moves=so_far) if so_far else ""
     return structs.replace(
         finished,
-        text=f"{lines}\n{in_play.text}" + (f"\nDeal {view.deal} so far: {so_far}" if so_far else ""),
+        text=f"{lines}\n{in_play.text}{begun}",
         prompt=prompt,
         controls=() if view.seat is None else (Row((onward,)),),
         glance=structs.replace(in_play.glance, news=ending, prompt=prompt),
@@ -106,7 +119,7 @@ def _finished(view: View, summary: Summary, in_play: Screen) -> Screen:
 
 def _with_cards(account: str, shown: Sequence[Card]) -> str:
     held = " ".join(_several(GLYPHS[card], copies) for card, copies in tally(shown))
-    return f"{account[:-1]}: {held}" if shown else account
+    return f"{account.rstrip(sentences.FULL_STOPS)}: {held}" if shown else account
 
 
 def _several(card: str, copies: int) -> str:
@@ -116,7 +129,9 @@ def _several(card: str, copies: int) -> str:
 def _cut(alt: str) -> str:
     """Ends on a whole sentence, with room for the longest names."""
     room = MAX_ALT - MAX_NAME * alt.count("{")
-    return alt if len(alt) <= room else alt[: alt.rindex(".", 0, room) + 1]
+    return (
+        alt if len(alt) <= room else alt[: max(alt.rfind(stop, 0, room) for stop in sentences.FULL_STOPS) + 1]
+    )
 
 
 def _text(view: View) -> str:
@@ -124,7 +139,12 @@ def _text(view: View) -> str:
         f"{who(seat)} **{total}** ({count(view.held[seat], 'card')})"
         for seat, total in enumerate(view.totals)
     )
-    return f"{scores}\n-# Deal {view.deal} · {view.deck} in the deck · playing to {GOAL}"
+    notes = (
+        tr("Deal {deal}", deal=view.deal),
+        tr("{n} in the deck", n=view.deck),
+        tr("playing to {goal}", goal=GOAL),
+    )
+    return f"{scores}\n-# {' · '.join(notes)}"
 
 
 def _news(view: View) -> str:
@@ -132,56 +152,80 @@ def _news(view: View) -> str:
     turns = view.turns
     drew = turns[-1].seats if turns and isinstance(turns[-1], Drew) else ()
     if view.seat in drew:
-        draws = f" You drew {drew.count(view.seat)}."
+        # To translators: {n} is cards.
+        draws = " " + tr_n("You drew {n}.", "You drew {n}.", drew.count(view.seat))
     else:
-        draws = f" {count(len(drew), 'draw')} followed." if drew else ""
+        draws = " " + tr_n("{n} draw followed.", "{n} draws followed.", len(drew)) if drew else ""
     if not view.laid:
-        dealt = f"Deal {view.deal} is dealt.{draws}"
-        return dealt if draws or view.summary else "Close a set of rays to score."
-    last = view.laid[-1]
-    scored = f" and scored {last.points}" if last.scores else ""
-    mover = "You" if last.seat == view.seat else who(last.seat)
-    return f"{mover} played {GRID.names[last.cell]}{scored}.{draws}"
+        dealt = tr("Deal {deal} is dealt.", deal=view.deal) + draws
+        return dealt if draws or view.summary else tr("Close a set of rays to score.")
+    return _played(view.laid[-1], view.seat) + draws
+
+
+def _played(laid: Laid, reader: int | None) -> str:
+    name, cell = who(laid.seat), GRID.names[laid.cell]
+    if laid.seat == reader and laid.scores:
+        return tr("You played {cell} and scored {n}.", cell=cell, n=laid.points)
+    if laid.seat == reader:
+        return tr("You played {cell}.", cell=cell)
+    if laid.scores:
+        return tr("{name} played {cell} and scored {n}.", name=name, cell=cell, n=laid.points)
+    return tr("{name} played {cell}.", name=name, cell=cell)
 
 
 def _alt(choosing: Choosing) -> str:
     view, cells = choosing.view, choosing.cells
-    held = f" You hold {sentences.counted(view.hand)}." if view.hand else ""
-    offer = f" You can lay a card at {misfits.either(GRID, cells)}." if cells else ""
-    return _cut(f"Deal {view.deal}.{held}{offer} {sentences.laid(GRID, view.board.cards)}")
+    parts = (
+        tr("Deal {deal}.", deal=view.deal),
+        _holding(view) if view.hand else "",
+        tr("You can lay a card at {cells}.", cells=misfits.either(GRID, cells)) if cells else "",
+        sentences.laid(GRID, view.board.cards),
+    )
+    return _cut(" ".join(filter(None, parts)))
 
 
 def _spoken_board(view: View) -> str:
     cards = view.board.cards
+    deal = tr("Deal {deal}, playing to {goal}.", deal=view.deal, goal=GOAL)
     players = " ".join(
-        f"{who(seat)} has {count(total, 'point')} and {count(view.held[seat], 'card')}."
+        tr(
+            "{name} has {points} and {cards}.",
+            name=who(seat),
+            points=count(total, "point"),
+            cards=count(view.held[seat], "card"),
+        )
         for seat, total in enumerate(view.totals)
     )
-    standing = f"Deal {view.deal}, playing to {GOAL}. {players} The deck has {count(view.deck, 'card')}."
+    deck = tr_n("The deck has {n} card.", "The deck has {n} cards.", view.deck)
+    standing, rows = f"{deal} {players} {deck}", sentences.laid(GRID, cards)
     if not any(cards):
-        return f"{standing} {sentences.laid(GRID, cards)}"
+        return f"{standing} {rows}"
     filled = listed(
-        f"{feat} {sum(bool(cards[cell]) for cell in cells)} of {len(cells)}"
+        tr(_FILLED[feat], n=sum(bool(cards[cell]) for cell in cells), cells=len(cells))
         for feat, cells in PERIMETERS.items()
     )
-    return (
-        f"{standing} On the grid: {sentences.laid(GRID, cards)} {sentences.openings(view.board)} "
-        f"Perimeters: {filled}."
-    )
+    grid, perimeters = tr("On the grid: {rows}", rows=rows), tr("Perimeters: {filled}.", filled=filled)
+    return f"{standing} {grid} {sentences.openings(view.board)} {perimeters}"
 
 
 def _hand(view: View) -> str:
     held = " · ".join(_several(label(card), copies) for card, copies in tally(view.hand))
-    fresh = _fresh(view)
-    return f"{held} (just drawn: {' '.join(GLYPHS[card] for card in fresh)})" if fresh else held
+    fresh = " ".join(GLYPHS[card] for card in _fresh(view))
+    return tr("{hand} (just drawn: {cards})", hand=held, cards=fresh) if fresh else held
 
 
 def _spoken_hand(view: View) -> str:
     if view.seat is None:
         return ""
     fresh = _fresh(view)
-    drawn = f" You have just drawn {sentences.counted(fresh)}." if fresh else ""
-    return f"You hold {sentences.counted(view.hand) or 'no cards'}.{drawn}{sentences.tees(view.hand)}"
+    drawn = " " + tr("You have just drawn {cards}.", cards=sentences.counted(fresh)) if fresh else ""
+    return _holding(view) + drawn + sentences.tees(view.hand)
+
+
+def _holding(view: View) -> str:
+    return (
+        tr("You hold {cards}.", cards=sentences.counted(view.hand)) if view.hand else tr("You hold no cards.")
+    )
 
 
 def _fresh(view: View) -> Sequence[Card]:
@@ -221,13 +265,35 @@ def _table(choosing: Choosing) -> Table:
 def narrate(event: Event) -> str:
     match event:
         case Dealt(deal, starter):
-            return f"Deal {deal}: {who(starter)} starts."
-        case Laid(seat, card, cell, scores):
-            laid = f"{who(seat)} lays {one(card)} at {GRID.names[cell]}"
-            feats = (f"{DEEDS[score.feat]} for **{score.points}**" for score in scores)
-            return f"{listed((laid, *feats))}."
+            return tr("Deal {deal}: {name} starts.", deal=deal, name=who(starter))
+        case Laid():
+            return _laying(event)
         case Drew(seats):
-            draws = (f"{who(seat)} draws {drawn}" for seat, drawn in Counter(seats).items())
-            return f"Nothing to lay: {listed(draws)}."
+            draws = (
+                # To translators: {n} is cards.
+                tr_n("{name} draws {n}", "{name} draws {n}", drawn, name=who(seat))
+                for seat, drawn in Counter(seats).items()
+            )
+            return tr("Nothing to lay: {draws}.", draws=listed(draws))
     assert isinstance(event, Summary)
     return recap.in_brief(event)
+
+
+def _laying(laid: Laid) -> str:
+    """A card can score twice at most: a set, and then a perimeter."""
+    move = {"name": who(laid.seat), "card": one(laid.card), "cell": GRID.names[laid.cell]}
+    match laid.scores:
+        case [closed, filled]:
+            return tr(
+                "{name} lays {card} at {cell}, closes a set for **{n}** and {deed} for **{more}**.",
+                n=closed.points,
+                deed=tr(DEEDS[filled.feat]),
+                more=filled.points,
+                **move,
+            )
+        case [score]:
+            deed = tr(DEEDS[score.feat])
+            return tr(
+                "{name} lays {card} at {cell} and {deed} for **{n}**.", deed=deed, n=score.points, **move
+            )
+    return tr("{name} lays {card} at {cell}.", **move)

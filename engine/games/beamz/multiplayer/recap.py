@@ -6,14 +6,17 @@ from engine.games.beamz import sentences
 from engine.games.beamz.multiplayer.events import Summary
 from engine.games.beamz.multiplayer.rules import GOAL, View, is_won
 from engine.games.beamz.multiplayer.scoring import Feat
+from engine.games.beamz.words import tr, tr_n
+from engine.language.catalogs import later
 from engine.screen import Reckoning, who
-from engine.wording import count, listed
+from engine.wording import listed
 
 _PRIZES = {
-    Feat.SET: "a set",
-    Feat.OUTER: "the outer perimeter",
-    Feat.SECOND: "the second perimeter",
-    Feat.CENTRE: "the centre",
+    # To translators: {n} is points, here and in the next three.
+    Feat.SET: later("{n} for a set"),
+    Feat.OUTER: later("{n} for the outer perimeter"),
+    Feat.SECOND: later("{n} for the second perimeter"),
+    Feat.CENTRE: later("{n} for the centre"),
 }
 
 
@@ -29,40 +32,59 @@ def is_news(view: View) -> bool:
 
 
 def ending(summary: Summary) -> str:
-    how = "the deck ran out" if summary.filler is None else f"{who(summary.filler)} filled the grid"
-    return f"Deal {summary.deal} is over: {how}."
+    if summary.filler is None:
+        return tr("Deal {deal} is over: the deck ran out.", deal=summary.deal)
+    return tr("Deal {deal} is over: {name} filled the grid.", deal=summary.deal, name=who(summary.filler))
 
 
 def tie(summary: Summary) -> str:
     tied = max(summary.totals) >= GOAL and not is_won(summary.totals)
-    return " A tie for the lead: deal again!" if tied else ""
+    return " " + tr("A tie for the lead: deal again!") if tied else ""
 
 
 def in_brief(summary: Summary) -> str:
-    sums = (
-        f"{who(seat)} scored {summary.scored(seat)}"
-        f"{f', lost {len(shown)} for cards held,' if shown else ''} and has **{summary.totals[seat]}**."
-        for seat, shown in enumerate(summary.shown)
-    )
+    sums = (_sum(summary, seat) for seat in range(len(summary.totals)))
     return f"{ending(summary)} {' '.join(sums)}{tie(summary)}"
+
+
+def _sum(summary: Summary, seat: int) -> str:
+    name, scored, total = who(seat), summary.scored(seat), summary.totals[seat]
+    if held := len(summary.shown[seat]):
+        return tr(
+            "{name} scored {n}, lost {held} for cards held, and has **{total}**.",
+            name=name,
+            n=scored,
+            held=held,
+            total=total,
+        )
+    return tr("{name} scored {n} and has **{total}**.", name=name, n=scored, total=total)
 
 
 def accounts(summary: Summary) -> Iterator[str]:
     """A sentence for each seat, with every feat."""
     for seat, shown in enumerate(summary.shown):
         feats = listed(
-            f"{score.points} for {_PRIZES[score.feat]}"
+            tr(_PRIZES[score.feat], n=score.points)
             for laid in summary.scoring
             if laid.seat == seat
             for score in laid.scores
         )
-        held = f", and lost {len(shown)} for cards held" if shown else ""
-        yield f"{who(seat)} scored {feats or 'nothing'}{held}."
+        yield _account(who(seat), feats, len(shown))
+
+
+def _account(name: str, feats: str, held: int) -> str:
+    if feats and held:
+        return tr("{name} scored {feats}, and lost {held} for cards held.", name=name, feats=feats, held=held)
+    if feats:
+        return tr("{name} scored {feats}.", name=name, feats=feats)
+    if held:
+        return tr("{name} scored nothing, and lost {held} for cards held.", name=name, held=held)
+    return tr("{name} scored nothing.", name=name)
 
 
 def left_over(summary: Summary) -> str:
     return " ".join(
-        f"{who(seat)} was left with {sentences.counted(shown)}."
+        tr("{name} was left with {cards}.", name=who(seat), cards=sentences.counted(shown))
         for seat, shown in enumerate(summary.shown)
         if shown
     )
@@ -70,8 +92,14 @@ def left_over(summary: Summary) -> str:
 
 def reckoning(summary: Summary) -> Reckoning:
     first, second, *_ = sorted(summary.totals, reverse=True)
-    winner = who(summary.totals.index(first))
-    why = f"{winner} ended deal {summary.deal} with {GOAL} or more, {count(first - second, 'point')} ahead."
+    why = tr_n(
+        "{name} ended deal {deal} with {goal} or more, {n} point ahead.",
+        "{name} ended deal {deal} with {goal} or more, {n} points ahead.",
+        first - second,
+        name=who(summary.totals.index(first)),
+        deal=summary.deal,
+        goal=GOAL,
+    )
     return Reckoning(why, tuple(_breakdown(summary, seat) for seat in range(len(summary.totals))))
 
 
@@ -79,10 +107,10 @@ def _breakdown(summary: Summary, seat: int) -> str:
     scores = [score for laid in summary.scoring if laid.seat == seat for score in laid.scores]
     sets, held = sum(score.points for score in scores if score.feat is Feat.SET), len(summary.shown[seat])
     parts = {
-        "before this deal": summary.totals[seat] - summary.scored(seat) + held,
-        "for sets": sets,
-        "for perimeters": summary.scored(seat) - sets,
-        "for cards held": -held,
+        later("{n} before this deal"): summary.totals[seat] - summary.scored(seat) + held,
+        later("{n} for sets"): sets,
+        later("{n} for perimeters"): summary.scored(seat) - sets,
+        later("{n} for cards held"): -held,
     }
-    said = (f"{points} {part}".replace("-", "−") for part, points in parts.items() if points)
-    return ", ".join(said) or "nothing scored"
+    said = (tr(part, n=str(points).replace("-", "−")) for part, points in parts.items() if points)
+    return ", ".join(said) or tr("nothing scored")

@@ -12,6 +12,7 @@ from engine.games.beamz.cards import DECK, NO_CARD, PATTERNS, Card, besides, one
 from engine.games.beamz.multiplayer import inference, placing, scoring
 from engine.games.beamz.multiplayer.events import Dealt, Drew, Laid, Summary, Turn
 from engine.games.beamz.multiplayer.placing import GRID
+from engine.games.beamz.words import tr
 from engine.wording import listed
 
 HAND = 7
@@ -105,9 +106,9 @@ def legal(state: State, seat: int) -> Sequence[Move]:
 
 def objection(view: View, move: Move) -> str:
     card, cell = GRID.placements[move]
-    instead = f"You can lay {listed(map(one, view.playable), 'or')}."
+    instead = tr("You can lay {cards}.", cards=listed(map(one, view.playable), "or"))
     if card not in view.hand:
-        return f"You don't hold {one(card)}. {instead}"
+        return tr("You don't hold {card}.", card=one(card)) + f" {instead}"
     cells = placing.cells_for(view.board, card)
     refusal = f"{placing.fault(view.board, card, cell)} {misfits.fits(GRID, card, cells)}"
     return refusal if cells else f"{refusal} {instead}"

@@ -8,6 +8,7 @@ from engine.games.beamz.board import Board
 from engine.games.beamz.cards import RAYS, Card
 from engine.games.beamz.grid import Cell
 from engine.games.beamz.multiplayer.placing import GRID
+from engine.language.catalogs import later
 
 
 class Feat(StrEnum):
@@ -18,10 +19,11 @@ class Feat(StrEnum):
 
 
 DEEDS = {
-    Feat.SET: "closes a set",
-    Feat.OUTER: "fills the outer perimeter",
-    Feat.SECOND: "fills the second perimeter",
-    Feat.CENTRE: "fills the centre",
+    # To translators: this and the next three are the {deed} of a player in the log, or of a move in a hint.
+    Feat.SET: later("closes a set"),
+    Feat.OUTER: later("fills the outer perimeter"),
+    Feat.SECOND: later("fills the second perimeter"),
+    Feat.CENTRE: later("fills the centre"),
 }
 
 

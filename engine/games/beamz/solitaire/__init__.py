@@ -1,15 +1,20 @@
 """Lazer Beamz Solitaire: one card at a time, and one discard to save you."""
 
-from operator import itemgetter
-
 from engine.contract import Game, Option
 from engine.games.beamz.solitaire import achievements, audit, lesson, notation, opponent, present, rules
 from engine.games.beamz.tiles import THEME
+from engine.language.catalogs import later, noun
 
 LEVEL = Option(
     "level",
-    "Level",
-    {level: f"{level}, {target} cards" for level, target in sorted(rules.TARGETS.items(), key=itemgetter(1))},
+    later("Level"),
+    {
+        later("beginner"): later("beginner, 10 cards"),
+        later("easy"): later("easy, 15 cards"),
+        later("medium"): later("medium, 25 cards"),
+        later("hard"): later("hard, 40 cards"),
+        later("master"): later("master, 60 cards"),
+    },
     default="easy",
     splits_boards=True,
 )
@@ -18,9 +23,9 @@ GAME = Game[rules.State, rules.View](
     key="beamz-solo",
     title="Lazer Beamz Solitaire",
     emoji="🌟",
-    blurb="Grow a web of laser rays, one card at a time, with a single discard to save you.",
-    credit="Designed by Kristoffer A. Silver",
-    unit="ray",
+    blurb=later("Grow a web of laser rays, one card at a time, with a single discard to save you."),
+    credit=later("Designed by Kristoffer A. Silver"),
+    unit=noun("ray"),
     example="E6",
     seats=range(1, 2),
     hidden_hands=False,

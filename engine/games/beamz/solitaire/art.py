@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.art.canvas import GAP, MARGIN, WIDTH, Box, Canvas
+from engine.art.lettering import text_width
 from engine.art.scene import Scene
 from engine.art.sprites import DARK, SEAT_COLOURS, Sprite
 from engine.games.beamz import tiles
@@ -12,6 +13,7 @@ from engine.games.beamz.cards import Card
 from engine.games.beamz.grid import Cell, Window
 from engine.games.beamz.solitaire.rules import GRID
 from engine.games.beamz.tiles import RED, SPECTRUM, STEEL, THEME
+from engine.games.beamz.words import tr, tr_as
 
 SMALLEST_WINDOW = 5
 CELL_SIZES = {5: 100, 6: 84, 7: 72, 8: 63, 9: 56}
@@ -58,7 +60,8 @@ class Table(Scene, frozen=True, kw_only=True):
         canvas = Canvas(THEME, BOARD.bottom + GAP, names)
         top = canvas.heading("Lazer Beamz Solitaire", self.note)
         laid = [cell for cell in GRID.cells if self.cards[cell]]
-        taken = canvas.text(f"{len(laid)} of {self.target} cards", WIDTH - MARGIN, top, 28, align="right")
+        progress = tr("{n} of {target} cards", n=len(laid), target=self.target)
+        taken = canvas.text(progress, WIDTH - MARGIN, top, 28, align="right", width=WIDTH // 2)
         track = Box(MARGIN, top - 6, WIDTH - 2 * MARGIN - taken - GAP, 12)
         meter(canvas, track, len(laid), self.target, THEME.accent)
 
@@ -93,15 +96,17 @@ class Table(Scene, frozen=True, kw_only=True):
     def _tray(self, canvas: Canvas) -> None:
         pitch = TRAY.height // 3
         deck, discard, hand = (TRAY._replace(y=TRAY.y + place * pitch, height=pitch) for place in range(3))
-        _slot(canvas, deck, f"Deck {self.deck}", tiles.back(TRAY_TILE) if self.deck else None)
+        # To translators: in a picture, at most 11 letters with the number.
+        _slot(canvas, deck, tr("Deck {n}", n=self.deck), tiles.back(TRAY_TILE) if self.deck else None)
         waiting = self.held or not self.offers
         face = tiles.idle(self.discard, TRAY_TILE) if waiting else _burning(self.discard)
-        _slot(canvas, discard, "Discard", face if self.discard else None, framed=not waiting)
+        # To translators: in a picture, at most 11 letters.
+        _slot(canvas, discard, tr_as("pile", "Discard"), face if self.discard else None, framed=not waiting)
         if self.exposed:
-            x, y = discard.centre[0], discard.bottom - 24
-            canvas.panel(Box(x - 42, y - 16, 84, 32), SEAT_COLOURS[0], radius=10)
-            canvas.text("Full!", x, y, 26, DARK, align="centre")
-        title = "No fit" if self.held and not self.offers else "In hand"
+            # To translators: the discard is full. In a picture, at most 8 letters.
+            _warning(canvas, tr("Full!"), discard.centre[0], discard.bottom - 24)
+        # To translators: in a picture, at most 11 letters.
+        title = tr("No fit") if self.held and not self.offers else tr("In hand")
         face_up = _burning(self.held) if self.held else None
         _slot(canvas, hand, title, face_up, framed=bool(self.held and self.offers))
 
@@ -110,9 +115,15 @@ def _burning(card: Card) -> Sprite:
     return tiles.tile(card, TRAY_TILE, RED, lit=True)
 
 
+def _warning(canvas: Canvas, text: str, x: int, y: int) -> None:
+    width = min(TRAY.width, max(84, text_width(text, 26) + GAP))
+    canvas.panel(Box(x - width // 2, y - 16, width, 32), SEAT_COLOURS[0], radius=10)
+    canvas.text(text, x, y, 26, DARK, align="centre", width=width - GAP)
+
+
 def _slot(canvas: Canvas, box: Box, title: str, face: Sprite | None, *, framed: bool = False) -> None:
     x, y = box.centre
-    canvas.text(title, x, y - TRAY_TILE // 2 - 18, 28, THEME.muted, align="centre")
+    canvas.text(title, x, y - TRAY_TILE // 2 - 18, 28, THEME.muted, align="centre", width=box.width)
     canvas.centre(face or tiles.socket(TRAY_TILE), x, y)
     if framed:
         canvas.centre(tiles.frame(TRAY_TILE, THEME.accent), x, y)

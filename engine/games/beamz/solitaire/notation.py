@@ -3,15 +3,20 @@
 import re
 
 from engine.contract import Move
-from engine.games.beamz import misfits, typed
+from engine.games.beamz import misfits, sentences, typed
 from engine.games.beamz.cards import GLYPHS, NAMES, Card, called, label
 from engine.games.beamz.solitaire.rules import DISCARD, DRAW, GRID, View
+from engine.games.beamz.words import tr
+from engine.language.catalogs import later, later_as
+from engine.language.speaking import ENGLISH, speaking
 from engine.refusals import Illegal, Unreadable
+from engine.wording import capitalised
 
-ADVICE = "Type a cell, like `E6`, or `discard` or `draw`."
+ADVICE = later("Type a cell, like `E6`, or `discard` or `draw`.")
 
 _DRAW = re.compile(r"(draw|deck)( a card| card| one)?|(draw|take) from (the )?deck")
-_DISCARD = re.compile(r"(discard|skip|save|keep)( it| card| this)?")
+_DISCARDS = (later_as("typed", "discard"), "skip", "save", "keep")
+_DISCARD = re.compile(rf"({'|'.join(_DISCARDS)})( it| card| this)?")
 _THE_DISCARD = re.compile(r"\b(take |use )?(the )?discard\b")
 
 
@@ -24,29 +29,29 @@ def parse(view: View, text: str) -> Move:
         if view.held and text in _discarding(view.held):
             return DISCARD
         if not view.discard:
-            raise Illegal(f"The discard is empty. {ADVICE}")
+            raise Illegal(tr("The discard is empty. {advice}", advice=tr(ADVICE)))
         text = _THE_DISCARD.sub(GLYPHS[view.discard], text)
-    card, cell = typed.read(GRID, text, ADVICE)
+    card, cell = typed.read(GRID, text, tr(ADVICE))
     card = card or view.card
     if not card:
-        raise Illegal("This game is over.")
+        raise Illegal(tr("This game is over."))
     if cell is None:
         cells = view.board.joins(card)
         if len(cells) != 1:
-            raise Unreadable(f"{misfits.fits(GRID, card, cells)} {ADVICE}")
+            raise Unreadable(f"{misfits.fits(GRID, card, cells)} {tr(ADVICE)}")
         cell = cells[0]
     return GRID.moves[cell][card]
 
 
-def _discarding(card: Card) -> set[str]:
-    names = (NAMES[card].lower(), GLYPHS[card], label(card), called(card), f"the {called(card)}")
+def _discarding(card: Card) -> set[str]:  # not words
+    with speaking(ENGLISH):
+        names = (NAMES[card].lower(), GLYPHS[card], label(card), called(card), f"the {called(card)}")
     return {f"discard {name}" for name in names}
 
 
 def describe(view: View, move: Move) -> str:
     if move == DRAW:
-        return "Draw from the deck"
+        return tr("Draw from the deck")
     if move == DISCARD:
-        return f"Discard the {called(view.held)}"
-    card, cell = GRID.placements[move]
-    return f"{called(card).capitalize()} at {GRID.names[cell]}"
+        return tr("Discard the {card}", card=called(view.held))
+    return capitalised(sentences.placed(GRID, *GRID.placements[move]))

@@ -8,7 +8,7 @@ from engine.games.beamz.grid import Cell
 from engine.games.beamz.solitaire import rules
 from engine.games.beamz.solitaire.outlook import Position, chance_of_winning, misses
 from engine.games.beamz.solitaire.rules import DISCARD, DRAW, GRID, View
-from engine.wording import count
+from engine.games.beamz.words import tr, tr_n
 
 MISS = 10
 """How many open ends `normal` would give up to turn a deck that never fits into one that always does."""
@@ -51,24 +51,37 @@ def hard(view: View, chance: Chance, iterations: int = 3) -> Move:
 def reason(view: View, move: Move) -> str:
     deck = _position(view).deck
     if move == DISCARD:
-        return (
-            f"It keeps your {count(len(view.board.open), 'open end')}, and the {called(view.card)} can wait."
+        return tr_n(
+            "It keeps your {n} open end, and the {card} can wait.",
+            "It keeps your {n} open ends, and the {card} can wait.",
+            len(view.board.open),
+            card=called(view.card),
         )
     if move == DRAW:
-        return f"The discard can wait: {_fitting(view, misses(view.board, deck))}."
+        return tr("The discard can wait: {odds}.", odds=_fitting(view, misses(view.board, deck)))
     if len(view.laid) + 1 == view.target:
-        return "It is the last card that you need."
+        return tr("It is the last card that you need.")
     board = _with(view.board, *GRID.placements[move])
     if not board.open:
-        return "It closes the last ray, but its own rays add to your score."
-    frees = "It" if view.held else "It frees the discard and"
-    return f"{frees} leaves {count(len(board.open), 'open end')}, and {_fitting(view, misses(board, deck))}."
+        return tr("It closes the last ray, but its own rays add to your score.")
+    ends, odds = len(board.open), _fitting(view, misses(board, deck))
+    if view.held:
+        return tr_n(
+            "It leaves {n} open end, and {odds}.", "It leaves {n} open ends, and {odds}.", ends, odds=odds
+        )
+    return tr_n(
+        "It frees the discard and leaves {n} open end, and {odds}.",
+        "It frees the discard and leaves {n} open ends, and {odds}.",
+        ends,
+        odds=odds,
+    )
 
 
 def _fitting(view: View, missing: int) -> str:
     if not missing:
-        return "any card in the deck would fit"
-    return f"{view.deck - missing} of the {view.deck} cards in the deck would fit"
+        # To translators: this clause and the next are the {odds} that end a hint.
+        return tr("any card in the deck would fit")
+    return tr("{n} of the {deck} cards in the deck would fit", n=view.deck - missing, deck=view.deck)
 
 
 def _position(view: View) -> Position:

@@ -2,7 +2,7 @@
 
 from engine.contract import Event
 from engine.games.beamz import misfits, sentences
-from engine.games.beamz.cards import KINDS, RAYS, Card, called, label, one
+from engine.games.beamz.cards import CORNERS, CROSS, RAYS, SINGLES, STRAIGHTS, TEES, Card, called, label, one
 from engine.games.beamz.diagram import diagram, key
 from engine.games.beamz.grid import Cell
 from engine.games.beamz.keypad import keypad
@@ -19,14 +19,32 @@ from engine.games.beamz.solitaire.rules import (
     View,
     moves,
 )
+from engine.games.beamz.words import tr, tr_n
+from engine.language.catalogs import later
 from engine.screen import MAX_ALT, Choice, Glance, Menu, Picture, Reckoning, Row, Screen, Spoken
 from engine.wording import count
+
+_LEVELS = {
+    "beginner": later("Beginner"),
+    "easy": later("Easy"),
+    "medium": later("Medium"),
+    "hard": later("Hard"),
+    "master": later("Master"),
+}
+_RAYS_ON = {
+    # To translators: how many of the score's rays are on this kind of card.
+    SINGLES: later("{n} on singles"),
+    CORNERS: later("{n} on corners"),
+    STRAIGHTS: later("{n} on straights"),
+    TEES: later("{n} on tees"),
+    (CROSS,): later("{n} on crosses"),
+}
 
 
 def present(view: View, draft: str) -> Screen:
     window, asked = in_use(view.board), bool(moves(view))
     scene = Table(
-        note=view.level.title(),
+        note=tr(_LEVELS[view.level]),
         cards=tuple(view.board.cards),
         window=window,
         latest=view.laid[-1],
@@ -44,7 +62,7 @@ def present(view: View, draft: str) -> Screen:
         key=key(window, view.cells),
         prompt=_prompt(view, f"**{label(view.card)}**") if asked else "",
         controls=_controls(view) if asked else (),
-        counts=f"In the deck: {sentences.counted(view.unseen) or 'nothing'}.",
+        counts=tr("In the deck: {cards}.", cards=sentences.counted(view.unseen) or tr("nothing")),
         glance=Glance(
             scores=(count(view.score, "ray"),), news=_news(view), prompt=_brief_prompt(view) if asked else ""
         ),
@@ -74,12 +92,13 @@ def _fatal_draws(view: View) -> int:
 def _advice(view: View) -> str:
     """What must be known before it matters. A choice to draw has its own odds, in the prompt."""
     if _is_starting(view):
-        return (
-            f"Get {view.target} cards onto the table, each joining a ray. "
-            "The discard saves you from one card that fits nowhere, but not from two."
+        return tr(
+            "Get {target} cards onto the table, each joining a ray. "
+            "The discard saves you from one card that fits nowhere, but not from two.",
+            target=view.target,
         )
     if _is_exposed(view) and view.held:
-        return "While the discard is full, the next card that fits nowhere ends the game."
+        return tr("While the discard is full, the next card that fits nowhere ends the game.")
     return ""
 
 
@@ -87,55 +106,79 @@ def _news(view: View) -> str:
     """In between, the log's last line says it."""
     if view.ending:
         return _why(view.ending, view.held, view.target)
-    return "Each card must join an open ray." if _is_starting(view) else ""
+    return tr("Each card must join an open ray.") if _is_starting(view) else ""
 
 
 def _text(view: View) -> str:
-    progress = f"{view.level.title()}: **{len(view.laid)}** of {view.target} cards · {view.score} rays"
-    held = f"In hand: {label(view.held)} · " if view.held else ""
-    discard = label(view.discard) if view.discard else "empty"
-    lines = (progress, f"{held}Discard: {discard}", f"-# {view.deck} in the deck", _advice(view))
+    progress = tr(
+        "{level}: **{n}** of {target} cards",
+        level=tr(_LEVELS[view.level]),
+        n=len(view.laid),
+        target=view.target,
+    )
+    held = tr("In hand: {card}", card=label(view.held)) + " · " if view.held else ""
+    discard = tr("Discard: {card}", card=label(view.discard)) if view.discard else tr("Discard: empty")
+    deck = tr("{n} in the deck", n=view.deck)
+    lines = (f"{progress} · {count(view.score, 'ray')}", held + discard, f"-# {deck}", _advice(view))
     return "\n".join(filter(None, lines))
 
 
 def _standing(view: View) -> str:
-    return f"{view.level.title()}: {len(view.laid)} of {view.target} cards, with {count(view.score, 'ray')}."
+    return tr(
+        "{level}: {n} of {target} cards, with {rays}.",
+        level=tr(_LEVELS[view.level]),
+        n=len(view.laid),
+        target=view.target,
+        rays=count(view.score, "ray"),
+    )
+
+
+def _on_the_table(view: View) -> str:
+    return tr("On the table: {rows}", rows=sentences.laid(GRID, view.board.cards))
 
 
 def _alt(view: View) -> str:
     fits = f" {misfits.fits(GRID, view.card, view.cells)}" if view.cells else ""
     position = f"{_standing(view)} {_spoken_cards(view)}{fits}"
-    whole = f"{position} On the table: {sentences.laid(GRID, view.board.cards)}"
+    whole = f"{position} {_on_the_table(view)}"
     return whole if len(whole) <= MAX_ALT else position
 
 
 def _spoken_board(view: View) -> str:
-    return (
-        f"{_standing(view)} The deck has {count(view.deck, 'card')}. "
-        f"On the table: {sentences.laid(GRID, view.board.cards)} {sentences.openings(view.board)}"
-    )
+    deck = tr_n("The deck has {n} card.", "The deck has {n} cards.", view.deck)
+    return f"{_standing(view)} {deck} {_on_the_table(view)} {sentences.openings(view.board)}"
 
 
 def _spoken_cards(view: View) -> str:
-    held = f"You hold {one(view.held)}. " if view.held else ""
-    discard = one(view.discard) if view.discard else "empty"
-    return f"{held}The discard is {discard}.{sentences.tees((view.held, view.discard))}"
+    held = tr("You hold {cards}.", cards=one(view.held)) + " " if view.held else ""
+    discard = (
+        tr("The discard is {card}.", card=one(view.discard)) if view.discard else tr("The discard is empty.")
+    )
+    return held + discard + sentences.tees((view.held, view.discard))
 
 
 def _prompt(view: View, card: str) -> str:
     if view.held:
-        return f"Lay {card}{'' if view.discard else ', or discard it'}."
+        return tr("Lay {card}.", card=card) if view.discard else tr("Lay {card}, or discard it.", card=card)
     if not view.deck:
-        return f"Lay the discard, {card}."
-    fatal = _fatal_draws(view)
-    risk = f"{fatal} of the deck's {count(view.deck, 'card')} would fit nowhere and lose the game."
-    return f"Lay the discard, {card}, or draw. {risk if fatal else 'Any card would fit.'}"
+        return tr("Lay the discard, {card}.", card=card)
+    choice = tr("Lay the discard, {card}, or draw.", card=card)
+    if not (fatal := _fatal_draws(view)):
+        return f"{choice} {tr('Any card would fit.')}"
+    risk = tr_n(
+        "{fatal} of the deck's {n} card would fit nowhere and lose the game.",
+        "{fatal} of the deck's {n} cards would fit nowhere and lose the game.",
+        view.deck,
+        fatal=fatal,
+    )
+    return f"{choice} {risk}"
 
 
 def _spoken_prompt(view: View) -> str:
     parts = (
         _advice(view),
-        _prompt(view, f"the {called(view.card)}"),
+        # To translators: the object of "Lay". Leave out an article that would have to agree with the name.
+        _prompt(view, tr("the {card}", card=called(view.card))),
         misfits.fits(GRID, view.card, view.cells),
     )
     return " ".join(filter(None, parts))
@@ -144,63 +187,66 @@ def _spoken_prompt(view: View) -> str:
 def _brief_prompt(view: View) -> str:
     """It carries the goal and the warnings, since the news gives way on a crowded screen."""
     if _is_starting(view):
-        return f"Goal: {view.target} cards. Lay or discard this."
+        return tr("Goal: {target} cards. Lay or discard this.", target=view.target)
+    if view.held and _is_exposed(view):
+        return tr("Lay it. ⚠️ The next misfit loses.")
     if view.held:
-        return "Lay it. ⚠️ The next misfit loses." if _is_exposed(view) else _prompt(view, "your card")
+        return tr("Lay your card.") if view.discard else tr("Lay your card, or discard it.")
     if not view.deck:
-        return "Lay the discard."
-    fatal = _fatal_draws(view)
-    risk = f"⚠️ {fatal} of {view.deck} draws would lose." if fatal else "Any card would fit."
-    return f"Lay the discard, or draw. {risk}"
+        return tr("Lay the discard.")
+    if fatal := _fatal_draws(view):
+        return tr("Lay the discard, or draw. ⚠️ {n} of {deck} draws would lose.", n=fatal, deck=view.deck)
+    return tr("Lay the discard, or draw. Any card would fit.")
 
 
 def _controls(view: View) -> tuple[Row | Menu, ...]:
     """Discard and Draw keep their places under the cells, whether or not they are allowed."""
     legal = moves(view)
-    piles = (Choice(move.title(), move=move, idle=move not in legal) for move in (DISCARD, DRAW))
-    return (*keypad([_cell(view, cell) for cell in view.cells], "Pick a cell"), Row(tuple(piles)))
+    labels = {DISCARD: tr("Discard"), DRAW: tr("Draw")}
+    piles = (Choice(text, move=move, idle=move not in legal) for move, text in labels.items())
+    return (*keypad([_cell(view, cell) for cell in view.cells], tr("Pick a cell")), Row(tuple(piles)))
 
 
 def _cell(view: View, cell: Cell) -> Choice:
     move = GRID.moves[cell][view.card]
     if view.is_fatal(cell):
-        return Choice(f"{GRID.names[cell]} (closes the last ray)", move=move)
+        return Choice(tr("{cell} (closes the last ray)", cell=GRID.names[cell]), move=move)
     return Choice(GRID.names[cell], move=move, lit=True)
 
 
 def _reckoning(view: View, ending: Ending) -> Reckoning:
     cards = [view.board.cards[cell] for cell in view.laid]
-    rays = {kind: sum(RAYS[card] for card in cards if card in patterns) for kind, patterns in KINDS.items()}
-    parts = (f"{rays[kind]} on {kind}{'es' if kind == 'cross' else 's'}" for kind in KINDS if rays[kind])
+    rays = {kind: sum(RAYS[card] for card in cards if card in kind) for kind in _RAYS_ON}
+    parts = (tr(part, n=rays[kind]) for kind, part in _RAYS_ON.items() if rays[kind])
     return Reckoning(narrate(Ended(ending, view.held, len(cards), view.target)), (", ".join(parts),))
 
 
 def _why(ending: Ending, held: Card, target: int) -> str:
     match ending:
         case Ending.WON:
-            return f"All {target} cards are laid."
+            return tr("All {target} cards are laid.", target=target)
         case Ending.NO_FIT:
-            return f"The {called(held)} fits nowhere, and the discard is full."
+            return tr("The {card} fits nowhere, and the discard is full.", card=called(held))
         case Ending.NO_RAY:
-            return "No ray is left open."
+            return tr("No ray is left open.")
         case Ending.NO_DECK:
-            return "The deck is empty, and the discard fits nowhere."
+            return tr("The deck is empty, and the discard fits nowhere.")
 
 
 def narrate(event: Event) -> str:
     match event:
-        case Laid(card, cell, from_discard):
-            return f"Laid {one(card)} at {GRID.names[cell]}{', from the discard' if from_discard else ''}."
-        case Discarded(card, forced):
-            return (
-                f"The {called(card)} fits nowhere, so it is discarded."
-                if forced
-                else f"Discarded {one(card)}."
-            )
+        case Laid(card, cell, from_discard=True):
+            return tr("Laid {card} at {cell}, from the discard.", card=one(card), cell=GRID.names[cell])
+        case Laid(card, cell):
+            return tr("Laid {card} at {cell}.", card=one(card), cell=GRID.names[cell])
+        case Discarded(card, forced=True):
+            return tr("The {card} fits nowhere, so it is discarded.", card=called(card))
+        case Discarded(card):
+            return tr("Discarded {card}.", card=one(card))
         case Drew(card):
-            return f"Left the discard and drew {one(card)}."
+            return tr("Left the discard and drew {card}.", card=one(card))
     assert isinstance(event, Ended)
     why = _why(event.ending, event.held, event.target)
     if event.ending is Ending.WON:
-        return f"{why} The table lights up!"
-    return f"{why} The beam stops at {event.laid} of {event.target} cards."
+        return f"{why} {tr('The table lights up!')}"
+    return f"{why} {tr('The beam stops at {n} of {target} cards.', n=event.laid, target=event.target)}"

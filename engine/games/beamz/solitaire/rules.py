@@ -11,6 +11,7 @@ from engine.games.beamz import misfits
 from engine.games.beamz.board import Board
 from engine.games.beamz.cards import CROSS, NO_CARD, Card, besides, one
 from engine.games.beamz.grid import Cell, grid_of
+from engine.games.beamz.words import tr
 
 GRID = grid_of(9)
 TARGETS = {"easy": 15, "beginner": 10, "medium": 25, "hard": 40, "master": 60}
@@ -22,9 +23,9 @@ DISCARD = "discard"
 
 class Ending(StrEnum):
     WON = "won"
-    NO_FIT = "no fit"
-    NO_RAY = "no ray"
-    NO_DECK = "no deck"
+    NO_FIT = "no fit"  # not words
+    NO_RAY = "no ray"  # not words
+    NO_DECK = "no deck"  # not words
 
 
 class State(Struct):
@@ -148,19 +149,24 @@ def _choices(table: State | View) -> list[Move]:
 
 
 def objection(view: View, move: Move) -> str:
-    fits = misfits.fits(GRID, view.card, view.cells)
+    return f"{_fault(view, move)} {misfits.fits(GRID, view.card, view.cells)}"
+
+
+def _fault(view: View, move: Move) -> str:
     if move == DRAW:
-        return f"{'You hold one card at a time.' if view.held else 'The deck is empty.'} {fits}"
-    if move == DISCARD and view.held:
-        return f"The discard holds one card, and there is no swapping. {fits}"
+        return tr("You hold one card at a time.") if view.held else tr("The deck is empty.")
     if move == DISCARD:
-        return f"You have no card in hand. Lay the discard{' or draw' if view.deck else ''}. {fits}"
+        if view.held:
+            return tr("The discard holds one card, and there is no swapping.")
+        if view.deck:
+            return tr("You have no card in hand. Lay the discard or draw.")
+        return tr("You have no card in hand. Lay the discard.")
     card, cell = GRID.placements[move]
     if card == view.card:
-        return f"{misfits.clash(view.board, card, cell) or misfits.joins_nothing(GRID, cell)} {fits}"
+        return misfits.clash(view.board, card, cell) or misfits.joins_nothing(GRID, cell)
     if card == view.discard:
-        return f"You have drawn, so the discard must wait until that card is laid. {fits}"
-    return f"You don't have {one(card)}. {fits}"
+        return tr("You have drawn, so the discard must wait until that card is laid.")
+    return tr("You don't have {card}.", card=one(card))
 
 
 def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
