@@ -146,13 +146,13 @@ class Facedown(commands.AutoShardedBot):
         host.uptime.on_running.append(self.delivery.catch_up)
 
     async def setup_hook(self) -> None:
+        self.painter.warm_up()
         await self.database.open()
         await self.database.write(split_boards)
         await self.host.start()
         for make in self._cogs:
             await self.add_cog(make(self))
         await register(self.tree)
-        self.painter.warm_up()
 
     async def close(self) -> None:
         """Finish the moves in hand and show them, then disconnect."""

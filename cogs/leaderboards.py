@@ -23,6 +23,7 @@ from db.boards import (
     variant_key,
 )
 from db.recount import Recounts
+from db.sanctions import Sanctions
 from engine.catalogue import GAMES
 from engine.language.catalogs import later
 from engine.refusals import Refusal
@@ -35,6 +36,7 @@ class Leaderboards(Cog):
     boards: Boards
     gate: Gate
     recounts: Recounts
+    sanctions: Sanctions
 
     @command("Who is on top, by rating, wins or best score.")
     @app_commands.describe(
@@ -88,8 +90,11 @@ class Leaderboards(Cog):
         seasons = await self.boards.seasons(guild, reply.user)
         seasons.append(season_at(self.host.uptime.wall()))
         shown = shown._replace(by=by, page=page.number, variant=variant)
+        unlisted = await self.sanctions.unlists(guild, reply.user)
         with reply.wording(private=private):
-            return board_screen(shown, page, seasons, reply.user, in_dm=not reply.venue.guild)
+            return board_screen(
+                shown, page, seasons, reply.user, in_dm=not reply.venue.guild, unlisted=unlisted
+            )
 
 
 def _changed(shown: Selection, what: str, choice: str = "") -> Selection:

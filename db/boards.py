@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from db import sanctions
 from db.database import Database
 from engine.catalogue import GAMES
 from engine.contract import Options
@@ -65,8 +64,6 @@ class Page(NamedTuple):
     pages: int
     rows: list[Row]
     mine: Row | None
-    unlisted: bool = False
-    """Whether its server has taken the viewer off it."""
 
 
 FIGURES = ", ".join(Standing.__struct_fields__)
@@ -151,7 +148,7 @@ def page(sql: Connection, board: Board, by: Measure, number: int, viewer: int) -
     mine = [row for row in rows if row.user == viewer]
     if not mine and (own := sql.execute(f"SELECT {by} {_LISTED} AND user = ?", (*board, viewer)).fetchone()):
         mine = _rows(sql, board, viewer, rank(sql, board, by, own[0]))
-    return Page(number, pages, rows, next(iter(mine), None), sanctions.is_unlisted(sql, board.guild, viewer))
+    return Page(number, pages, rows, next(iter(mine), None))
 
 
 def alone(sql: Connection, board: Board, user: int) -> Page:

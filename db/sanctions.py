@@ -30,6 +30,9 @@ class Sanctions:
         """It is asked at every move, so each server's answer stays in memory."""
         return user in await self._barred_in(guild)
 
+    async def unlists(self, guild: int, user: int) -> bool:
+        return await self._database.read(lambda sql: is_unlisted(sql, guild, user))
+
     async def on(self, guild: int, user: int) -> set[Sanction]:
         return await self._database.read(lambda sql: on(sql, guild, user))
 

@@ -199,7 +199,10 @@ class Delivery:
                 if new and not still_coming:
                     with suppress(Refusal):
                         await self._host.end(stage.table.id, later("Discord didn't take my answer."))
-                await reply.fail(error)
+                if (
+                    send or not still_coming
+                ):  # A tap that was acknowledged just gets its screen a little late.
+                    await reply.fail(error)
             finally:
                 self._refresh(stage, surface)
 

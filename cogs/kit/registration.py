@@ -32,9 +32,10 @@ async def register(tree: app_commands.CommandTree[Any]) -> None:
     """Only if they differ from what Discord says that it has, since it limits how often they are made."""
     _follow_install_settings(tree)
     await tree.set_translator(translator := Translator())
-    ours = _by_name([await each.get_translated_payload(tree, translator) for each in tree.get_commands()])
     with suppress(discord.HTTPException):  # If it will not say, they are sent anyway.
-        if ours == _by_name(await internals.registered_commands(tree.client)):
+        theirs = await internals.registered_commands(tree.client)
+        ours = [await each.get_translated_payload(tree, translator) for each in tree.get_commands() if theirs]
+        if theirs and _by_name(ours) == _by_name(theirs):
             return
     await tree.sync()
     log.info("synced the slash commands")

@@ -1,5 +1,7 @@
 """Commands and their options, as each person's Discord shows them."""
 
+from functools import cache
+
 import discord
 from discord import app_commands
 
@@ -22,11 +24,16 @@ class Translator(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        if is_title(english := string.message):
-            return None
-        with speaking(nearest(locale.value)):
-            worded = tr_as(COMMAND, english) if context.location in _NAMES else tr(english)
-        return None if worded == english else worded
+        return _translated(string.message, locale.value, context.location in _NAMES)
+
+
+@cache
+def _translated(english: str, tag: str, is_name: bool) -> str | None:
+    if is_title(english):
+        return None
+    with speaking(nearest(tag)):
+        worded = tr_as(COMMAND, english) if is_name else tr(english)
+    return None if worded == english else worded
 
 
 def is_title(text: str) -> bool:

@@ -90,7 +90,9 @@ def season_name(season: str) -> str:
     return format_skeleton("yMMMM", date.fromisoformat(f"{season}-01"), locale=locale())
 
 
-def board_screen(shown: Selection, page: Page, seasons: Sequence[str], owner: int, *, in_dm: bool) -> Layout:
+def board_screen(
+    shown: Selection, page: Page, seasons: Sequence[str], owner: int, *, in_dm: bool, unlisted: bool = False
+) -> Layout:
     game = GAMES.get(shown.game)
     where = tr("Global") if shown.worldwide else tr("Your games") if in_dm else tr("This server")
     title = f"{game.emoji} {game.title}" if game else "🏆 " + tr("All games")
@@ -98,7 +100,7 @@ def board_screen(shown: Selection, page: Page, seasons: Sequence[str], owner: in
         " · ".join(filter(None, [f"### {title}", variant_name(shown.variant)])),
         f"-# {where} · {season_name(shown.season)} · {tr(_ORDERS[shown.by])}",
         *_lines(shown, page),
-        *(f"-# {note}" for note in _notes(shown, page, in_dm)),
+        *(f"-# {note}" for note in _notes(shown, page, in_dm, unlisted)),
         *_controls(shown, page, seasons, owner, in_dm),
     )
     return Layout(blocks, game.theme.accent if game else BRAND)
@@ -138,7 +140,7 @@ def _place(row: Row, shown: Selection) -> str:
     return MEDALS[row.rank] if earned and row.rank in MEDALS else ordinal(row.rank)
 
 
-def _notes(shown: Selection, page: Page, in_dm: bool) -> Iterator[str]:
+def _notes(shown: Selection, page: Page, in_dm: bool, unlisted: bool) -> Iterator[str]:
     rated = [row.standing.rated for row in (*page.rows, page.mine) if row and shown.by is Measure.RATING]
     if any(games and is_provisional(games) for games in rated):
         yield tr(PROVISIONAL)
@@ -146,7 +148,7 @@ def _notes(shown: Selection, page: Page, in_dm: bool) -> Iterator[str]:
         yield tr("A rating starts with your first game against a person.")
     if shown.worldwide and not page.mine:
         yield tr("Only people who opt in are listed. Do that in `/privacy`.")
-    elif page.unlisted:
+    elif unlisted:
         yield tr("This server's moderators have taken you off its boards.")
     elif page.rows and not page.mine:
         yield tr("You aren't on this board yet. `/play` to join it.")

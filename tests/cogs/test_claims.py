@@ -22,7 +22,8 @@ async def test_the_absent_one_is_warned_and_then_comes_last_in_a_game_that_check
     ada, bo = server.ada, server.bo
     when = await bo_walks_away(server)
     assert when == pytest.approx(now(server) + 3 * DAY - HOUR, abs=2)
-    await wait_until(server, when - DAY + 2)  # It is shown rounded, so could be just short of the warning.
+    await wait_until(server, when - DAY + 5)
+    await server.bot.store.mark_alive(server.bot.host.uptime.now())  # As a clean stop does.
     await server.restart()
     await wait_until(server, when - MINUTE)
     assert f"the others can claim the game <t:{when}:R>" in text(newest(bo))
