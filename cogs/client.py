@@ -153,6 +153,7 @@ class Facedown(commands.AutoShardedBot):
         for make in self._cogs:
             await self.add_cog(make(self))
         await register(self.tree)
+        await self.painter.warm()
 
     async def close(self) -> None:
         """Finish the moves in hand and show them, then disconnect."""

@@ -5,8 +5,6 @@ import re
 import traceback
 from types import TracebackType
 
-from engine.words import tr
-
 _WEBHOOK_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"]+")
 _FRAME = re.compile(r'^  File ".*\n', re.MULTILINE)
 _PLAIN_SPEAKERS = ("discord.", "aiohttp.", "sqlite3")
@@ -24,7 +22,7 @@ class DiscreetFormatter(logging.Formatter):
     """Hides tokens, and the messages of exceptions that could quote a hand, such as `KeyError: 'L12'`."""
 
     def __init__(self, token: str = "") -> None:
-        super().__init__(tr("%(asctime)s %(levelname)-7s %(name)s: %(message)s"))
+        super().__init__("%(asctime)s %(levelname)-7s %(name)s: %(message)s")
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:

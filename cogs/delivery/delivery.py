@@ -199,9 +199,7 @@ class Delivery:
                 if new and not still_coming:
                     with suppress(Refusal):
                         await self._host.end(stage.table.id, later("Discord didn't take my answer."))
-                if (
-                    send or not still_coming
-                ):  # A tap that was acknowledged just gets its screen a little late.
+                if send or not still_coming:  # An acknowledged tap just gets its screen late.
                     await reply.fail(error)
             finally:
                 self._refresh(stage, surface)

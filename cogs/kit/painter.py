@@ -31,6 +31,7 @@ class Painter:
         self._at_once = processes * 2 or 1
         self._drawing = 0
         self._tasks = Tasks()
+        self._warming: list[asyncio.Task[None]] = []
         self._urgent: deque[_Order] = deque()
         self._other: deque[_Order] = deque()
         self._drawings: LRUCache[bytes, asyncio.Future[Drawing | None]] = LRUCache(KEPT)
@@ -55,7 +56,13 @@ class Painter:
     def warm_up(self) -> None:
         """Start the processes now, so that the first tap does not wait for them."""
         for _ in range(self._workers.size):
-            self._tasks.start(self._workers.run(preload, "engine.catalogue"))
+            self._warming.append(asyncio.create_task(self._workers.run(preload, "engine.hosting.pictures")))
+            self._tasks.watch(self._warming[-1])
+
+    async def warm(self) -> None:
+        """Wait for that, but not for long."""
+        if self._warming:
+            await asyncio.wait(self._warming, timeout=PATIENCE)
 
     def close(self) -> None:
         self._workers.close()
