@@ -137,7 +137,7 @@ def _place(row: Row, shown: Selection) -> str:
     if row.rank is None or (shown.by is Measure.WINS and not won):
         return "▫️"
     earned = won or (shown.by is Measure.BEST and not GAMES[shown.game].solitaire)
-    return MEDALS[row.rank] if earned and row.rank in MEDALS else ordinal(row.rank)
+    return MEDALS[row.rank] if earned and row.rank in MEDALS else escaped(ordinal(row.rank))
 
 
 def _notes(shown: Selection, page: Page, in_dm: bool, unlisted: bool) -> Iterator[str]:

@@ -129,5 +129,5 @@ def _board(game: AnyGame, board: Board, in_server: bool) -> Iterator[str]:
 
 
 def _row(game: AnyGame, entry: Entry, mine: bool) -> str:
-    row = f"{ordinal(entry.rank)} {escaped(entry.name)} · {count(entry.score, game.unit)}"
+    row = f"{escaped(ordinal(entry.rank))} {escaped(entry.name)} · {count(entry.score, game.unit)}"
     return (f"**{row}**" if mine else row) + (" 🏆" if entry.solved else "")

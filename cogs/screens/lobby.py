@@ -16,9 +16,10 @@ from engine.hosting.clock import Clock
 from engine.hosting.counting import GAMES_A_DAY
 from engine.hosting.pictures import Poster
 from engine.hosting.table import Player, Table
+from engine.keypad import fits_a_phone
 from engine.language.catalogs import later
 from engine.opponents.levels import Level
-from engine.screen import MAX_NAME, who
+from engine.screen import MAX_NAME, Choice, who
 from engine.wording import count, listed
 
 CLOCKS: dict[str, str] = {
@@ -191,16 +192,21 @@ def _buttons(table: Table, viewer: Viewer) -> Iterator[Block]:
     shut = table.private or (table.invited_only and not table.rematch_of)
     join = () if shut else (Button(tr("Join"), control_id("join", table.id), ButtonStyle.primary),)
     add = Button(tr("Add computer"), control_id("add", table.id), disabled=not lobby.has_free_seat(table))
-    yield start, *join, add
     alone = table.strangers or (table.private and len(table.people) == 1)
     # To translators: a button, three or four to a row of a phone, so about 8 letters.
     people = () if alone else (Button(tr("People"), control_id("people", table.id)),)
-    yield (
-        Button(tr("Leave"), control_id("leave", table.id)),
-        *people,
-        parts.rules_button(table),
-        stakes.switch(table),
-    )
+    leave, rules = Button(tr("Leave"), control_id("leave", table.id)), parts.rules_button(table)
+    switch = stakes.switch(table)
+    if _fits((leave, *people, rules)):
+        yield from ((start, *join, add), (leave, *people, rules, switch))
+    else:  # Where words are longer, the four shortest share a row.
+        yield from ((start, *join, leave, *people), (add, rules, switch))
+
+
+def _fits(beside_switch: Buttons) -> bool:
+    """Whichever way the switch is set, so that a tap on it moves no button."""
+    row = [Choice(button.label) for button in beside_switch]
+    return all(fits_a_phone([*row, Choice(label)]) for label in (tr("Casual"), tr("Rated")))
 
 
 def _menus(table: Table) -> Iterator[Select]:

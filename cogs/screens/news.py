@@ -98,7 +98,7 @@ def season_screen(season: str, leaders: Mapping[str, Sequence[Row]]) -> Layout |
 
 def _place(rank: int | None, won: bool) -> str:
     """A medal takes a win, as on the boards."""
-    return MEDALS[rank or 1] if won else ordinal(rank or 1)
+    return MEDALS[rank or 1] if won else escaped(ordinal(rank or 1))
 
 
 def _named(rows: Sequence[Row]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from cogs.kit.layout import Art, Block
-from cogs.kit.names import in_markdown
+from cogs.kit.names import escaped, in_markdown
 from cogs.screens import honours, parts, stakes
 from cogs.screens.fitting import fitted, height, shortened, small
 from cogs.screens.viewer import Viewer
@@ -181,7 +181,7 @@ def _place(table: Table, outcome: Outcome, seat: int, abandoned: Collection[int]
         tr("left early, so counts as last") if table.players[seat].left else tr("was away, so counts as last")
     )
     extra = f" · {how}" if seat in abandoned else ""
-    place = f"{ordinal(outcome.places[seat])} " if outcome.winners else ""
+    place = f"{escaped(ordinal(outcome.places[seat]))} " if outcome.winners else ""
     return f"{place}{parts.badge(table, seat)} **{outcome.scores[seat]}**{extra}"
 
 

@@ -7,6 +7,7 @@ from engine.contract import Outcome
 from engine.games import hardhats
 from engine.hosting import attendance
 from engine.hosting.pictures import Standings
+from engine.language.speaking import speaking
 from engine.screen import ReadingMode
 from tests.cli import sights
 
@@ -65,3 +66,11 @@ def test_a_lesson_ends_with_a_verdict(game):
     table, play = dealer.table, dealer.play
     verdict = play.screen(None).reckoning.why if play.outcome else game.lesson.verdict(play.view(0))
     assert in_markdown(verdict, table.names) in words(table, table.host)
+
+
+def test_a_german_place_is_not_read_as_a_numbered_list():
+    """Discord would indent it, and give a shared place the next number."""
+    table = finished(hardhats.GAME, 2)
+    with speaking("de"):
+        for mode in (ReadingMode.PICTURES, ReadingMode.TEXT):
+            assert "\n1\\. " in words(table, mode=mode)

@@ -115,7 +115,8 @@ def place_line(tournament: Tournament, place: int, line: Standing) -> str:
         aside = tr("out in round {n}", n=line.reached)
     else:
         aside = tr(_ASIDE.get(entrant.status, "")) if tournament.open else ""
-    return f"{ordinal(place)} **{name(entrant)}**{aside and f' ({aside})'}, {count(line.points, 'point')}"
+    placed = f"{escaped(ordinal(place))} **{name(entrant)}**"
+    return f"{placed}{aside and f' ({aside})'}, {count(line.points, 'point')}"
 
 
 def button(
