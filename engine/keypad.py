@@ -8,6 +8,7 @@ from engine.screen import MAX_BUTTONS_IN_ROW, Choice
 
 # In a phone's pixels.
 _ROW, _GAP, _PADDING, _ICON, _TYPE = 302, 8, 24, 28, 14
+_DOUBT = 5
 _WIDER = 1.045
 """The phone's typeface, against ours."""
 
@@ -17,7 +18,20 @@ def fits_a_phone(row: Sequence[Choice]) -> bool:
     >>> fits_a_phone([Choice("Hold")] * 4), fits_a_phone([Choice("Hold", icon="anchor")] * 4)
     (True, False)
     """
-    return len(row) <= MAX_BUTTONS_IN_ROW and sum(map(_width, row)) + _GAP * (len(row) - 1) <= _ROW
+    return len(row) <= MAX_BUTTONS_IN_ROW and _span(row) <= _ROW
+
+
+def may_fit_a_phone(row: Sequence[Choice]) -> bool:
+    """For a row that has much to lose by being cut down, since long labels are reckoned a little wide.
+
+    >>> [may_fit_a_phone([Choice(label)] * 2) for label in ("Screwdriver 1 +10", "Schraubstock 1 +10")]
+    [True, False]
+    """
+    return len(row) <= MAX_BUTTONS_IN_ROW and _span(row) <= _ROW + _DOUBT
+
+
+def _span(row: Sequence[Choice]) -> float:
+    return sum(map(_width, row)) + _GAP * (len(row) - 1)
 
 
 def _width(choice: Choice) -> float:

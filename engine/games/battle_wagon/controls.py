@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from engine.games.battle_wagon import drafts
 from engine.games.battle_wagon.drafts import AIRCRAFT, Draft, Placing, Sailing, Striking, fire_on
 from engine.games.battle_wagon.icons import AIRCRAFT_ICON, ship_icon
@@ -22,7 +24,8 @@ from engine.games.battle_wagon.ships import (
 from engine.games.battle_wagon.state import View
 from engine.games.battle_wagon.terms import called, labelled
 from engine.games.battle_wagon.words import tr
-from engine.screen import Choice, Row, rows
+from engine.keypad import may_fit_a_phone
+from engine.screen import Choice, Row
 
 _EMOJI = {WAGON: "🚢", CARRIER: "🛫", DESTROYER: "🚤", SUBMARINE: "🤿", None: "❓"}
 _LINE_UP = (WAGON, SUBMARINE, DESTROYER, CARRIER)
@@ -79,7 +82,7 @@ def _fleet(view: View, seat: int) -> tuple[Row, ...]:
         )
 
     fleet = as_seen(view.fleets[seat], seat)
-    ships = [button(ship) for kind in _LINE_UP for ship in fleet if ship.kind == kind]
+    ships = [ship for kind in _LINE_UP for ship in fleet if ship.kind == kind]
     grounded = not drafts.read(view, AIRCRAFT)
     aircraft = Choice(
         # To translators: the order for an air strike.
@@ -90,7 +93,8 @@ def _fleet(view: View, seat: int) -> tuple[Row, ...]:
         lit=order in STRIKES,
         idle=grounded,
     )
-    return _three_rows(ships, aircraft, Choice(tr("Hold"), HOLD, lit=order == HOLD, idle=not view.awaited))
+    hold = Choice(tr("Hold"), HOLD, lit=order == HOLD, idle=not view.awaited)
+    return _three_rows([(ship, button(ship)) for ship in ships], aircraft, hold)
 
 
 def _squares(view: View, seat: int, draft: Sailing) -> tuple[Row, ...]:
@@ -121,12 +125,24 @@ def _targets(view: View, seat: int, draft: Striking) -> tuple[Row, ...]:
             idle=not able,
         )
 
-    return _three_rows([button(ship) for ship in as_seen(view.fleets[1 - seat], seat)], _back())
+    return _three_rows([(ship, button(ship)) for ship in as_seen(view.fleets[1 - seat], seat)], _back())
 
 
 def _back() -> Choice:
     return Choice(tr("Back"))
 
 
-def _three_rows(ships: Sequence[Choice], *rest: Choice) -> tuple[Row, ...]:
-    return (*rows(ships[:-1], width=2), Row((ships[-1], *rest)))
+def _three_rows(ships: Sequence[tuple[Token, Choice]], *rest: Choice) -> tuple[Row, ...]:
+    return _row(ships[:2]), _row(ships[2:4]), _row(ships[4:], *rest)
+
+
+def _row(ships: Sequence[tuple[Token, Choice]], *rest: Choice) -> Row:
+    """Where their names would wrap it, ships are known by their icons and squares."""
+    named = (*(button for _, button in ships), *rest)
+    if may_fit_a_phone(named):
+        return Row(named)
+    brief = (
+        replace(full, label=ship.square if ship.afloat else tr("Sunk"), spoken=full.spoken or full.label)
+        for ship, full in ships
+    )
+    return Row((*brief, *rest))

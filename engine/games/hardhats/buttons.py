@@ -9,7 +9,7 @@ from engine.games.hardhats.cards import EMOJI, RANK, TOOL, Card, Tool, name_of, 
 from engine.games.hardhats.notation import describe
 from engine.games.hardhats.rules import HAND, TURNS, View, captures, moves
 from engine.games.hardhats.words import tr
-from engine.keypad import fits_a_phone
+from engine.keypad import fits_a_phone, may_fit_a_phone
 from engine.screen import Choice, Row, rows
 
 
@@ -48,7 +48,10 @@ def _button(card: Card, view: View, icon: str) -> Choice:
 
 
 def _fitted(row: Row) -> Row:
-    """In a row that would wrap, a button gives up its icon to keep its score."""
+    """A row that would wrap gives up the icons beside scores, then all icons, and only then its scores."""
     if fits_a_phone(row.choices):
         return row
-    return Row(tuple(replace(c, emoji="", icon="") if "+" in c.label else c for c in row.choices))
+    bare = tuple(replace(choice, emoji="", icon="") for choice in row.choices)
+    some = tuple(plain if "+" in c.label else c for c, plain in zip(row.choices, bare, strict=True))
+    unscored = tuple(replace(choice, label=choice.label.partition(" +")[0]) for choice in bare)
+    return Row(next(filter(may_fit_a_phone, (some, bare)), unscored))
