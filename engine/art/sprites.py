@@ -3,6 +3,7 @@
 Sprites are cached and shared: paste them, and never draw on them.
 """
 
+import re
 from functools import lru_cache
 from io import BytesIO
 
@@ -20,6 +21,8 @@ SEAT_COLOURS = (
     "#f1f1e6", "#5eead4", "#8da9ff", "#d4e157", "#f0a6e0", "#c9a888",
 )  # fmt: skip
 
+_SIZED_TEXT = re.compile(r'(?<=font-size=")([\d.]+)(?="[^<>]*>([^<]+)</text>)')
+
 
 def svg(body: str, width: int, height: int, box: tuple[int, int] | None = None) -> Sprite:
     """Draw SVG elements, given in units of `box` if there is one. It takes milliseconds: cache the result.
@@ -27,6 +30,7 @@ def svg(body: str, width: int, height: int, box: tuple[int, int] | None = None) 
     No player's text may go into `body`; `Canvas.text` is for that.
     """
     across, down = box or (width, height)
+    body = _SIZED_TEXT.sub(_as_measured, body)
     source = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {across} {down}" font-family="{FAMILY}" font-weight="bold">{body}</svg>'
@@ -35,6 +39,13 @@ def svg(body: str, width: int, height: int, box: tuple[int, int] | None = None) 
     fonts = [*FONT_FILES, *sorted(face.file(True) for face in others if face)] if "<text" in body else None
     drawn = resvg_py.svg_to_bytes(svg_string=source, skip_system_fonts=True, font_files=fonts)
     return Image.open(BytesIO(drawn)).convert("RGBA")
+
+
+def _as_measured(found: re.Match[str]) -> str:
+    """A font size, scaled for its typeface, so that the line is as wide as `text_width` says."""
+    size, text = found.groups()
+    scale = min((face.scale for face in map(typeface_of, text) if face), default=1)
+    return f"{float(size) * scale:g}"
 
 
 def card_height(width: int) -> int:

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from engine.art.canvas import Canvas
 from engine.art.lettering import drawable, fitted, lettered, text_width, wrapped
 from engine.art.shaping import runs, shaped
+from engine.art.sprites import svg
 from engine.art.typefaces import EUROPEAN, HOUSE
 from engine.catalogue import GAMES
 from engine.contract import Outcome
@@ -137,3 +138,9 @@ def test_only_the_fonts_that_are_needed_are_loaded():
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert loaded.split() == ["fontpkg_atkinson_hyperlegible", "fontpkg_noto_sans_arabic"]
+
+
+@pytest.mark.parametrize("text", ["Security Officer", "相手の自称警備主任と入れ替える"])
+def test_a_line_in_a_sprite_is_as_wide_as_it_was_measured(text):
+    _, _, right, _ = svg(f'<text y="30" font-size="28">{text}</text>', 600, 40).getbbox()
+    assert right == pytest.approx(text_width(text, 28), abs=5)

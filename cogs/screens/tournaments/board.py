@@ -99,6 +99,7 @@ def _ladder(tournament: Tournament, top: Sequence[scoring.Standing], field: int)
         tournament.rounds[-1].final,
         tuple(rows),
         tr("and {n} more", n=field - len(top)) if field > len(top) else "",
+        tr("Final")[0],
     )
     names = tuple(entrants[line.entrant].name for line in top)
     told = (

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from engine.art.canvas import WIDTH, Box, Canvas
+from engine.art.lettering import is_plain, size_to_fit
 from engine.art.sprites import seat_mark
 from engine.games.hammer_time import labels, props
 from engine.games.hammer_time.cards import SPACES, Task, Wagon
@@ -38,7 +39,8 @@ def _shelf(canvas: Canvas, task: Task | None) -> Box:
     card = SHELF._replace(height=TASK_HEIGHT)
     canvas.panel(card, BANDS[Force.TAP], edge=WOOD)
     figure, _, noun = tr(labels.TASK_CARDS[task]).partition("\n")
-    canvas.text(figure, card.centre[0], card.y + 23, 32, OUTLINE, align="centre", width=LINE_WIDTH)
+    size = 32 if is_plain(figure) else 26  # Japanese is taller than digits, and would touch the line below.
+    canvas.text(figure, card.centre[0], card.y + 23, size, OUTLINE, align="centre", width=LINE_WIDTH)
     canvas.text(noun, card.centre[0], card.y + 48, 24, DARK_WOOD, align="centre", width=LINE_WIDTH)
     return SHELF._replace(y=card.bottom + GAP, height=SHELF.height - card.height - GAP)
 
@@ -149,7 +151,10 @@ def _wagon(canvas: Canvas, miner: Miner, x: int, y: int, width: int) -> None:
     if not miner.wagon:
         canvas.paste(props.wagon(width, GOLD, DARK_WOOD), x, y)
         # To translators: at most 10 letters, on a wagon.
-        canvas.text(tr("All full!"), middle, y + width * 3 // 10, 24, align="centre", width=width - 12)
+        label = tr("All full!")
+        # It shrinks to fit the hold, and is cut only if it would pass the wagon's sides.
+        size = size_to_fit(label, 24, width - 20)
+        canvas.text(label, middle, y + width * 3 // 10, size, align="centre", width=width - 12)
         return
     canvas.paste(props.wagon(width), x, y)
     spaces, load = SPACES[miner.wagon], [COLOUR[gem] for gem in miner.load]

@@ -4,7 +4,7 @@ from functools import cache
 from html import escape
 
 from engine.art import sprites
-from engine.art.lettering import text_width
+from engine.art.lettering import is_plain, text_width
 from engine.art.sprites import Sprite, svg
 from engine.games.hardhats.cards import DEFEATS, POINTS, RANK, TOOL, Card, Tool, name_of
 from engine.games.hardhats.tools import LINE, STEEL, drawing, hardhat
@@ -125,12 +125,13 @@ def tag(card: Card) -> Sprite:
 def strip(card: Card) -> Sprite:
     """A card in hand, in the shape of its button: the name, and under it the tools that it defeats."""
     rank, (width, height) = RANK[card], STRIP
+    baseline = 24 if is_plain(name_of(card)) else 26  # Japanese stands taller than capitals do.
     face = (
         f'<circle cx="35" cy="32" r="28" fill="{PALE[rank]}"/>'
         f'<path d="M70 0H{width}V{height}H70Z" fill="{PAPER}"/>'
         f'<path d="M70 30H{width}V{height}H70Z" fill="{PALE[rank]}"/>'
         + _placed(drawing(TOOL[card]), 7, 4, 56)
-        + narrowed(width - 84, name_of(card), 78, 24, 26, anchor="start")
+        + narrowed(width - 84, name_of(card), 78, baseline, 26, anchor="start")
         + f'<path d="M78 39l10 7l-10 7Z" fill="{LINE}"/>'
         + _defeated(card, 92, 29, 33, 38)
         + _worth(card, width - 8, 54, 24)

@@ -236,8 +236,8 @@ def _pot(canvas: Canvas, pot: int, box: Box) -> None:
     canvas.panel(box, edge=GOLD if pot else "")
     y = box.centre[1]
     # To translators: at most 5 letters.
-    canvas.text(tr("Pot"), box.x + 10, y, 26, THEME.muted, width=52)
-    canvas.text(str(pot), box.x + 82, y, 38, GOLD if pot else THEME.muted, align="centre")
+    taken = canvas.text(tr("Pot"), box.x + 10, y, 26, THEME.muted, width=56)
+    canvas.text(str(pot), box.x + max(82, taken + 38), y, 38, GOLD if pot else THEME.muted, align="centre")
     cards = faces.pile(min(5, 1 + pot // 3)) if pot else faces.slot(34, faces.LILAC)
     canvas.centre(cards, box.right - 58, y)
 
@@ -250,7 +250,7 @@ def _reminder(canvas: Canvas, box: Box) -> None:
         canvas.centre(faces.token(kind, 52), x, y)
         if place:
             # To translators: over an arrow from the winner to the loser, in at most 7 letters.
-            canvas.text(tr("beats"), x - 62, y - 12, 25, THEME.muted, align="centre", bold=False, width=72)
+            canvas.text(tr("beats"), x - 62, y - 12, 25, THEME.muted, align="centre", bold=False, width=66)
             canvas.centre(faces.arrow(40), x - 62, y + 15)
 
 

@@ -44,13 +44,16 @@ class Ladder(Scene, frozen=True):
     """Whether the last round is a final, which is shown by its places since it adds no points."""
     rows: tuple[Row, ...]
     footnote: str
+    final_initial: str = "F"
+    """The heading of the final's column."""
 
     def draw(self, names: Sequence[str]) -> Canvas:
         canvas = Canvas(THEME, _TOP + _ROW * len(self.rows) + (46 if self.footnote else 14), names)
         canvas.paste(badge(self.game, 84), MARGIN, 16)
         canvas.text(_title(self.title), 120, 40, 34, THEME.accent, width=WIDTH - 120 - MARGIN)
         canvas.text(self.caption, 120, 80, 24, THEME.muted, bold=False, width=WIDTH - 120 - MARGIN)
-        shown = [*map(str, range(1, self.rounds)), "F" if self.final else str(self.rounds)][-ROUNDS_SHOWN:]
+        last = self.final_initial if self.final else str(self.rounds)
+        shown = [*map(str, range(1, self.rounds)), last][-ROUNDS_SHOWN:]
         left = WIDTH - MARGIN - 84 - _CHIP * len(shown)
         for number, column in enumerate(shown):
             canvas.text(column, left + _CHIP * number + 24, _TOP - 20, 22, THEME.muted, align="centre")

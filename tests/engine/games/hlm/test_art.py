@@ -2,9 +2,12 @@ import pytest
 from msgspec import structs
 from PIL import ImageChops
 
+from engine.art import canvas
 from engine.games.hlm.art import fate
 from engine.games.hlm.cards import DECK
 from engine.games.hlm.faces import Fate
+from engine.language.catalogs import offered
+from engine.language.speaking import speaking
 from tests.engine.games.hlm.positions import dealt, trick
 
 NAMES = ["Ada", "山田太郎", "W" * 20, "Bo"]
@@ -42,3 +45,13 @@ def test_a_change_shows_in_greyscale(change):
 
 def test_no_hand_makes_the_picture_too_tall_for_a_phone():
     assert max(drawn(hand=DECK[:cards]).height for cards in (8, 16, 20)) <= 900
+
+
+@pytest.mark.parametrize("language", offered())
+def test_no_language_has_a_word_cut_short(language, monkeypatch):
+    lines, letter = [], canvas.lettered
+    monkeypatch.setattr(canvas, "lettered", lambda text, *style: lines.append(text) or letter(text, *style))
+    with speaking(language):
+        TABLE.draw(["Bo"] * 4)
+    assert lines
+    assert not [line for line in lines if "…" in line]
