@@ -11,7 +11,7 @@ run: .venv/.sandbox
 	@$(BIN)/facedown start
 
 test: .venv/.dev
-	$(BIN)/python -m pytest -n auto tests --doctest-modules engine cogs
+	$(BIN)/python -m pytest -n auto --dist worksteal tests --doctest-modules engine cogs
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

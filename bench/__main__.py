@@ -10,6 +10,7 @@ NAMES = (
     "odds",
     "achievements",
     "daily",
+    "wording",
     "opponents",
     "wagon_balance",
     "leaderboards",

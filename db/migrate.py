@@ -45,7 +45,8 @@ def migrate(path: Path, migrations: Path = MIGRATIONS) -> None:
                 kept = path.with_name(f"{path.name}.schema-{version}")
                 copy(path, kept)
                 log.info("migrating the database; a copy is kept at %s", kept)
-            sql.execute("PRAGMA journal_mode = WAL")
+            # A step that a power cut undoes is simply made again, so none waits for the disk.
+            sql.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
             for number, script in enumerate(pending, version + 1):
                 sql.executescript(
                     f"BEGIN IMMEDIATE; {script.read_text(encoding='utf-8')};"

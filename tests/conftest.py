@@ -1,11 +1,19 @@
+import os
 import pkgutil
 
+import pytest
 from hypothesis import settings
 
 from engine.catalogue import GAMES
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """Many tests wait for a disk or another process, so there is one worker more than there are cores."""
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_addoption(parser):
