@@ -98,13 +98,22 @@ def _cave(
 ) -> Canvas:
     canvas = Canvas(THEME, panels.height(seats), names)
     canvas.paste(props.cave(), 0, 0)
-    canvas.text(stage, 6, 22, 22, MUTED, bold=False, width=108)
+    _stage(canvas, stage)
     for place, line in enumerate(wrapped(labels.title(technique) if technique else "", 22, 104, True)):
         canvas.text(line, 6, LID.bottom + 18 + 20 * place, 22, GOLD, width=104)
     for spot in SPOTS:
         unlit = (DARK_IRON, INK) if must_turn(spot, technique) else (INK, OUTLINE)
         canvas.centre(props.stud(spot, *((GOLD, OUTLINE) if spot == lit else unlit)), *props.beside(spot, 27))
     return canvas
+
+
+def _stage(canvas: Canvas, stage: str) -> None:
+    """In the top corner, on two small lines if one would not hold it."""
+    lines = wrapped(stage, 17, 108)
+    size = 22 if len(lines) == 1 else 17
+    for place, line in enumerate(lines):
+        y = 22 + 17 * place - 11 * (len(lines) - 1)
+        canvas.text(line, 6, y, size, MUTED, bold=False, width=108)
 
 
 def _gauges(canvas: Canvas, chart: Chart) -> None:
