@@ -1,5 +1,6 @@
 """The commands of `facedown`. Each imports what it needs, so that `--help` is quick."""
 
+import gc
 import sys
 import time
 from collections.abc import Iterator
@@ -32,6 +33,17 @@ def _one_line(*problems: type[Exception], status: int = 1) -> Iterator[None]:
         raise typer.Exit(status) from None
 
 
+@contextmanager
+def _kept_for_good() -> Iterator[None]:
+    """Modules never become garbage, and searching them for it takes a quarter of the time to load them."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 @app.callback()
 def facedown() -> None:
     """A Discord bot that hosts tabletop games."""
@@ -40,7 +52,8 @@ def facedown() -> None:
 @app.command()
 def run() -> None:
     """Run the bot on Discord, with the token in DISCORD_TOKEN."""
-    import bot
+    with _kept_for_good():
+        import bot
 
     raise typer.Exit(bot.main())
 

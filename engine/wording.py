@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from babel.lists import format_list
 
 from engine.language.catalogs import NOUN, counted, later_as
-from engine.language.recording import phrase
+from engine.language.recording import per_language, phrase
 from engine.language.speaking import locale
 from engine.words import tr, tr_as
 
@@ -42,8 +43,14 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 @phrase("list")
 def _listed(items: list[str], last: str) -> str:
     if last in ("and", "or") or len(items) < 2:
-        return format_list(items, "or" if last == "or" else "standard", locale())
+        return _list_pattern(len(items), last).format(*items)
     return f"{', '.join(items[:-1])} {last} {items[-1]}"
+
+
+@per_language()
+def _list_pattern(length: int, last: str) -> str:
+    places = [f"{{{place}}}" for place in range(length)]
+    return format_list(places, "or" if last == "or" else "standard", locale())
 
 
 @phrase("capital")
@@ -90,12 +97,15 @@ def lead(names: Sequence[str], scores: Sequence[int], unit: str) -> str:
 
 def visible(text: str, keep: str = "") -> str:
     """The text on one line, with single spaces and no control or invisible characters but `keep`."""
+    if text.isprintable():
+        return " ".join(text.split())
     kept = (  # not words
         c for c in text if c.isspace() or c in keep or unicodedata.category(c) not in ("Cc", "Cf", "Cs", "Co")
     )
     return " ".join("".join(kept).split())
 
 
+@lru_cache(1024)
 def tidy(typed: str) -> str:
     """A typed move as a game's parser gets it: lower case, single spaces, no accents, quotes or small talk.
 

@@ -1,5 +1,7 @@
 """What any script asks of those who cut its text, or quote it in a sentence."""
 
+from functools import lru_cache
+
 import regex
 
 ISOLATE, END_ISOLATE = "\u2068", "\u2069"
@@ -18,6 +20,7 @@ def graphemes(text: str) -> list[str]:
     return _GRAPHEME.findall(text)
 
 
+@lru_cache(1024)
 def clipped(text: str, length: int) -> str:
     """As many whole graphemes as there is room for in so many characters.
 

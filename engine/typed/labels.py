@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from engine.screen import Choice, named
 from engine.wording import tidy
@@ -12,6 +13,7 @@ _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(rf"[^\W_{_UNSPACED}]+|\S")
 
 
+@lru_cache(4096)
 def words(text: str) -> tuple[str, ...]:
     """
     >>> words("Crowbar 4, taking nothing."), words("🔨4")

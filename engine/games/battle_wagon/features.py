@@ -1,5 +1,7 @@
 """What a captain would notice about a position, as small numbers for `appraisal` to weigh."""
 
+from functools import cache
+
 import numpy as np
 
 from engine.games.battle_wagon.foresight import (
@@ -30,6 +32,7 @@ SOON = 8
 """How many rounds ahead the end of the game is felt."""
 
 
+@cache
 def _voyage_table() -> Numbers:
     table = np.full((len(CHARTS[0].buoys), len(CHARTS), 64), FAR)
     for number, chart in enumerate(CHARTS):
@@ -39,16 +42,14 @@ def _voyage_table() -> Numbers:
     return table.reshape(len(table), -1)
 
 
-_VOYAGES = _voyage_table()
-
-
 def features(positions: Positions) -> Numbers:
     """By side, feature and position."""
     afloat = positions.hulls > 0
     apart = ranges(positions.squares, afloat)
     fire = gunfire(apart)
     squadrons = positions.squadrons * afloat[:, THE_CARRIER]
-    voyages = _VOYAGES.take(positions.chart.astype(np.intp) * 64 + positions.squares[:, HOLDERS], axis=1)
+    places = positions.chart.astype(np.intp) * 64 + positions.squares[:, HOLDERS]
+    voyages = _voyage_table().take(places, axis=1)
     voyages = np.maximum(voyages, ~afloat[:, HOLDERS] * FAR)
     holding = (voyages == 0).any(axis=0)
     noticed = [

@@ -108,9 +108,8 @@ def passages(chart: Chart) -> Mapping[Square, Sequence[Passage]]:
     def ways(start: Square, to: Square) -> frozenset[Square]:
         return frozenset(step for step in steps[start] if DISTANCE[step][to] <= 1)
 
-    return {
-        start: [Passage(to, by) for to in water if to != start and (by := ways(start, to))] for start in water
-    }
+    near = {start: [to for to in water if 0 < DISTANCE[start][to] <= 2] for start in water}
+    return {start: [Passage(to, by) for to in near[start] if (by := ways(start, to))] for start in water}
 
 
 @cache
