@@ -1,3 +1,4 @@
+import gc
 import os
 import pkgutil
 
@@ -8,6 +9,10 @@ from engine.catalogue import GAMES
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+# Python's Docker images are often run with this, and then every bot and painter that a test starts
+# compiles the whole project again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -24,6 +29,12 @@ def pytest_addoption(parser):
         help="test this game, such as engine.games.hlm:GAME, in place of those in the catalogue",
     )
     parser.addoption("--write-golden", action="store_true", help="write the golden logs that are missing")
+
+
+def pytest_collection_finish():
+    """Spares the collector from searching every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_generate_tests(metafunc):

@@ -5,6 +5,7 @@
 prints the tallest screen of each kind and whatever breaks a limit, and saves pictures of them.
 """
 
+import json
 import pkgutil
 import sys
 from base64 import b64encode
@@ -28,16 +29,19 @@ from tests.cli.sights import NOW, Sight, picture_height, sights_of
 
 PHONE = {"width": 390, "height": 844}
 STATIC = Path(simcord.preview.__file__).with_name("static")
-SHOW = """async ([message, assets]) => {
+SHOW = """async (sent) => {
+    const [message, assets] = JSON.parse(sent), urls = (window.urls ??= {});
     const { renderMessage } = await import("/messages.js");
     const article = document.querySelector("article"), pendingMedia = [];
-    const loadAsset = async (id) =>
+    const loadAsset = async (id) => urls[assets[id]] ??=
         URL.createObjectURL(new Blob([Uint8Array.from(atob(assets[id]), (c) => c.charCodeAt(0))],
             { type: assets[id].startsWith("PHN2") ? "image/svg+xml" : "image/png" }));
     const drafts = new Map(), presentationTime = message.timestamp;
     const menus = { draftValue: (key) => drafts.get(key), onInit: (key, value) => drafts.set(key, value) };
     renderMessage(article, message, { pendingMedia, loadAsset, presentationTime, ...menus });
     await Promise.all(pendingMedia);
+    article.getBoundingClientRect();  // Laying it out asks for the fonts that it needs.
+    await document.fonts.ready;
     const { height, bottom } = article.getBoundingClientRect();
     const rows = [...article.querySelectorAll(".component-row")].map((row) => row.getBoundingClientRect());
     const cut = [...article.querySelectorAll(".select-value-label")]
@@ -77,7 +81,8 @@ class Phone:
         """Unless they are to be `drawn`, the pictures are blanks of the same size."""
         assets = {}
         message = _message(sight, assets, icons, drawn)
-        return Measured(sight, *self.page.evaluate(SHOW, [message, assets]))
+        # Playwright is far slower to carry a structure than a string.
+        return Measured(sight, *self.page.evaluate(SHOW, json.dumps([message, assets])))
 
     def photograph(self, sight, path):
         self.measure(sight, drawn=True)
@@ -96,7 +101,6 @@ def phone(scale=1):
         page = browser.new_page(viewport=PHONE, device_scale_factor=scale)
         page.route("**/*", serve)
         page.goto("http://localhost/")
-        page.evaluate("Promise.all([...document.fonts].map((font) => font.load())).then(() => null)")
         yield Phone(page)
 
 
@@ -138,7 +142,11 @@ def _blank(art):
 def survey(device, game):
     """The extreme screens of a game, with its icons and with the Unicode that stands in for them."""
     sights = sights_of(game)
-    return [device.measure(sight, icons=icons) for sight in sights for icons in {True, not game.icons}]
+    return [device.measure(sight, icons=icons) for sight in sights for icons in {True, not _has_icons(sight)}]
+
+
+def _has_icons(sight):
+    return any(each.icon for row in sight.rows for each in getattr(row, "items", row))
 
 
 def main(name, language=ENGLISH):

@@ -24,6 +24,7 @@ from engine.records import reel
 from engine.records.record import Record, Seat
 from engine.wording import listed
 from tests.cogs.server import numbered_seeds
+from tests.conformance.walk import each_screen_made_once
 
 NOW = datetime(2026, 12, 25, 22, 58, tzinfo=UTC)
 TURN, LONGER = 660, 800
@@ -246,6 +247,7 @@ def every_sight(game):
         yield from replays(dealer) if dealer.result else ()
 
 
+@each_screen_made_once()
 def sights_of(game, every=4):
     """Of each kind, those that seem tallest, and those that hold the widest row of each length."""
     kinds, widest = {}, {}

@@ -10,7 +10,14 @@ from engine.chance import QuickChance
 from engine.opponents.levels import Level, choose
 from engine.playthrough import Playthrough
 from engine.refusals import Refusal
-from tests.conformance.walk import deal, positions, viewers, walk
+from tests.conformance.walk import deal, each_screen_made_once, positions, viewers, walk
+
+
+@pytest.fixture(autouse=True)
+def quick_to_read():
+    """Hundreds of lines are typed under one screen, and each is compared with all that it shows."""
+    with each_screen_made_once():
+        yield
 
 
 def test_it_ends_and_until_then_someone_can_move(game, seats):

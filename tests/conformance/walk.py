@@ -1,9 +1,14 @@
 """Seeded random games, stopped at every position."""
 
+from contextlib import contextmanager
+from unittest.mock import patch
+
+from engine.catalogue import GAMES
 from engine.chance import QuickChance
 from engine.playthrough import Playthrough
 
 LONGEST_GAME = 5000
+_KEPT = {}
 
 
 def deal(game, seats, number):
@@ -32,9 +37,24 @@ def walk(game, seats, number):
 def positions(game, seats, games=2, every=1):
     """Positions from a few games, always with the first and the last."""
     for number in range(games):
-        for play, seat, move in walk(game, seats, number):
-            if seat is None or play.step == 0 or (play.step + number) % every == 0:
+        for (seed, snapshot, step), events, seat, move in _walked(game, seats, number):
+            if seat is None or step == 0 or (step + number) % every == 0:
+                play = Playthrough.resume(game, seed, snapshot, step, game.version)
+                play.events = events
                 yield play, seat, move
+
+
+def _walked(game, seats, number):
+    """Most tests look at the same few deals, so those of the catalogue's games are played only once."""
+    stops = (
+        ((play.seed, play.snapshot(), play.step), play.events, seat, move)
+        for play, seat, move in walk(game, seats, number)
+    )
+    if GAMES.get(game.key) is not game:
+        return stops
+    if (key := (game.key, seats, number)) not in _KEPT:
+        _KEPT[key] = list(stops)
+    return _KEPT[key]
 
 
 def viewers(seats, step):
@@ -51,3 +71,24 @@ def screens(play, seat):
             found[draft] = play.screen(seat, draft)
             drafts += [choice.draft for choice in found[draft].choices if not choice.move]
     return found.values()
+
+
+@contextmanager
+def each_screen_made_once():
+    """Until another position is looked at. It is for one game in one language."""
+
+    def remembering(make):
+        kept = {}
+
+        def remembered(play, *arguments):
+            if (position := play.snapshot()) not in kept:
+                kept.clear()
+            if arguments not in (made := kept.setdefault(position, {})):
+                made[arguments] = make(play, *arguments)
+            return made[arguments]
+
+        return remembered
+
+    quick = {name: remembering(getattr(Playthrough, name)) for name in ("screen", "suggestions")}
+    with patch.multiple(Playthrough, **quick):
+        yield

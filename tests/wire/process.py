@@ -30,6 +30,7 @@ class BotProcess:
             "FACEDOWN_DB": str(self.database),
             "FACEDOWN_PACE": str(pace),
             "FACEDOWN_ICONS": "false",
+            "OPENBLAS_NUM_THREADS": "1",  # Its spare threads spin as NumPy loads.
             "PYTHONPATH": str(REPOSITORY),
             "PYTHONUNBUFFERED": "1",
         } | (env or {})
