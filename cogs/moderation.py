@@ -23,6 +23,7 @@ from engine.hosting.host import Gone
 from engine.hosting.table import Table
 from engine.language.catalogs import later
 from engine.organising.agenda import Agenda
+from engine.organising.tournaments.director import Director
 from engine.refusals import Refusal, Stale
 
 UNCHANGED = later("That was already so, and nothing has changed.")
@@ -30,6 +31,7 @@ UNCHANGED = later("That was already so, and nothing has changed.")
 
 class Moderation(Cog):
     agenda: Agenda
+    director: Director
     files: Files
     guild_preferences: Preferences[GuildPreferences]
     logbook: Logbook
@@ -92,6 +94,7 @@ class Moderation(Cog):
                 changed = await self.sanctions.lift(guild, user, Sanction.UNLISTED, Sanction.BANNED)
             case "bar":
                 changed = await self.sanctions.impose(guild, user, Sanction.BARRED)
+                await self.director.note_bar(guild, user)
             case "unbar":
                 changed = await self.sanctions.lift(guild, user, Sanction.BARRED)
             case "reset":

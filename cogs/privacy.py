@@ -20,6 +20,7 @@ from db.preferences import Preferences, UserPreferences
 from db.privacy import PersonalData
 from engine.hosting.host import Gone
 from engine.language.catalogs import later
+from engine.organising.agenda import Agenda
 from engine.refusals import Refusal, Stale
 
 log = logging.getLogger(__name__)
@@ -52,6 +53,7 @@ RESETTING = later(
 
 class Privacy(Cog):
     privacy_url: str
+    agenda: Agenda
     focus: Focus
     logbook: Logbook
     throttle: Throttle
@@ -104,6 +106,7 @@ class Privacy(Cog):
             with suppress(Stale, Gone):  # It has closed since, so it is erased with the rest.
                 await self.host.forget(table, user)
         await self.personal_data.erase(user, tables)
+        self.agenda.ring()  # Their tournaments still show their name.
         await self.user_preferences.forget(user)
         await self.focus.forget(user)
         await reply.update(Layout((tr("Your data is deleted. If you play again, you'll start afresh."),)))

@@ -84,6 +84,12 @@ class Director:
             await self._save(tournament, before)
         return tournament
 
+    async def note_bar(self, guild: int, user: int) -> None:
+        """So that they are withdrawn now, and no table waits for moves that they cannot make."""
+        for tournament in await self.listed(guild):
+            if tournament.entrant(user):
+                await self._agenda.put(APPOINTMENT, tournament.id, 0)
+
     async def keep(self, tournament_id: int) -> float | None:
         async with self._lock(tournament_id):
             tournament = await self._store.load(tournament_id)
