@@ -40,7 +40,7 @@ class Tournaments:
                 (tournament.id, tournament.venue.guild, u, *t)
                 for u, t in trophies.awarded(tournament).items()
             ]
-            sql.executemany("INSERT INTO trophies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", won)
+            sql.executemany("INSERT INTO trophies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", won)
             if sequel:
                 sequel.revision = 1
                 _save(sql, sequel)

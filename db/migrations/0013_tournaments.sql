@@ -22,7 +22,8 @@ CREATE TABLE trophies (
     guild      INTEGER NOT NULL,
     user       INTEGER NOT NULL,
     place      INTEGER NOT NULL,
-    title      TEXT NOT NULL,
+    name       TEXT NOT NULL, -- '' if it was given none
+    edition    INTEGER NOT NULL,
     game       TEXT NOT NULL, -- '' if there were several
     entrants   INTEGER NOT NULL,
     people     INTEGER NOT NULL,

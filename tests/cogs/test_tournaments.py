@@ -278,6 +278,33 @@ async def test_whoever_is_barred_withdraws_or_is_erased_is_not_paired_again(serv
     assert b"P2" not in body
 
 
+async def test_whoever_deletes_their_data_is_off_the_sign_up_at_once(server, cup):
+    await cup.create()
+    erased, _ = await cup.enter(2)
+    privacy = (await erased.slash(server.channel, "privacy")).response
+    for label in ("Delete my data", "Delete everything"):
+        await server.press(erased, privacy, label)
+    assert "**1 entrant:** P1\n" in text(cup.board())
+
+
+async def test_no_table_waits_for_someone_who_is_barred(server, cup):
+    await cup.start(4)
+    barred = cup.people[0]
+    file = (await cup.boss.slash(server.channel, "moderate", member=barred)).response
+    await server.press(cup.boss, file, "Bar")
+    (table,) = await cup.tables()
+    assert barred.id not in table.people
+
+
+async def test_a_trophy_is_named_as_its_podium_was_in_the_servers_language(server, cup):
+    await cup.start(3, rounds=1)
+    await server.bot.guild_preferences.update(server.guild.id, language="es")
+    await cup.finish()
+    profile = (await cup.people[0].slash(server.channel, "profile")).response
+    assert cup.posts("Copa Hammers Lasers Mirrors")
+    assert "Copa Hammers Lasers Mirrors" in text(profile)
+
+
 async def test_deleting_its_channel_calls_off_a_weekly_tournament_for_good(server, cup):
     await cup.create(starts="in 2h", weekly=True)
     server.env.backend.delete_channel(server.channel.id)

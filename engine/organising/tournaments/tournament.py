@@ -95,6 +95,13 @@ class Round(Struct, kw_only=True, omit_defaults=True):
         return [match for match in self.matches if match.tables]
 
 
+def title_of(name: str, game_key: str, edition: int) -> str:
+    """One that was given no name is named after its game, in the reader's language."""
+    game = GAMES[game_key].title if game_key in GAMES else "Facedown"  # not words
+    name = name or tr("{game} Cup", game=game)
+    return f"{name} {edition}" if edition > 1 else name
+
+
 class Tournament(Struct, kw_only=True, omit_defaults=True):
     id: int = 0
     revision: int = 0
@@ -146,10 +153,13 @@ class Tournament(Struct, kw_only=True, omit_defaults=True):
         return self.stage not in (Stage.FINISHED, Stage.CALLED_OFF)
 
     @property
+    def only_game(self) -> str:
+        """Its key, or "" if there are several."""
+        return self.games[0] if len(set(self.games)) == 1 else ""
+
+    @property
     def title(self) -> str:
-        game = self.game().title if len(set(self.games)) == 1 else "Facedown"  # not words
-        name = self.name or tr("{game} Cup", game=game)
-        return f"{name} {self.edition}" if self.edition > 1 else name
+        return title_of(self.name, self.only_game, self.edition)
 
     @property
     def slow(self) -> bool:
