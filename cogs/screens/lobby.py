@@ -11,7 +11,7 @@ from cogs.screens import matched, parts, stakes
 from cogs.screens.fitting import fitted, shortened, small
 from cogs.screens.viewer import Viewer
 from cogs.words import tr, tr_n
-from engine.hosting import codes, lobby, series
+from engine.hosting import codes, lobby, seating, series
 from engine.hosting.clock import Clock
 from engine.hosting.counting import GAMES_A_DAY
 from engine.hosting.pictures import Poster
@@ -120,7 +120,7 @@ def _numbers(table: Table) -> Iterator[str]:
         yield tr("For {fewest} to {most} players.", fewest=fewest, most=most)
     else:
         yield tr_n("For {n} player.", "For {n} players.", most)
-    if (short := fewest - len(table.players)) > 0:
+    if (short := fewest - len(table.players)) > 0 and not seating.is_unanswered(table):
         yield tr_n("**Start** adds {n} computer.", "**Start** adds {n} computers.", short)
 
 

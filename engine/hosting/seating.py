@@ -30,10 +30,15 @@ def join(dealer: Dealer, person: Person) -> None:
         call_roll(dealer)
 
 
+def is_unanswered(table: Table) -> bool:
+    """Whether it is a challenge that nobody has accepted yet, which its host cannot start."""
+    return bool(table.expected) and len(table.people) == 1 and not table.rematch_of
+
+
 def begin(dealer: Dealer, user: int) -> None:
     table = dealer.table
     lobby.require_host(table, user)
-    if table.expected and len(table.people) == 1 and not table.rematch_of:
+    if is_unanswered(table):
         raise Refusal(tr("It starts once they accept. To play without them, remove them under **People**."))
     touch(dealer, user)
     call_roll(dealer)

@@ -50,6 +50,7 @@ class Invitations:
         self._host, self._store = host, store
         self._notes = Tasks()
         self._inviting: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        host.on_change.append(self._notice)
 
     async def challenge(self, table: Table, rival: int) -> Table:
         """Open a new table for its host and one other person."""
@@ -96,6 +97,17 @@ class Invitations:
         if last := await self._store.last(sender, recipient):
             with suppress(Stale, Gone):
                 await self.decline(last.table, recipient)
+
+    def _notice(self, table: Table) -> None:
+        if table.new_host and (asked := [user for user in table.expected if user not in table.unasked]):
+            self._notes.start(self._withdraw_blocked(table.id, table.host, asked))
+
+    async def _withdraw_blocked(self, table_id: int, host: int, recipients: Sequence[int]) -> None:
+        """An invitation is in the host's name, so it does not pass to a new host across a block."""
+        for recipient in recipients:
+            with suppress(Stale, Gone, StoreUnavailable):
+                if await self._store.blocks(host, recipient):
+                    await self.decline(table_id, recipient)
 
     async def _require_free(self, sender: int, recipients: Sequence[int]) -> None:
         for recipient in recipients:

@@ -41,6 +41,7 @@ async def test_a_newcomer_is_challenged_by_a_ping_and_no_stranger_takes_the_seat
     assert "Join" not in labels(server.table())
     for label in ("Accept", "Decline"):
         assert "no invitation" in said(await server.press(server.cy, server.table(), label))
+    assert "**Start** adds" not in text(server.table())
     assert "once they accept" in said(await server.press(ada, server.table(), "Start"))
 
     await server.press(bo, server.table(), "Accept")
@@ -143,6 +144,18 @@ async def test_a_block_withdraws_an_invitation_stops_others_and_is_not_told(serv
     await bo.select(server.ephemeral(bo), [ada], custom_id="block")
     await challenge(server, ada, bo)
     assert "Accept" in labels(server.table())
+
+
+async def test_an_invitation_does_not_pass_to_a_new_host_across_a_block(server):
+    ada, bo, cy, di = server.ada, server.bo, server.cy, server.di
+    await has_played(server, cy)
+    await server.bot.contacts.block(cy.id, bo.id)
+    await server.lobby("hardhats", ada, bo)
+    await manage(server, ada, "invite", [cy, di])
+    assert "Ada invites you" in text(server.dm(cy))
+    await server.press(ada, server.table(), "Leave")
+    assert (await server.state()).expected == [di.id]
+    assert not any("Bo invites" in text(message) for message in cy.user.dm_channel.history())
 
 
 async def test_someone_who_is_blocked_sends_no_rematch(server):
