@@ -16,10 +16,10 @@ PODIUM = 3
 
 _COUNTED = f"""
     WITH counted AS (
-        SELECT games.id, game, user, won AND NOT abandoned AS won
+        SELECT games.id, game, user, won AND NOT abandoned AND unrated IS NULL AS won
         FROM games JOIN results ON game_id = games.id
         WHERE guild = :guild AND day IS NULL AND finished_at >= :since AND finished_at < :until
-        AND NOT void AND unrated IS NULL AND user > 0 AND user NOT IN ({UNLISTED.format(":guild")})
+        AND NOT void AND user > 0 AND user NOT IN ({UNLISTED.format(":guild")})
         AND games.id > coalesce((SELECT game_id FROM resets WHERE guild = :guild), 0)
         AND games.id > coalesce(
             (SELECT max(game_id) FROM fresh_starts WHERE guild = :guild AND user = results.user), 0

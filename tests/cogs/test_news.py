@@ -97,3 +97,12 @@ async def test_it_takes_a_manager_and_says_what_it_needs(server):
     assert "allow **Send Messages**" in await choose(server, server.news)
     await play(server, server.ada)
     assert await days_pass(server, 1) == []
+
+
+async def test_a_week_of_casual_games_is_told_without_winners(server):
+    await choose(server, server.news)
+    await finish(server, server.ada, server.bo)
+    await server.bot.database.change("UPDATE results SET unrated = 'casual'")
+    week = (await days_pass(server, 2))[0]
+    assert "2 people played **1 game**" in week
+    assert "Most wins" not in week
