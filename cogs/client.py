@@ -127,7 +127,7 @@ class Facedown(commands.AutoShardedBot):
         self.finder = Finder(host, self.gate.sight, self.store, self.games, self.contacts)
         self.invitations = Invitations(host, self.contacts)
         self.codes = Codes(host, self.contacts)
-        self.seeks, self.usher = Seeks(database), Usher(self, self.gate, self.guild_preferences)
+        self.seeks, self.usher = Seeks(database), Usher(self, self.gate, self.guild_preferences, self.readers)
         self.tickets = Tickets(courier, self.seeks, self.guild_preferences, self.readers, host.uptime.wall)
         self.queue = Queue(host, self.agenda, self.seeks, self.conduct, self.tickets)
         self.matchmaker = Matchmaker(host, self.agenda, self.seeks, self.usher)

@@ -13,6 +13,7 @@ from engine.hosting.alarm import SLACK
 from engine.hosting.host import Host
 from engine.hosting.store import StoreUnavailable
 from engine.hosting.table import BY_DM, Person, Table, Venue
+from engine.language.speaking import ENGLISH, speaking
 from engine.organising.agenda import Agenda, NotYet
 from engine.organising.matching import Apart, Match, matches
 from engine.organising.seek import ROUND, Seek, Store
@@ -27,6 +28,8 @@ class Usher(Protocol):
 
     async def furnish(self, table: Table) -> None:
         """Give a new table its server's settings."""
+
+    async def language(self, user: int) -> str: ...
 
 
 class Matchmaker:
@@ -102,9 +105,11 @@ class Matchmaker:
 
     @asynccontextmanager
     async def _dropping(self, *seeks: Seek) -> AsyncIterator[None]:
-        """A refusal takes them off the queue, and is what they are told."""
+        """A refusal takes them off the queue, and is what they are told, in any language that they share."""
+        languages = {await self._usher.language(seek.user) for seek in seeks}
         try:
-            yield
+            with speaking(languages.pop() if len(languages) == 1 else ENGLISH):
+                yield
         except StoreUnavailable:
             raise
         except Refusal as refusal:

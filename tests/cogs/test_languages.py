@@ -4,6 +4,7 @@ import discord
 import pytest
 from simcord import interactions
 
+from cogs.words import tr as worded_by_the_bot
 from engine import rulebook
 from engine.catalogue import GAMES
 from engine.hosting.lobby import COMPUTERS
@@ -210,3 +211,18 @@ async def test_no_english_is_left_in_any_command(server, monkeypatch):
     left = [f"{words} in {each[:200]!r}" for each in {*sent, *drawn} if (words := english_in(each, allowed))]
     assert not left, "\n".join(left)
     assert len(tourist.used) > 40
+
+
+async def test_someone_dropped_from_the_queue_is_told_why_in_their_language(server, locales):
+    ada = server.ada
+    locales[ada.id] = "de"
+    await ada.slash(server.channel, "seek", game="battle-wagon")
+    server.deny(server.channel, ada.id, view_channel=True)
+    await server.bo.slash(server.channel, "seek", game="battle-wagon")
+    with speaking("de"):
+        why = worded_by_the_bot(
+            "You no longer have access to {channel}, so you can't play there.",
+            channel=f"<#{server.channel.id}>",
+        )
+    assert "no longer" not in why
+    assert why in text(server.dm(ada))
