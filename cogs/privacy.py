@@ -9,6 +9,7 @@ import discord
 from discord import ButtonStyle
 
 from cogs.delivery.logbook import Logbook
+from cogs.delivery.tickets import Tickets
 from cogs.kit.cog import Cog, command, control, reply_to
 from cogs.kit.layout import Attachment, Block, Button, Layout, Select, control_id, worded
 from cogs.kit.reply import Reply
@@ -21,6 +22,7 @@ from db.privacy import PersonalData
 from engine.hosting.host import Gone
 from engine.language.catalogs import later
 from engine.organising.agenda import Agenda
+from engine.organising.queue import Queue
 from engine.refusals import Refusal, Stale
 
 log = logging.getLogger(__name__)
@@ -56,7 +58,9 @@ class Privacy(Cog):
     agenda: Agenda
     focus: Focus
     logbook: Logbook
+    queue: Queue
     throttle: Throttle
+    tickets: Tickets
     personal_data: PersonalData
     user_preferences: Preferences[UserPreferences]
 
@@ -101,6 +105,9 @@ class Privacy(Cog):
         """Safe to repeat, so one that fails half way is finished by tapping again."""
         self.throttle.check(reply.user)
         user = reply.user
+        with suppress(Stale):  # They are not in the queue.
+            async with self.queue.turn(user):
+                await self.tickets.close(await self.queue.leave(user))
         tables = await self.personal_data.tables_naming(user)
         for table in filter(tables.get, tables):
             with suppress(Stale, Gone):  # It has closed since, so it is erased with the rest.

@@ -1,6 +1,7 @@
 """Who sits in a lobby: answering an invitation, confirming, and the **People** panel."""
 
 from cogs.delivery.delivery import Delivery
+from cogs.delivery.gate import Gate
 from cogs.kit.cog import Cog, control
 from cogs.kit.reply import Reply
 from cogs.kit.throttle import Throttle
@@ -15,11 +16,13 @@ from engine.refusals import Refusal
 
 class Seats(Cog):
     delivery: Delivery
+    gate: Gate
     invitations: Invitations
     throttle: Throttle
 
-    @control("decline", at_table=True)
+    @control("decline")
     async def decline(self, reply: Reply, table_id: str) -> None:
+        await self.gate.recognise(reply, int(table_id))  # Anyone may say no, even if they may not play.
         table = await self.invitations.decline(int(table_id), reply.user)
         advice = "" if table.strangers else tr("`/privacy` can block them.")
         declined = tr("You've declined, and they can't invite you again for an hour.")

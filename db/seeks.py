@@ -13,11 +13,9 @@ from db.database import Database
 from engine.hosting.clock import Clock
 from engine.hosting.store import Change
 from engine.hosting.table import Venue
-from engine.organising.seek import ANY_GAME, ROUND, SEEK, Seek, Stage
+from engine.organising.seek import ANY_GAME, CHANGED, ROUND, SEEK, Seek, Stage
 from engine.ratings import Skill
 from engine.refusals import Stale
-
-CHANGED = "Your seek changed just then: you may have been matched. `/seek` and `/mygames` show where you are."
 
 _WAITING = "table_id IS NULL AND dropped = ''"
 _BLOCKS = (

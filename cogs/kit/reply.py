@@ -162,7 +162,7 @@ class Reply:
     async def fail(self, error: Exception) -> None:
         """Explain a refusal, or apologise for anything else."""
         if isinstance(error, Refusal):
-            text = in_markdown(str(error), error.names)
+            text = in_markdown(tr(str(error)), error.names)  # The database's thread speaks only English.
         elif isinstance(error, UNDELIVERED) and getattr(error, "status", 0) != 400:
             log.warning("could not answer %s: %s", self._subject(), error)
             text = tr("Discord didn't take my answer just now. Any move that you made is saved.")

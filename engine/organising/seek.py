@@ -11,10 +11,14 @@ from engine.catalogue import GAMES
 from engine.hosting.clock import DAY, HOUR, MINUTE, Clock
 from engine.hosting.store import Change
 from engine.hosting.table import Venue
+from engine.language.catalogs import later
 
 ROUND, SEEK = "queue", "seek"
 """The kinds of appointment: a round of matching, and whatever is next for one seek."""
 ANY_GAME = ""
+CHANGED = later(
+    "Your seek changed just then: you may have been matched. `/seek` and `/mygames` show where you are."
+)
 SOCIAL_GAMES = [key for key, game in GAMES.items() if not game.solitaire]
 FREE_WALKOUTS = 1
 """Anyone can be called away once."""

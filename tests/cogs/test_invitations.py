@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from db.sanctions import Sanction
 from engine.hosting.clock import HOUR
 from tests.cogs.server import controls, labels, said, text
 
@@ -183,3 +184,11 @@ async def test_my_blocks_and_invitations_are_exported_and_deleted_but_not_blocks
     assert await server.bot.database.rows("SELECT * FROM blocks") == [(server.di.id, ada.id)]
     assert not await server.bot.database.rows("SELECT * FROM invitations")
     assert not (await server.state()).expected
+
+
+async def test_someone_who_is_barred_can_still_decline(server):
+    await has_played(server, server.bo)
+    await challenge(server, server.ada, server.bo)
+    await server.bot.sanctions.impose(server.guild.id, server.bo.id, Sanction.BARRED)
+    await server.press(server.bo, server.dm(server.bo), "Decline")
+    assert "was declined" in text(server.table())

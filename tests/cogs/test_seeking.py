@@ -13,7 +13,7 @@ from engine.hosting.aliases import is_alias
 from engine.hosting.clock import ROLL_CALL, Clock
 from engine.hosting.table import BY_DM, Person, Phase
 from engine.organising.seek import LIVE
-from tests.cogs.finished import store_game
+from tests.cogs.finished import store_game, tap_id
 from tests.cogs.server import controls, labels, parts, said, text
 
 DUEL = "battle-wagon"
@@ -293,3 +293,9 @@ async def test_an_alias_stays_in_the_record_and_off_the_global_board(server, mon
     assert (await server.bot.players.profile(server.guild.id, ada.id)).overall.games == 1
     await server.bot.database.write(rebuild)
     assert await server.bot.players.profile(EVERYWHERE, ada.id) == everywhere
+
+
+async def test_deleting_my_data_closes_my_ticket(server):
+    ticket = (await server.ada.user.slash("seek", game="hlm")).response
+    await tap_id(server, server.ada, "erase-confirmed")
+    assert "left the queue" in text(server.fresh(ticket))
