@@ -111,6 +111,8 @@ class Crowd:
             while await party.until(lambda: party.over or party.next_tap()) and not party.over:
                 await asyncio.sleep(due - time.monotonic())
                 tap, started = party.next_tap(), time.monotonic()
+                if tap:  # If it has not changed by its owner's own tap, it had no need to.
+                    self._unshown.pop(tap.message, None)
                 if tap and tap.move:
                     others = (s for s in party.screens.values() if s is not tap.message and party.acts_on(s))
                     self._unshown |= dict.fromkeys(others, started)

@@ -72,12 +72,13 @@ def _status(table: Table, viewer: Viewer) -> list[str]:
     whole = sized(situation.status(table, viewer))
     if on_one_line(in_full := in_markdown(whole, table.names)):
         return [in_full]
-    forms = [in_markdown(whole, shortened(table.names, letters)) for letters in _NAME_LENGTHS]
+    terse = sized(situation.status(table, viewer, terse=True))  # The deadline's words give way before a name.
+    forms = [in_markdown(terse, shortened(table.names, letters)) for letters in _NAME_LENGTHS]
     if table.deal and len(table.deal.waiting) > 1:
         forms.append(in_markdown(sized(situation.status(table, viewer, counted=True)), table.names))
     # Whoever holds up the table is named in full there, where the lack of controls leaves room.
     named_in_full = viewer.user is None and table.game.hidden_hands
-    return [*forms[:named_in_full], next(filter(on_one_line, forms), forms[-1])]
+    return [*[in_full] * named_in_full, next(filter(on_one_line, forms), forms[-1])]
 
 
 def _scores(table: Table, seat: int | None, glance: Glance, *, introduce: bool) -> Iterator[str]:

@@ -21,29 +21,31 @@ def seat_shown(table: Table, user: int | None) -> int | None:
     return next((seat for seat in table.deal.waiting if table.players[seat].user in table.people), None)
 
 
-def status(table: Table, viewer: Viewer, *, counted: bool = False) -> str:
+def status(table: Table, viewer: Viewer, *, counted: bool = False, terse: bool = False) -> str:
     """Who is awaited: by name, or else only how many."""
     assert table.deal is not None
     if table.deserted:
         return "⏸️ " + tr("Paused until someone comes back.")
     if viewer.user is not None and table.awaits(viewer.user) and table.player(viewer.user).present:
-        return f"👉 **{tr('Your move')}**{_deadline(viewer, table.player(viewer.user).due)}"
+        return f"👉 **{tr('Your move')}**{_deadline(viewer, table.player(viewer.user).due, terse)}"
     waiting = table.deal.waiting
     awaited = [table.players[seat] for seat in waiting]
     due = min((player.due for player in awaited if player.present and player.due is not None), default=None)
     if table.game.solitaire and due is None:
         return ""
     if viewer.user is None and not table.game.hidden_hands and awaited[0].present:
-        return "👉 " + tr("**{name}'s move**", name=who(waiting[0])) + _deadline(viewer, due)
+        return "👉 " + tr("**{name}'s move**", name=who(waiting[0])) + _deadline(viewer, due, terse)
     if counted:
         how_many = tr_n("Waiting for {n} player", "Waiting for {n} players", len(waiting))
-        return how_many + _deadline(viewer, due)
+        return how_many + _deadline(viewer, due, terse)
     names = listed(parts.badge(table, seat) for seat in waiting)
-    return tr("Waiting for {names}", names=names) + _deadline(viewer, due)
+    return tr("Waiting for {names}", names=names) + _deadline(viewer, due, terse)
 
 
-def _deadline(viewer: Viewer, due: float | None) -> str:
-    return "" if due is None else f" · {runs_out(viewer.to_wall(due))}"
+def _deadline(viewer: Viewer, due: float | None, terse: bool) -> str:
+    if due is None:
+        return ""
+    return f" · ⏳ <t:{viewer.to_wall(due)}:R>" if terse else f" · {runs_out(viewer.to_wall(due))}"
 
 
 def runs_out(at: int) -> str:

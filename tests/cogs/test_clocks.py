@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from engine.hosting.clock import BANK, DAY, HOUR
@@ -150,3 +152,8 @@ async def test_a_game_whose_last_move_leaves_nobody_there_has_no_winner(server):
     assert "Nobody stayed to win it" in text(server.table())
     assert text(server.table()).count("was away, so counts as last") == 2
     assert len(pictures(server.table())) == 2
+
+
+async def test_an_everyday_name_is_whole_beside_its_deadline(server):
+    await server.start("hammer-time", server.member("Michael"), server.member("Rebecca"), clock="live")
+    assert re.search(r"\*\*(Michael|Rebecca)'s move\*\* · ⏳ <t:\d+:R>", text(server.table()))
