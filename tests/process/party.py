@@ -114,7 +114,8 @@ class Party:
                 else f"{person.name}'s move"
             )
             if screen and cue in screen.text and (choices := taps(person, screen)):
-                return Random(choices[0].ask).choice(choices)
+                moves = [tap for tap in choices if tap.move]  # Offered several, nobody goes on browsing.
+                return Random(choices[0].ask).choice(moves if len(moves) > 1 else choices)
         return None
 
     async def take_turn(self):
