@@ -55,9 +55,10 @@ class Player:
     async def begin(self):
         await self.sit_down()
         for _ in range(TAPS_BEFORE):
-            await self.turn()
-            await self.tap()
-        assert await self.turn(), "the game was meant to be in progress"
+            if await self.turn():
+                await self.tap()
+        if not await self.turn():  # A solitaire can be lost that soon.
+            await self.begin()
 
     async def finish(self):
         old = self.screen
