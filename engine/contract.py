@@ -18,6 +18,9 @@ from engine.art.theme import Theme
 from engine.chance import Chance
 from engine.screen import Screen
 
+CONTRACT = 1
+"""The version of all that `engine.kit` offers. It rises when something is added; nothing is taken away."""
+
 Move: TypeAlias = str
 """A move is its own short text, such as `L12`: the form that is stored, typed and put in a button."""
 
@@ -240,6 +243,8 @@ class Game(Generic[S, V]):
     linger: int = 1
     """How many paces a computer waits before it moves, to let an animation finish."""
 
+    contract: int = 1
+    """The lowest `CONTRACT` that has all it uses. A Facedown with a lower one leaves the game out."""
     state: type[S]
     version: int = 1
     """Raised whenever the same seed and moves could give a different game."""

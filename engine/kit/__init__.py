@@ -1,0 +1,136 @@
+"""All that a game may import. `docs/game-kit.md` describes each name.
+
+What is in `__all__` stays, and keeps its meaning. Whatever is added to it raises `CONTRACT`.
+"""
+
+from msgspec import Struct
+
+from engine.achievements import Achievement, Moment, achievement
+from engine.art.canvas import GAP, MARGIN, WIDTH, Box, Canvas, grid
+from engine.art.lettering import fitted, is_plain, size_to_fit, text_width, wrapped
+from engine.art.scene import Scene
+from engine.art.sprites import DARK, SEAT_COLOURS, Sprite, card, card_height, seat_mark, svg
+from engine.art.theme import Theme
+from engine.chance import Chance, QuickChance
+from engine.contract import (
+    CONTRACT,
+    Audit,
+    Event,
+    Game,
+    Lesson,
+    Move,
+    Notation,
+    Opponent,
+    Option,
+    Options,
+    Outcome,
+    Presenter,
+    Rules,
+    SeatView,
+    Series,
+    Tip,
+)
+from engine.keypad import fits_a_phone, may_fit_a_phone
+from engine.language.catalogs import Value, Words, later, later_as, noun
+from engine.language.recording import per_language
+from engine.language.speaking import ENGLISH, speaking
+from engine.opponents.mixing import FORBIDDEN, Floats, equilibrium, favouring
+from engine.opponents.search import Search
+from engine.refusals import Illegal, Unreadable
+from engine.screen import (
+    MAX_ALT,
+    MAX_COLUMNS,
+    MAX_NAME,
+    Choice,
+    Glance,
+    Menu,
+    Picture,
+    Reckoning,
+    Row,
+    Screen,
+    Spoken,
+    rows,
+    who,
+)
+from engine.wording import capitalised, count, lead, listed, ordinal, tidy
+
+__all__ = [
+    "CONTRACT",
+    "DARK",
+    "ENGLISH",
+    "FORBIDDEN",
+    "GAP",
+    "MARGIN",
+    "MAX_ALT",
+    "MAX_COLUMNS",
+    "MAX_NAME",
+    "SEAT_COLOURS",
+    "WIDTH",
+    "Achievement",
+    "Audit",
+    "Box",
+    "Canvas",
+    "Chance",
+    "Choice",
+    "Event",
+    "Floats",
+    "Game",
+    "Glance",
+    "Illegal",
+    "Lesson",
+    "Menu",
+    "Moment",
+    "Move",
+    "Notation",
+    "Opponent",
+    "Option",
+    "Options",
+    "Outcome",
+    "Picture",
+    "Presenter",
+    "QuickChance",
+    "Reckoning",
+    "Row",
+    "Rules",
+    "Scene",
+    "Screen",
+    "Search",
+    "SeatView",
+    "Series",
+    "Spoken",
+    "Sprite",
+    "Struct",
+    "Theme",
+    "Tip",
+    "Unreadable",
+    "Value",
+    "Words",
+    "achievement",
+    "capitalised",
+    "card",
+    "card_height",
+    "count",
+    "equilibrium",
+    "favouring",
+    "fits_a_phone",
+    "fitted",
+    "grid",
+    "is_plain",
+    "later",
+    "later_as",
+    "lead",
+    "listed",
+    "may_fit_a_phone",
+    "noun",
+    "ordinal",
+    "per_language",
+    "rows",
+    "seat_mark",
+    "size_to_fit",
+    "speaking",
+    "svg",
+    "text_width",
+    "tidy",
+    "who",
+    "wrapped",
+]
