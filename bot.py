@@ -24,7 +24,7 @@ from pydantic import (
     SecretStr,
     ValidationError,
 )
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from cogs import (
     blocks,
@@ -65,6 +65,8 @@ from db.database import Database
 from db.files import DatabaseProblem, exclusive
 from db.tables import Tables
 from engine import logs
+from engine.catalogue.collection import Catalogue
+from engine.catalogue.discovery import installed
 from engine.chance import new_seed
 from engine.hosting.host import Host
 from engine.opponents.pool import Opponents
@@ -122,6 +124,10 @@ def _expanded(path: Path) -> Path:
     return expanded
 
 
+def _keys(text: Any) -> Any:
+    return re.findall(r"\w[\w-]*", text) if isinstance(text, str) else text
+
+
 Bare = BeforeValidator(_bare)
 Lower = BeforeValidator(lambda text: str(text).lower())
 Token = Annotated[SecretStr, BeforeValidator(lambda text: str(text).removeprefix("Bot ")), Bare]
@@ -143,6 +149,7 @@ class Settings(BaseSettings):
     health_host: Annotated[str, Bare] = "127.0.0.1"
     api_url: Annotated[AnyHttpUrl | None, Bare] = None
     gateway_url: Annotated[AnyWebsocketUrl | None, Bare] = None
+    games: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_keys), Bare] = ()
     icons: Annotated[bool, Bare] = True
     privacy_url: Annotated[AnyHttpUrl | None, Bare] = None
 
@@ -167,13 +174,18 @@ class Settings(BaseSettings):
 
 
 def create_bot(
-    settings: Settings | None = None, seeds: Callable[[], bytes] = new_seed, painters: int = 0
+    settings: Settings | None = None,
+    seeds: Callable[[], bytes] = new_seed,
+    painters: int = 0,
+    catalogue: Catalogue | None = None,
 ) -> Facedown:
     """The bot, not yet connected. It needs no token until it is, and draws in a thread unless told."""
     settings = settings or Settings.load()
+    if not (catalogue := catalogue or installed(settings.games)):
+        raise CannotStart("FACEDOWN_GAMES leaves no game to host. See .env.example.")
     database = Database(settings.db.expanduser())
     opponents = Opponents(settings.workers, settings.pace / 4)
-    host = Host(Tables(database), opponents, now, settings.pace, seeds, Stopwatch())
+    host = Host(Tables(database), opponents, now, settings.pace, seeds, Stopwatch(), catalogue)
     cogs: list[Callable[[Facedown], Cog]] = [*COGS]
     if settings.icons:
         cogs.append(emoji.ApplicationEmoji)

@@ -51,6 +51,7 @@ from db.sanctions import Sanctions
 from db.seeks import Seeks
 from db.tables import Tables
 from db.tournaments import Tournaments
+from engine.catalogue.hosted import adopt, hosting
 from engine.hosting.host import Host
 from engine.organising.agenda import Agenda
 from engine.organising.codes import Codes
@@ -146,6 +147,15 @@ class Facedown(commands.AutoShardedBot):
         host.uptime.on_running.append(self.delivery.catch_up)
 
     async def setup_hook(self) -> None:
+        with hosting(self.host.catalogue):
+            await self._set_up()
+
+    def dispatch(self, event: str, /, *arguments: Any, **options: Any) -> None:
+        """Every listener, and all that it starts, has this bot's games."""
+        with hosting(self.host.catalogue):
+            super().dispatch(event, *arguments, **options)
+
+    async def _set_up(self) -> None:
         self.painter.warm_up()
         await self.database.open()
         await self.database.write(split_boards)
@@ -195,6 +205,7 @@ class Facedown(commands.AutoShardedBot):
             await reply.fail(error)
 
     async def _stop(self) -> None:
+        adopt(self.host.catalogue)
         await self._in_hand.finish()
         if self.database.is_open:
             await self.agenda.close()
@@ -209,6 +220,7 @@ class Commands(app_commands.CommandTree[Facedown]):
     """Gives each slash command its `Reply`, and answers for any that fails."""
 
     async def interaction_check(self, interaction: discord.Interaction[Facedown], /) -> bool:
+        adopt(self.client.host.catalogue)
         if interaction.type is discord.InteractionType.autocomplete:
             await self.client.readers.greet(interaction)
             return True

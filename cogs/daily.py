@@ -52,7 +52,7 @@ class Daily(Cog):
         reminded = (await self.user_preferences.of(reply.user)).streak_reminder
         await reply.send(
             standing_screen(
-                GAME, standing, in_server=bool(reply.venue.guild), today=self._today(), reminded=reminded
+                GAME, standing, in_server=bool(reply.venue.guild), today=self.today, reminded=reminded
             )
         )
 
@@ -71,7 +71,7 @@ class Daily(Cog):
         await self.gate.require_unbarred(reply.venue.guild, reply.user)
         # The database would refuse a second try. The lock is so that a double tap reopens the first.
         async with self._dealing.setdefault(reply.user, asyncio.Lock()):
-            day = self._today()
+            day = self.today
             table = await self._open_try(reply.user, day) or await self._deal(reply, day)
         if guild := reply.venue.guild:
             await self.tries.enlist(guild, day, reply.user, _name(reply))
@@ -99,13 +99,10 @@ class Daily(Cog):
                 tr(
                     "You had your try at this puzzle before you deleted your data."
                     " The next one comes {when}.",
-                    when=f"<t:{calendar.end_of(self._today())}:R>",
+                    when=f"<t:{calendar.end_of(self.today)}:R>",
                 )
             )
         raise Refusal(tr("I have no try of yours for that day. `/daily` deals today's puzzle."))
-
-    def _today(self) -> str:
-        return calendar.day_of(self.host.uptime.wall())
 
 
 def _name(reply: Reply) -> str:

@@ -7,7 +7,7 @@ at once, and what has to be uploaded.
 import asyncio
 import logging
 import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from datetime import timedelta
 from hashlib import blake2b
 
@@ -17,7 +17,6 @@ from cogs.kit.cog import Cog
 from cogs.kit.layout import Art, icon_key
 from cogs.kit.painter import Painter
 from cogs.kit.reply import UNDELIVERED
-from engine.catalogue import GAMES
 from engine.contract import AnyGame
 from engine.hosting.clock import CLOSED_TABLE_LIFE, MINUTE
 from engine.hosting.pictures import Icon
@@ -25,6 +24,8 @@ from engine.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
+GAMES: Mapping[str, AnyGame] = {}
+"""Those whose icons are uploaded, if not all in the catalogue."""
 RETRY_AFTER = 10 * MINUTE
 KEPT_FOR = timedelta(seconds=CLOSED_TABLE_LIFE)
 """Messages that were sent with an old icon show it for as long as its emoji exists."""
@@ -65,9 +66,9 @@ class ApplicationEmoji(Cog):
     async def _bring_up_to_date(self) -> None:
         try:
             listed = {emoji.name: emoji for emoji in await self.fetch_application_emojis()}
-            for game in GAMES.values():
+            for game in (GAMES or self.catalogue).values():
                 self._wear_the_newest(game, listed)
-            worn = [await self._dress(game, listed) for game in GAMES.values()]
+            worn = [await self._dress(game, listed) for game in (GAMES or self.catalogue).values()]
             if all(worn):
                 await self._clear_away([emoji for emoji in listed.values() if _OURS.fullmatch(emoji.name)])
                 return

@@ -12,7 +12,6 @@ from cogs.screens.notices import policy_link
 from cogs.typed.focus import Focus
 from cogs.words import tr
 from engine import rulebook
-from engine.catalogue import GAMES
 from engine.contract import AnyGame
 from engine.hosting.table import Table
 from engine.language.catalogs import later
@@ -65,7 +64,7 @@ class Guide(Cog):
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
         table = None if game else await self.focus.latest(interaction.user.id, interaction.channel_id)
         await self.rules_by_tap(
-            reply_to(interaction), game or (table.game_key if table else next(iter(GAMES)))
+            reply_to(interaction), game or (table.game_key if table else self.catalogue.first.key)
         )
 
     @control("rules")

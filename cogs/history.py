@@ -20,7 +20,6 @@ from cogs.words import tr
 from db.history import Games, Recalled
 from db.preferences import Preferences, UserPreferences
 from engine import daily
-from engine.catalogue import GAMES
 from engine.language.catalogs import later
 from engine.records import reel, replay
 from engine.records.record import BadRecord, Record
@@ -114,7 +113,7 @@ class History(Cog):
         recalled = await self._recall(user, game)
         record = recalled.record
         if eye is None:
-            open_table = record.game in GAMES and not GAMES[record.game].hidden_hands
+            open_table = record.game in self.catalogue and not self.catalogue[record.game].hidden_hands
             eye = ALL_HANDS if open_table else str(recalled.seat)
         seat = None if eye == ALL_HANDS else min(_number(eye), len(record.seats) - 1)
         step = min(_number(at), len(record.moves))

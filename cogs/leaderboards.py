@@ -24,7 +24,6 @@ from db.boards import (
 )
 from db.recount import Recounts
 from db.sanctions import Sanctions
-from engine.catalogue import GAMES
 from engine.language.catalogs import later
 from engine.refusals import Refusal
 
@@ -55,7 +54,7 @@ class Leaderboards(Cog):
         reply, now = reply_to(interaction), self.host.uptime.wall()
         if game is None:
             latest = await self.boards.latest_game(reply.venue.guild or EVERYWHERE, reply.user, now)
-            game = latest if latest in GAMES else ALL
+            game = latest if latest in self.catalogue else ALL
         month = season_at(now)
         period = {"this": month, "last": season_before(month)}.get(season, ALL_TIME)
         shown = Selection(_game_key(game), period, Measure(by))

@@ -77,7 +77,7 @@ class Lobbies(Cog):
 
     @refusing
     async def challenge(self, interaction: discord.Interaction, rival: discord.User) -> None:
-        await self._open(reply_to(interaction), GAMES[FIRST_GAME], None, rival)
+        await self._open(reply_to(interaction), self.catalogue.first, None, rival)
 
     @control("play")
     async def play_by_tap(self, reply: Reply, game: str = "") -> None:

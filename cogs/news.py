@@ -12,7 +12,6 @@ from cogs.screens.settings import settings_page
 from cogs.words import tr
 from db.news import Archive
 from db.preferences import GuildPreferences, Preferences
-from engine import daily
 from engine.language.catalogs import later
 from engine.language.speaking import speaking
 from engine.organising import news
@@ -43,12 +42,12 @@ class ServerNews(Cog):
     @control("news-channel")
     async def choose_channel(self, reply: Reply) -> None:
         guild, channel = require_manager(reply), next(map(int, reply.values), None)
-        await self.agenda.put(EDITION, guild, news.next_edition(guild, self._today()))
+        await self.agenda.put(EDITION, guild, news.next_edition(guild, self.today))
         await self.guild_preferences.update(guild, news=channel)
         await reply.update(_page(reply, channel))
 
     async def _publish(self, guild: int) -> float | None:
-        channel, today = (await self.guild_preferences.of(guild)).news, self._today()
+        channel, today = (await self.guild_preferences.of(guild)).news, self.today
         if channel is None:
             return None
         with speaking(await self.readers.in_server(guild)):
@@ -66,9 +65,6 @@ class ServerNews(Cog):
         if season:
             posts["season", season] = season_screen(season, await self.archive.season(guild, season))
         return posts
-
-    def _today(self) -> str:
-        return daily.day_of(self.host.uptime.wall())
 
 
 def _page(reply: Reply, chosen: int | None) -> Layout:

@@ -19,8 +19,6 @@ from db.preferences import Preferences, UserPreferences
 from db.profiles import Players, Profile
 from db.recount import Recounts
 from db.tournaments import Tournaments
-from engine import daily
-from engine.catalogue import GAMES
 from engine.contract import AnyGame
 from engine.hosting.lobby import shown_name
 from engine.profile_card import Cup
@@ -53,7 +51,7 @@ class Profiles(Cog):
     @control("achievements")
     async def list_achievements(self, reply: Reply, game: str = "") -> None:
         """Always the tapper's own, from everywhere."""
-        earned = (await self.cabinets.of(None, reply.user, self._today())).earned
+        earned = (await self.cabinets.of(None, reply.user, self.today)).earned
         layout = honours.achievements_screen(game_named(game or reply.values[0]), earned)
         await (reply.send(layout) if game else reply.update(layout))
 
@@ -79,10 +77,10 @@ class Profiles(Cog):
         self, reply: Reply, player: int, profile: Profile, charted: AnyGame | None
     ) -> Layout:
         guild = reply.venue.guild or EVERYWHERE
-        rated = [key for key, standing in profile.games.items() if standing.rated and key in GAMES]
+        rated = [key for key, standing in profile.games.items() if standing.rated and key in self.catalogue]
         card = await self._card(reply, player, profile.name, wins_text(profile.overall))
         blocks: list[Block] = [*record(profile, card, in_dm=guild == EVERYWHERE)]
-        game = charted if charted and charted.key in rated else GAMES[rated[0]] if rated else None
+        game = charted if charted and charted.key in rated else self.catalogue[rated[0]] if rated else None
         if game and (history := await self.players.rating_history(guild, player, game.key)):
             blocks.append(chart(game, history))
         if game and len(rated) > 1:
@@ -106,17 +104,15 @@ class Profiles(Cog):
         raise Refusal(tr("You haven't finished a game yet that counts on a board. `/play` starts one."))
 
     async def _card(self, reply: Reply, player: int, name: str, wins: str) -> Art | None:
-        earned = await self.cabinets.of(reply.venue.guild, player, self._today())
+        earned = await self.cabinets.of(reply.venue.guild, player, self.today)
         trophies = await self.tournaments.trophies(player, reply.venue.guild)
         return honours.card(name, wins, earned, [Cup(each.place, each.title) for each in trophies])
 
     async def _for_reader(self, reply: Reply, blocks: list[Block], game: AnyGame | None) -> Layout:
         button = Button(
-            tr("My achievements"), control_id("achievements", game.key if game else next(iter(GAMES)))
+            tr("My achievements"),
+            control_id("achievements", (game or self.catalogue.first).key),
         )
         layout = Layout((*blocks, (button,)), game.theme.accent if game else BRAND)
         text_only = (await self.user_preferences.of(reply.user)).text_only
         return layout.without_pictures() if text_only else layout
-
-    def _today(self) -> str:
-        return daily.day_of(self.host.uptime.wall())

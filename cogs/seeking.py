@@ -114,7 +114,7 @@ class Seeking(Cog):
         async with self.queue.turn(reply.user):
             seek = await self.queue.waiting(reply.user)
             player = await self.gate.seat(reply, reply.venue, opening=True)
-            table = lobby.new_table(game_named(seek.game or SOCIAL_GAMES[0]), reply.venue, player)
+            table = lobby.new_table(game_named(seek.game or self.catalogue.social[0]), reply.venue, player)
             table.origin = seek.origin
             await self.usher.furnish(table)
             await self.delivery.send_table(reply, await self.queue.play_instead(seek, table), new=True)
@@ -128,7 +128,7 @@ class Seeking(Cog):
     async def _wanted(self, reply: Reply, game: str | None, clock: str | None, where: str | None) -> Seek:
         """From anywhere but one of the bot's servers, there is only everywhere to look."""
         venue, key = reply.venue, ANY_GAME if game in (None, ANY) else game_named(str(game)).key
-        if key and key not in SOCIAL_GAMES:
+        if key and key not in self.catalogue.social:
             raise Refusal(tr("That game is for one player. `/play` deals it at once."))
         if clock == Clock.OFF:
             raise Refusal(tr("A game with strangers needs a clock, or one of them could leave it stuck."))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from db.database import Database
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.contract import Options
 
 EVERYWHERE = 0
@@ -97,7 +97,7 @@ class Boards:
 
 
 def variant_of(game: str, options: Options) -> str:
-    return GAMES[game].variant(options) if game in GAMES else ""
+    return hosted()[game].variant(options) if game in hosted() else ""
 
 
 def variant_key(game: str, variant: str) -> str:
@@ -200,7 +200,7 @@ def latest_variant(sql: Connection, guild: int, user: int, game: str) -> str:
     anyone = f"SELECT options FROM ({lately}) WHERE {played} ORDER BY id DESC LIMIT 1"
     asked = {"guild": guild, "user": user, "game": game}
     found = sql.execute(own, asked).fetchone() or sql.execute(anyone, asked).fetchone()
-    return variant_of(game, GAMES[game].offered(json.loads(found[0])) if found else {})
+    return variant_of(game, hosted()[game].offered(json.loads(found[0])) if found else {})
 
 
 def name_of(sql: Connection, guild: int, user: int) -> str:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Callable
+from contextvars import copy_context
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -41,7 +42,7 @@ class _Worker(aiosqlite.Connection):
 
     async def run(self, job: Job[T], begin: str) -> T:
         try:
-            result: T = await self._execute(self._transact, self._conn, job, begin)  # type: ignore[no-untyped-call]
+            result: T = await self._execute(copy_context().run, self._transact, self._conn, job, begin)  # type: ignore[no-untyped-call]
         except sqlite3.DatabaseError as error:
             if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF in _OUR_MISTAKES:
                 raise

@@ -7,7 +7,7 @@ from db import boards, daily, recount
 from db.boards import ALL_GAMES, Board, Measure, Row
 from db.database import Database
 from db.sanctions import UNLISTED
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.daily import end_of
 from engine.hosting.clock import DAY
 from engine.organising.agenda import NotYet
@@ -91,7 +91,7 @@ def _week(sql: Connection, guild: int, since: int) -> Week:
 def _season(sql: Connection, guild: int, season: str) -> dict[str, list[Row]]:
     if recount.under_way(sql, guild):
         raise NotYet
-    leaders = {game: _leaders(sql, Board(guild, game, season)) for game in (ALL_GAMES, *GAMES)}
+    leaders = {game: _leaders(sql, Board(guild, game, season)) for game in (ALL_GAMES, *hosted())}
     return {game: rows for game, rows in leaders.items() if rows}
 
 

@@ -11,7 +11,7 @@ from db.boards import variant_key
 from db.files import DatabaseProblem, connect, exclusive, explained
 from db.migrate import migrate
 from db.tally import DERIVED, Counted, Tally
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 
 GAMES_AT_ONCE = 20_000
 
@@ -26,7 +26,7 @@ def rebuild(sql: Connection) -> int:
 
 def split_boards(sql: Connection) -> None:
     """Sort each game's results by variant again, if the options that split its boards have changed."""
-    for key, game in GAMES.items():
+    for key, game in hosted().items():
         note, split = f"boards of {key}", " ".join(option.key for option in game.splitting)
         (before,) = sql.execute("SELECT value FROM meta WHERE key = ?", (note,)).fetchone() or ("",)
         if split != before:

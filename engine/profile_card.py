@@ -8,7 +8,7 @@ from engine.art.canvas import GAP, MARGIN, WIDTH, Box, Canvas, grid
 from engine.art.lettering import drawable, text_width
 from engine.art.scene import Scene
 from engine.art.sprites import Sprite, svg
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.organising.tournaments import emblems
 from engine.organising.tournaments.emblems import THEME
 from engine.wording import count
@@ -62,7 +62,7 @@ class ProfileCard(Scene, frozen=True):
                 width=box.width - 16,
             )
         if medals:
-            offered = sum(len(game.achievements) for game in GAMES.values())
+            offered = sum(len(game.achievements) for game in hosted().values())
             _caption(
                 canvas, _TOP + shelf, tr("Achievements"), tr("{n} of {all}", n=len(self.medals), all=offered)
             )
@@ -96,12 +96,12 @@ def _draw_medal(canvas: Canvas, medal: Medal, box: Box) -> None:
     canvas.panel(box)
     canvas.centre(_medal(medal.game), box.x + _MEDAL // 2, box.centre[1])
     canvas.text(medal.title + f" ×{medal.times}" * (medal.times > 1), left, box.y + 28, 24, width=width)
-    canvas.text(GAMES[medal.game].title, left, box.y + 58, 22, THEME.muted, bold=False, width=width)
+    canvas.text(hosted()[medal.game].title, left, box.y + 58, 22, THEME.muted, bold=False, width=width)
 
 
 @cache
 def _medal(game: str) -> Sprite:
-    theme = GAMES[game].theme
+    theme = hosted()[game].theme
     return svg(
         f'<circle cx="130" cy="130" r="122" fill="{theme.ground}" stroke="{THEME.accent}" stroke-width="14"/>'
         f'<g transform="translate(45 45) scale(.85)">{theme.emblem}</g>',

@@ -7,7 +7,7 @@ from engine.art.canvas import MARGIN, WIDTH, Box, Canvas
 from engine.art.scene import Scene
 from engine.art.sprites import Sprite, svg
 from engine.art.theme import Theme
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.words import tr
 
 _HEIGHT = 400
@@ -28,7 +28,7 @@ class RatingChart(Scene, frozen=True):
     last_day: str
 
     def draw(self, names: Sequence[str]) -> Canvas:
-        game = GAMES[self.game]
+        game = hosted()[self.game]
         theme, levels = game.theme, gridlines(min(self.ratings), max(self.ratings))
         canvas = Canvas(theme, _HEIGHT, names)
         canvas.heading(game.title, tr("Rating {n}", n=self.ratings[-1]))

@@ -6,13 +6,16 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextvars import copy_context
 from functools import partial
 from importlib import import_module
 from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import Any, TypeVar, TypeVarTuple
 
+from engine.catalogue.discovery import from_sources
+from engine.catalogue.hosted import adopt, hosted
 from engine.language.speaking import language, speaking
 
 log = logging.getLogger(__name__)
@@ -61,9 +64,12 @@ class Workers:
         pool = self._pool
         try:
             if self.size and not pool:
-                pool = self._pool = ProcessPoolExecutor(self.size, self._spawner, _become_worker)
+                pool = self._pool = ProcessPoolExecutor(
+                    self.size, self._spawner, _become_worker, (hosted().sources,)
+                )
             async with asyncio.timeout(self._patience):
                 work = partial(_speaking, language(), job, *arguments)
+                work = work if pool else partial(copy_context().run, work)
                 result = await asyncio.get_running_loop().run_in_executor(pool, work)
         except (BrokenExecutor, OSError) as error:
             if pool is self._pool:
@@ -105,7 +111,7 @@ def _speaking(code: str, job: Callable[[*Arguments], T], *arguments: *Arguments)
         return job(*arguments)
 
 
-def _become_worker() -> None:
+def _become_worker(sources: Mapping[str, str]) -> None:
     """Give way to the bot, leave Ctrl-C to it, and do not outlive it even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
@@ -118,3 +124,4 @@ def _become_worker() -> None:
         os._exit(0)
 
     threading.Thread(target=follow_parent, daemon=True).start()
+    adopt(from_sources(sources))

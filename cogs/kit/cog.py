@@ -13,7 +13,10 @@ from cogs.kit.layout import Item
 from cogs.kit.reply import Reply
 from cogs.words import tr
 from engine.catalogue import GAMES
+from engine.catalogue.collection import Catalogue
+from engine.catalogue.hosted import hosted
 from engine.contract import AnyGame
+from engine.daily import day_of
 from engine.hosting.host import Host
 from engine.refusals import Refusal, Stale
 
@@ -62,6 +65,7 @@ class Cog(commands.Cog):
     def __init__(self, bot: Any) -> None:
         self.bot: object = bot
         self.host: Host = bot.host
+        self.catalogue: Catalogue = bot.host.catalogue
         self.delivery = bot.delivery
         for kind in type(self).mro():
             for service in get_annotations(kind) if issubclass(kind, Cog) else ():
@@ -70,6 +74,11 @@ class Cog(commands.Cog):
         for name, method in vars(type(self)).items():
             if verb := getattr(method, "verb", None):
                 bot.controls[verb] = getattr(self, name)
+
+    @property
+    def today(self) -> str:
+        """The date of the daily puzzle."""
+        return day_of(self.host.uptime.wall())
 
 
 def reply_to(interaction: discord.Interaction[Any]) -> Reply:
@@ -86,10 +95,12 @@ def require_manager(reply: Reply) -> int:
 
 
 def game_named(key: str) -> AnyGame:
-    if key not in GAMES:
+    if key not in hosted():
         raise Stale(tr("I don't host that game. `/help` lists the ones that I do."))
-    return GAMES[key]
+    return hosted()[key]
 
 
 def game_items(chosen: str = "") -> tuple[Item, ...]:
-    return tuple(Item(g.title, g.key, tr(g.blurb), g.emoji, chosen=g.key == chosen) for g in GAMES.values())
+    return tuple(
+        Item(g.title, g.key, tr(g.blurb), g.emoji, chosen=g.key == chosen) for g in hosted().values()
+    )

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from cogs.words import tr, tr_as
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.language.catalogs import nearest
 from engine.language.speaking import speaking
 
@@ -37,4 +37,4 @@ def _translated(english: str, tag: str, is_name: bool) -> str | None:
 
 
 def is_title(text: str) -> bool:
-    return any(text == game.title for game in GAMES.values())
+    return any(text == game.title for game in hosted().values())

@@ -11,7 +11,7 @@ from cogs.kit.layout import BRAND, Block, Button, Item, Layout, Select, control_
 from cogs.kit.names import escaped
 from cogs.words import tr, tr_n
 from db.boards import ALL_GAMES, ALL_TIME, Measure, Page, Row, Standing
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.contract import AnyGame
 from engine.language.catalogs import later
 from engine.language.speaking import locale
@@ -79,6 +79,12 @@ def wins_in(wins: str, games: int) -> str:
     return tr_n("{wins} in {n} game", "{wins} in {n} games", games, wins=wins)
 
 
+def game_name(key: str) -> str:
+    """A game that has left the catalogue is still in people's histories, where it goes by its key."""
+    game = hosted().get(key)
+    return f"{game.emoji} {game.title}" if game else escaped(key)
+
+
 def variant_name(variant: str) -> str:
     """Its words are the keys of a game's options, which the game marks with `later`."""
     return " ".join(map(tr, variant.split()))
@@ -93,7 +99,7 @@ def season_name(season: str) -> str:
 def board_screen(
     shown: Selection, page: Page, seasons: Sequence[str], owner: int, *, in_dm: bool, unlisted: bool = False
 ) -> Layout:
-    game = GAMES.get(shown.game)
+    game = hosted().get(shown.game)
     where = tr("Global") if shown.worldwide else tr("Your games") if in_dm else tr("This server")
     title = f"{game.emoji} {game.title}" if game else "🏆 " + tr("All games")
     blocks = (
@@ -109,7 +115,7 @@ def board_screen(
 def _lines(shown: Selection, page: Page) -> Iterator[str]:
     if not page.rows:
         yield tr("Nobody is on this board yet. `/play` starts a game.")
-        if shown.game in GAMES and GAMES[shown.game].daily:
+        if shown.game in hosted() and hosted()[shown.game].daily:
             yield "-# " + tr("The daily puzzle has its own board: `/daily`.")
     for row in page.rows:
         yield _line(row, shown, mine=row == page.mine)
@@ -124,7 +130,7 @@ def _line(row: Row, shown: Selection, *, mine: bool) -> str:
     if shown.by is Measure.WINS:
         figures = [wins_in(f"**{count(standing.wins, 'win')}**", standing.games)]
     elif shown.by is Measure.BEST and standing.best is not None:
-        figures.insert(0, f"**{count(standing.best, GAMES[shown.game].unit)}**")
+        figures.insert(0, f"**{count(standing.best, hosted()[shown.game].unit)}**")
     elif shown.by is Measure.RATING:
         figures = [f"**{rating_text(standing)}**", *figures] if standing.rated else [wins_text(standing)]
     place = _place(row, shown)
@@ -136,7 +142,7 @@ def _place(row: Row, shown: Selection) -> str:
     won = row.standing.wins > 0
     if row.rank is None or (shown.by is Measure.WINS and not won):
         return "▫️"
-    earned = won or (shown.by is Measure.BEST and not GAMES[shown.game].solitaire)
+    earned = won or (shown.by is Measure.BEST and not hosted()[shown.game].solitaire)
     return MEDALS[row.rank] if earned and row.rank in MEDALS else escaped(ordinal(row.rank))
 
 
@@ -166,9 +172,9 @@ def _controls(
     yield Select(changing("game"), tr("Game"), (every_game, *game_items(shown.game)))
     periods = {season or ALL: season_name(season) for season in (ALL_TIME, *_near(shown.season, seasons))}
     yield Select.of(changing("season"), tr("Season"), periods, shown.season or ALL)
-    orders = {str(by): tr(MEASURES[by]) for by in measures(GAMES.get(shown.game))}
+    orders = {str(by): tr(MEASURES[by]) for by in measures(hosted().get(shown.game))}
     yield Select.of(changing("by"), tr("Order"), orders, shown.by)
-    if (game := GAMES.get(shown.game)) and game.variants:
+    if (game := hosted().get(shown.game)) and game.variants:
         variants = ({} if game.solitaire else {ALL: tr("all, for ratings")}) | {
             each: variant_name(each) for each in game.variants
         }

@@ -11,7 +11,7 @@ from cogs.screens.records import game_title
 from cogs.words import tr, tr_as, tr_n
 from db.history import Recalled
 from engine import daily
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.language.catalogs import later
 from engine.records.record import BadRecord, Record
 from engine.screen import ReadingMode
@@ -52,7 +52,7 @@ def check_screen(
 
 def _verdict(recalled: Recalled, problem: BadRecord | None) -> Iterator[str]:
     record = recalled.record
-    if record.game not in GAMES or GAMES[record.game].version != record.rules_version:
+    if record.game not in hosted() or hosted()[record.game].version != record.rules_version:
         yield tr("**I can't check this game:** the rules have changed since. The release that hosted it can.")
     elif problem:
         yield "❌ " + tr(

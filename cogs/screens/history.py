@@ -7,7 +7,7 @@ from cogs.screens.records import game_title, record_button, reference, replay_bu
 from cogs.screens.replay import ALL_HANDS, replay_screen
 from cogs.words import tr
 from db.history import Page, Played
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.hosting.store import counted
 from engine.wording import count, listed, ordinal
 
@@ -61,7 +61,7 @@ def _summary(played: Played) -> str:
 
 def _fate(played: Played) -> str:
     mine, outcome = played.finishers[played.seat], counted(played.finishers)
-    score = count(mine.score, GAMES[played.game].unit if played.game in GAMES else "point")
+    score = count(mine.score, hosted()[played.game].unit if played.game in hosted() else "point")
     if mine.abandoned:
         return tr("left to a computer")
     if len(outcome.places) == 1:

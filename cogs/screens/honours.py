@@ -7,7 +7,7 @@ from cogs.kit.layout import Art, Layout, Select, control_id
 from cogs.kit.names import escaped
 from cogs.words import tr, tr_n
 from db.honours import Earned, Honours
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.contract import AnyGame
 from engine.hosting.table import Table
 from engine.profile_card import MOST_CUPS, MOST_MEDALS, Cup, Medal, ProfileCard
@@ -21,7 +21,7 @@ def card(name: str, record: str, honours: Honours, cups: Sequence[Cup]) -> Art |
     medals = tuple(
         Medal(game, tr(each.title), times)
         for game, key, times in honours.earned
-        if game in GAMES and (each := GAMES[game].achievement(key))
+        if game in hosted() and (each := hosted()[game].achievement(key))
     )
     won = [tr("{place} in {tournament}", place=ordinal(cup.place), tournament=cup.title) for cup in cups]
     lines = [
@@ -59,7 +59,7 @@ def achievements_screen(game: AnyGame, earned: Sequence[Earned]) -> Layout:
         f"**{tr(each.title)}** · {times.get(each.key, tr('not yet'))}\n-# {tr(each.deed)}"
         for each in game.achievements
     )
-    games = tuple(item for item in game_items(game.key) if GAMES[item.value].achievements)
+    games = tuple(item for item in game_items(game.key) if hosted()[item.value].achievements)
     return Layout(
         ("### " + tr("Your achievements"), *lines, Select(control_id("achievements"), tr("Game"), games)),
         game.theme.accent,

@@ -8,19 +8,20 @@ from discord import ButtonStyle
 
 from cogs.kit.layout import Art, Block, Button, Layout, control_id
 from cogs.kit.names import escaped
-from cogs.screens.boards import rating_text, season_name, wins_in
+from cogs.screens import boards
+from cogs.screens.boards import game_name, rating_text, season_name, wins_in
 from cogs.screens.daily import play_button, turnout
 from cogs.words import tr, tr_n
 from db.boards import ALL_GAMES, Row, Standing
 from db.daily import Board
 from db.news import PODIUM, Week
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.contract import AnyGame
 from engine.language.speaking import locale
 from engine.organising.tournaments.pictures import Podium
 from engine.wording import count, listed, ordinal
 
-MEDALS = dict(enumerate("🥇🥈🥉", 1))
+MEDALS = boards.MEDALS
 
 
 def day_screen(game: AnyGame, day: str, board: Board) -> Layout | None:
@@ -37,7 +38,7 @@ def day_screen(game: AnyGame, day: str, board: Board) -> Layout | None:
 
 
 def week_screen(monday: str, week: Week) -> Layout | None:
-    favourite = next((GAMES[key] for key in week.games if key in GAMES), None)
+    favourite = next((hosted()[key] for key in week.games if key in hosted()), None)
     if favourite is None:
         return None
     games = count(sum(week.games.values()), "game")
@@ -51,10 +52,10 @@ def week_screen(monday: str, week: Week) -> Layout | None:
             "**{name}** earned **{achievement}** in {game}.",
             name=escaped(feat.name),
             achievement=tr(each.title),
-            game=GAMES[feat.game].title,
+            game=hosted()[feat.game].title,
         )
         for feat in week.feats
-        if feat.game in GAMES and (each := GAMES[feat.game].achievement(feat.key))
+        if feat.game in hosted() and (each := hosted()[feat.game].achievement(feat.key))
     ]
     start = format_skeleton("MMMMd", date.fromisoformat(monday), locale=locale())
     play = tr("Play {game}", game=favourite.title)
@@ -82,7 +83,7 @@ def season_screen(season: str, leaders: Mapping[str, Sequence[Row]]) -> Layout |
         podium = Podium(month, tr("All games"), tuple(key for key in leaders if key), records)
         overall = Art(podium, alt, names, instead=str(overall))
     champions = (
-        f"{GAMES[key].emoji} {GAMES[key].title}: {_named([row for row in rows if row.rank == rows[0].rank])}"
+        f"{game_name(key)}: {_named([row for row in rows if row.rank == rows[0].rank])}"
         for key, rows in leaders.items()
         if key != ALL_GAMES
     )

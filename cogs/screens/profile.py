@@ -12,7 +12,7 @@ from cogs.screens.boards import PROVISIONAL, rating_text, variant_name, wins_tex
 from cogs.words import tr, tr_n
 from db.boards import Standing, variant_key
 from db.profiles import Point, Profile, Rival
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.contract import AnyGame
 from engine.language.speaking import locale
 from engine.rating_chart import RatingChart
@@ -30,8 +30,8 @@ def record(profile: Profile, card: Art | None, *, in_dm: bool) -> Iterator[Block
             "Winning streak **{n}** · longest **{best}**", n=overall.streak, best=overall.best_streak
         )
     for key in profile.games:
-        if key in GAMES:
-            yield from _game_lines(GAMES[key], profile)
+        if key in hosted():
+            yield from _game_lines(hosted()[key], profile)
     if profile.rivals:
         yield "\n" + tr("**Head to head**")
         yield from map(_rival_line, profile.rivals)

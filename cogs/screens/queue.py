@@ -10,7 +10,7 @@ from cogs.screens.lobby import CLOCKS
 from cogs.screens.parts import place
 from cogs.screens.settings import settings_page
 from cogs.words import tr
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.hosting.clock import Clock
 from engine.hosting.table import Table
 from engine.language.catalogs import later
@@ -24,7 +24,7 @@ REACHES = {"on": later("in any server"), "off": later("only here")}
 def ticket_screen(ticket: Ticket) -> Layout:
     seek = ticket.seek
     blocks = _dropped(seek) if seek.dropped else _waiting(ticket) if seek.waiting else _seated(seek)
-    return Layout(tuple(blocks), GAMES[seek.game].theme.accent if seek.game in GAMES else BRAND)
+    return Layout(tuple(blocks), hosted()[seek.game].theme.accent if seek.game in hosted() else BRAND)
 
 
 def left_screen() -> Layout:
@@ -83,7 +83,7 @@ def queue_settings(everywhere: bool, role: int | None, fix: str) -> Layout:
 
 
 def _title(seek: Seek) -> str:
-    return GAMES[seek.game].title if seek.game in GAMES else ""
+    return hosted()[seek.game].title if seek.game in hosted() else ""
 
 
 def _clock(clock: Clock) -> str:

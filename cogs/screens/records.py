@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from cogs.kit.layout import Button, Buttons, control_id
-from cogs.screens.boards import variant_name
+from cogs.screens.boards import game_name, variant_name
 from cogs.words import tr
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.contract import Options
 from engine.language.catalogs import later
 
@@ -20,9 +20,8 @@ def reference(table: int, deal: int) -> str:
 
 
 def game_title(key: str, day: str | None, options: Options) -> str:
-    """A game that has left the catalogue is still in people's histories."""
-    title = f"{GAMES[key].emoji} {GAMES[key].title}" if key in GAMES else key
-    variant = GAMES[key].variant(options) if key in GAMES else ""
+    title = game_name(key)
+    variant = hosted()[key].variant(options) if key in hosted() else ""
     return " · ".join(filter(None, [title, tr("daily {day}", day=day) if day else variant_name(variant)]))
 
 

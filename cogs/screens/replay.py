@@ -12,7 +12,7 @@ from cogs.screens.viewer import Viewer
 from cogs.words import tr, tr_n
 from db.history import Recalled
 from engine import daily
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.contract import Outcome
 from engine.hosting.store import Maker
 from engine.language.catalogs import later
@@ -56,7 +56,7 @@ def replay_screen(
     """From one seat, or with all hands shown. With no frame, it is told by the stored lines alone."""
     record = recalled.record
     names, controls = _names(recalled), tuple(_controls(recalled, step, seat))
-    accent = GAMES[record.game].theme.accent if record.game in GAMES else BRAND
+    accent = hosted()[record.game].theme.accent if record.game in hosted() else BRAND
     in_full = (*_in_full(recalled, step, seat, frame, mode), *controls)
     if mode is ReadingMode.SENTENCES:
         return aloud(Layout(in_full, accent, boxed=False), names)
@@ -248,7 +248,7 @@ def _controls(recalled: Recalled, step: int, seat: int | None) -> Iterator[Block
     game, eye = reference(record.table, record.deal), ALL_HANDS if seat is None else str(seat)
     yield step_buttons(control_id("step", game, eye), step, stops)
     yield Select(control_id("jump", game, eye), tr("Jump to a move"), tuple(_jumps(recalled, stops)))
-    if record.game not in GAMES or GAMES[record.game].hidden_hands:
+    if record.game not in hosted() or hosted()[record.game].hidden_hands:
         eyes = {ALL_HANDS: tr("all hands")} | {str(number): s.name for number, s in enumerate(record.seats)}
         yield Select.of(control_id("eye", game, step), tr("Showing"), eyes, eye)
     all_games = Button(tr("History"), control_id("history", 0))

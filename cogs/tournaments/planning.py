@@ -18,7 +18,6 @@ from cogs.screens.tournaments.words import FORMATS
 from cogs.tournaments.access import managed, manages_events
 from cogs.words import tr
 from db.preferences import GuildPreferences, Preferences, UserPreferences
-from engine.catalogue import GAMES
 from engine.hosting.clock import Clock
 from engine.hosting.names import legible
 from engine.language.catalogs import later, later_as
@@ -78,7 +77,7 @@ class Planning(
         if weekly and starts is None:
             raise Refusal(tr("A weekly tournament needs a time. Add one such as `starts: friday 8pm`."))
         moment = None if starts is None else await self._read(starts, zone)
-        together = [key for key, each in GAMES.items() if not each.solitaire]
+        together = [key for key, each in self.catalogue.items() if not each.solitaire]
         draft = Tournament(
             name=legible(name or ""),
             venue=reply.venue,

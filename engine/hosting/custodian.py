@@ -10,6 +10,8 @@ from contextlib import asynccontextmanager, suppress
 from itertools import product
 from weakref import WeakValueDictionary
 
+from engine.catalogue.collection import Catalogue
+from engine.catalogue.hosted import hosted
 from engine.chance import QuickChance, new_seed
 from engine.contract import Move
 from engine.hosting import attendance, patience, seating
@@ -50,7 +52,9 @@ class Custodian:
         pace: float,
         seeds: Callable[[], bytes] = new_seed,
         steady: Callable[[], float] | None = None,
+        catalogue: Catalogue | None = None,
     ) -> None:
+        self.catalogue = hosted() if catalogue is None else catalogue
         self.uptime = Uptime(wall, steady)
         self.on_change: list[Callable[[Table], None]] = []
         """Told once a change has been stored. They must not block, and cannot undo it."""

@@ -8,7 +8,7 @@ from engine.art.canvas import GAP, MARGIN, WIDTH, Box, Canvas, grid
 from engine.art.lettering import fitted, text_width, wrapped
 from engine.art.scene import Drawing, Scene
 from engine.art.sprites import Sprite, svg
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.contract import AnyGame, Outcome
 from engine.wording import count, listed, ordinal
 from engine.words import tr, tr_n
@@ -43,7 +43,7 @@ class Icon(Scene, frozen=True):
     name: str
 
     def render(self, names: Sequence[str], still: bool = False) -> Drawing:
-        return Drawing(icon_file(GAMES[self.game].icons[self.name]), "png")
+        return Drawing(icon_file(hosted()[self.game].icons[self.name]), "png")
 
 
 @cache
@@ -56,7 +56,7 @@ class Poster(Scene, frozen=True):
     game: str
 
     def draw(self, names: Sequence[str]) -> Canvas:
-        game = GAMES[self.game]
+        game = hosted()[self.game]
         canvas = _banner(game, _BANNER, names)
         lines = wrapped(tr(game.blurb), 26, _TEXT_WIDTH)
         top = (_BANNER - 34 * len(lines)) // 2
@@ -76,7 +76,7 @@ class Standings(Scene, frozen=True):
     def draw(self, names: Sequence[str]) -> Canvas:
         if self.brief:
             return self._strip(names)
-        game, outcome = GAMES[self.game], self.outcome
+        game, outcome = hosted()[self.game], self.outcome
         scores, places, winners = outcome.scores, outcome.places, outcome.winners
         columns = 1 + (len(scores) > 6)
         height = -(-len(scores) // columns)
@@ -100,7 +100,7 @@ class Standings(Scene, frozen=True):
         return canvas
 
     def _strip(self, names: Sequence[str]) -> Canvas:
-        theme = GAMES[self.game].theme
+        theme = hosted()[self.game].theme
         canvas = Canvas(theme, _STRIP, names)
         canvas.centre(_small_badge(theme.emblem), MARGIN + _STRIP // 2, _STRIP // 2)
         left = 2 * MARGIN + _STRIP
@@ -110,7 +110,7 @@ class Standings(Scene, frozen=True):
 
     def _verdict(self, canvas: Canvas) -> str:
         winners = self.outcome.winners
-        if GAMES[self.game].solitaire:
+        if hosted()[self.game].solitaire:
             return tr("Solved!") if winners else tr("Not this time")
         if not winners:
             return tr("No winner")

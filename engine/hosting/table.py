@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.contract import AnyGame, Outcome
 from engine.hosting.clock import BANK, Clock
 from engine.hosting.hours import Hours
@@ -269,7 +269,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def game(self) -> AnyGame:
-        return GAMES[self.game_key]
+        return hosted()[self.game_key]
 
     @property
     def open(self) -> bool:

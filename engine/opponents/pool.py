@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.chance import QuickChance
 from engine.contract import Game, Move, S, SeatView, V
 from engine.opponents.levels import Level, choose
@@ -51,4 +51,4 @@ class Opponents:
 
 
 def _hard(game: str, view: SeatView, seed: int) -> Move:
-    return choose(GAMES[game], view, Level.HARD, QuickChance(seed))
+    return choose(hosted()[game], view, Level.HARD, QuickChance(seed))

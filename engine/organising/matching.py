@@ -6,9 +6,9 @@ from itertools import islice
 from math import inf
 from typing import NamedTuple
 
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.hosting.clock import Clock
-from engine.organising.seek import ANY_GAME, SOCIAL_GAMES, Seek
+from engine.organising.seek import ANY_GAME, Seek
 
 BEST_SIZE = 4
 """More people than this wait too long for their turns."""
@@ -28,7 +28,7 @@ class Match(NamedTuple):
 
     @property
     def computers(self) -> int:
-        return max(GAMES[self.game].players[0] - len(self.seeks), 0)
+        return max(hosted()[self.game].players[0] - len(self.seeks), 0)
 
     @property
     def in_one_server(self) -> bool:
@@ -37,7 +37,7 @@ class Match(NamedTuple):
 
 
 def best_size(game: str) -> int:
-    return max(GAMES[game].players[0], min(GAMES[game].seats[-1], BEST_SIZE))
+    return max(hosted()[game].players[0], min(hosted()[game].seats[-1], BEST_SIZE))
 
 
 def matches(seeks: Iterable[Seek], apart: Apart, now: float) -> list[Match]:
@@ -97,10 +97,11 @@ def _pooled(seeks: Iterable[Seek]) -> dict[int, list[_Pool]]:
         if seek.everywhere:
             places[None, seek.clock].append(seek)
     pools: defaultdict[int, list[_Pool]] = defaultdict(list)
+    games = hosted().social
     for _, there in sorted(places.items(), key=lambda place: place[0][0] is None):
         # Those who will play anything are not always given the same game.
-        first = there[0].id % len(SOCIAL_GAMES)
-        for game in SOCIAL_GAMES[first:] + SOCIAL_GAMES[:first]:
+        first = there[0].id % (len(games) or 1)
+        for game in games[first:] + games[:first]:
             if len(willing := [seek for seek in there if seek.game in (game, ANY_GAME)]) > 1:
                 pool = _Pool(game, willing)
                 for seek in willing:

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Protocol
 
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.hosting import matched
 from engine.hosting.alarm import SLACK
 from engine.hosting.host import Host
@@ -78,7 +78,7 @@ class Matchmaker:
         async with self._dropping(*match.seeks):
             await self._host.require_room_in(venue.guild)
         clock, now = match.seeks[0].clock, self._host.uptime.now()
-        table = matched.new_table(GAMES[match.game], venue, people, clock, now)
+        table = matched.new_table(hosted()[match.game], venue, people, clock, now)
         table.origin = min(seek.origin for seek in match.seeks)
         await self._usher.furnish(table)
         await self._host.open_with([table], partial(self._store.seat, match.seeks))

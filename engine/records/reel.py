@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.playthrough import Line, Playthrough
 from engine.records.record import BadRecord, Record
 from engine.records.replay import positions
@@ -43,7 +43,7 @@ def frame(record: Record, step: int, seat: int | None, featured: int | None = No
     snapshots = _snapshots(msgspec.json.encode(record))
     if not snapshots:
         return None
-    game, seed, everyone = GAMES[record.game], bytes.fromhex(record.seed), range(len(record.seats))
+    game, seed, everyone = hosted()[record.game], bytes.fromhex(record.seed), range(len(record.seats))
 
     def after(moves: int) -> Playthrough[Any, Any]:
         return Playthrough.resume(game, seed, snapshots[moves], moves, game.version)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.chance import seal
 from engine.contract import AnyGame, Outcome
 from engine.playthrough import Playthrough
@@ -45,9 +45,9 @@ def positions(record: Record) -> Iterator[Playthrough[Any, Any]]:
 
 
 def _game(record: Record) -> AnyGame:
-    if record.game not in GAMES:
-        raise BadRecord(f'There is no game "{record.game}". This release has {listed(GAMES)}.')
-    game = GAMES[record.game]
+    if record.game not in hosted():
+        raise BadRecord(f'There is no game "{record.game}". This release has {listed(hosted())}.')
+    game = hosted()[record.game]
     if record.rules_version != game.version:
         raise BadRecord(
             f"It was played under version {record.rules_version} of the rules of {game.title}, and this"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from babel.dates import format_date
 
 from cogs.kit.layout import Art, Block, Layout
+from cogs.screens import boards
 from cogs.screens.tournaments import words
 from cogs.words import tr
 from engine.language.speaking import locale
@@ -20,7 +21,7 @@ from engine.zones import zone_of
 
 CALLED_AT_ONCE = 24
 """People in one message, which is as many as a phone can show."""
-MEDALS = "🥇🥈🥉"
+MEDALS = "".join(boards.MEDALS.values())
 
 
 class Call(NamedTuple):

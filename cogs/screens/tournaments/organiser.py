@@ -9,7 +9,7 @@ from discord import ButtonStyle
 from cogs.kit.layout import Block, Button, Layout, Question, Select, UserSelect, control_id
 from cogs.screens.tournaments import words
 from cogs.words import tr
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.language.speaking import locale
 from engine.organising.tournaments import entries, opening, rounds, times
 from engine.organising.tournaments.timing import Now
@@ -100,7 +100,7 @@ def _controls(tournament: Tournament) -> Iterator[Block]:
 
 
 def games(tournament: Tournament) -> Layout:
-    titles = {key: game.title for key, game in GAMES.items()}
+    titles = {key: game.title for key, game in hosted().items()}
     menus = (
         Select.of(
             control_id("cup-game", tournament.id, n), tr("Round {n}", n=n), titles, tournament.game(n).key

@@ -6,7 +6,7 @@ from cogs.kit.layout import Button, Buttons, control_id
 from cogs.kit.names import escaped
 from cogs.screens.lobby import CLOCKS
 from cogs.words import tr
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.language.catalogs import later
 from engine.organising.tournaments import weekly
 from engine.organising.tournaments.opening import planned
@@ -35,7 +35,7 @@ def plan(tournament: Tournament) -> str:
     rounds = count(tournament.length, "Swiss round")
     shape = {Format.SWISS: rounds, Format.FINAL_TABLE: tr("{rounds} and a final table", rounds=rounds)}
     keys = tournament.games[: None if tournament.format is Format.KNOCKOUT else planned(tournament)]
-    games = listed(GAMES[key].title for key in dict.fromkeys(keys))
+    games = listed(hosted()[key].title for key in dict.fromkeys(keys))
     return f"**{games}**\n{shape.get(tournament.format, tr('Knockout'))} · {tr(CLOCKS[tournament.clock])}"
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from engine.art.sprites import DARK, Sprite, svg
 from engine.art.theme import Theme
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 
 METALS = (
     ("#ffd166", "#fff0b8", "#d99a1f"),
@@ -53,7 +53,7 @@ def medal(place: int, size: int) -> Sprite:
 
 @lru_cache(maxsize=32)
 def badge(game: str, size: int) -> Sprite:
-    return svg(GAMES[game].theme.emblem, size, size, (200, 200))
+    return svg(hosted()[game].theme.emblem, size, size, (200, 200))
 
 
 THEME = Theme(
@@ -63,6 +63,6 @@ THEME = Theme(
     muted="#a9afd6",
     accent=METALS[0][0],
     emblem=_cup(1),
-    swatches=lambda: [cup(2, 120), cup(3, 120), *(badge(game, 72) for game in GAMES)],
+    swatches=lambda: [cup(2, 120), cup(3, 120), *(badge(game, 72) for game in hosted())],
     inks=(RAISED, METALS[1][0], METALS[2][0]),
 )

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct, field
 
-from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.contract import AnyGame
 from engine.hosting.clock import Clock
 from engine.hosting.table import Venue
@@ -97,7 +97,7 @@ class Round(Struct, kw_only=True, omit_defaults=True):
 
 def title_of(name: str, game_key: str, edition: int) -> str:
     """One that was given no name is named after its game, in the reader's language."""
-    game = GAMES[game_key].title if game_key in GAMES else "Facedown"  # not words
+    game = hosted()[game_key].title if game_key in hosted() else "Facedown"  # not words
     name = name or tr("{game} Cup", game=game)
     return f"{name} {edition}" if edition > 1 else name
 
@@ -185,7 +185,7 @@ class Tournament(Struct, kw_only=True, omit_defaults=True):
         return self.open and len(self.rounds) < rounds
 
     def game(self, round_number: int = 1) -> AnyGame:
-        return GAMES[self.games[(round_number - 1) % len(self.games)]]
+        return hosted()[self.games[(round_number - 1) % len(self.games)]]
 
     def number(self, user: int) -> int | None:
         return next((n for n, entrant in enumerate(self.entrants) if entrant.user == user), None)

@@ -1,4 +1,4 @@
-"""Every game that the bot hosts. Adding one here is all that the rest of the program needs."""
+"""The games that come with Facedown. `discovery` adds those that are installed beside it."""
 
 from engine.contract import AnyGame
 from engine.games import battle_wagon, hackers, hammer_time, hardhats, hlm
