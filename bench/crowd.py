@@ -133,7 +133,7 @@ class Crowd:
     def _changed(self, message: Message) -> None:
         if message.controls:
             self.window.screens += 1
-            self.window.pictureless += not message.attachments
+            self.window.pictureless += not message.pictures
         if moved_at := self._unshown.pop(message, None):
             self.window.lags.append(time.monotonic() - moved_at)
 

@@ -14,7 +14,7 @@ from tests.wire.actions import Action, Interaction, Typed
 from tests.wire.components import Control
 from tests.wire.messages import Message
 from tests.wire.places import Channel, Guild
-from tests.wire.process import BotProcess
+from tests.wire.process import BotProcess, Fleet
 from tests.wire.server import Discord
 from tests.wire.users import User
 
@@ -24,6 +24,7 @@ __all__ = [
     "Channel",
     "Control",
     "Discord",
+    "Fleet",
     "Guild",
     "Interaction",
     "Message",

@@ -90,6 +90,8 @@ class Interaction(Action):
         self.installer = self.source.installer if source else user if user.has_app else None
         """Whose install it comes through, if anyone's: for a tap, that of whoever asked for the message."""
         self.follow_ups = 0
+        self.window = None
+        """Its token's rate limit, once that is used."""
         self.original = None
         self.choices = None
         """For autocomplete, each suggested value and how it reads."""

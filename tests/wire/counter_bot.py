@@ -52,8 +52,9 @@ def picture():
 
 
 class CounterBot(discord.AutoShardedClient):
-    def __init__(self):
-        super().__init__(intents=discord.Intents(guilds=True, dm_messages=True), guild_ready_timeout=0.01)
+    def __init__(self, **shards):
+        intents = discord.Intents(guilds=True, dm_messages=True)
+        super().__init__(intents=intents, guild_ready_timeout=0.01, **shards)
         self.tree = app_commands.CommandTree(self)
         self.unanswered = asyncio.Queue()
 
@@ -87,4 +88,5 @@ class CounterBot(discord.AutoShardedClient):
 if __name__ == "__main__":
     Route.BASE = os.environ["FACEDOWN_API_URL"]
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(os.environ["FACEDOWN_GATEWAY_URL"])
-    CounterBot().run(os.environ["DISCORD_TOKEN"])
+    shards = {"shard_count": 2, "shard_ids": [int(os.environ["SHARD"])]} if "SHARD" in os.environ else {}
+    CounterBot(**shards).run(os.environ["DISCORD_TOKEN"])

@@ -1,8 +1,13 @@
-"""The gateway: a session for each shard, which outlives its socket so that it can be resumed."""
+"""The gateway: a session for each shard, which outlives its socket so that it can be resumed.
+
+Any number of processes may connect. An event for a shard that has no session is lost, so its tap fails.
+"""
 
 import asyncio
 import contextlib
+import time
 from collections import deque
+from typing import NamedTuple
 
 import msgspec
 from aiohttp import WSMsgType, web
@@ -15,10 +20,18 @@ BACKLOG = 5000
 """How many events a bot can fall behind before it loses its connection, or its right to resume."""
 
 
+class Login(NamedTuple):
+    """An IDENTIFY, and when it arrived by `time.monotonic`."""
+
+    at: float
+    shard: int
+
+
 class Connection:
     """One socket. A task does the writing, so that sending never makes the sender wait."""
 
-    def __init__(self, socket, transport):
+    def __init__(self, socket, transport, network):
+        self.network = network
         self.socket = socket
         self.transport = transport
         self.session = None
@@ -31,13 +44,16 @@ class Connection:
         if self.outbox.qsize() > BACKLOG:
             self.drop()
         else:
-            self.outbox.put_nowait(frame)
+            self.outbox.put_nowait((time.monotonic() + self.network.one_way(), frame))
 
     async def write(self):
         # The client asks for compression, but reads plain text frames as well, which cost less.
         with contextlib.suppress(ConnectionError):
             while True:
-                await self.socket.send_frame(await self.outbox.get(), WSMsgType.TEXT)
+                due, frame = await self.outbox.get()
+                if (wait := due - time.monotonic()) > 0:
+                    await asyncio.sleep(wait)
+                await self.socket.send_frame(frame, WSMsgType.TEXT)
 
     def drop(self):
         self.detach()
@@ -83,11 +99,21 @@ class Gateway:
         """The number that is recommended, until the bot identifies with its own."""
         self.sessions = {}
         self.connections = set()
-        self.identifies = self.resumes = 0
+        self.logins = []
+        self.resumes = 0
+
+    @property
+    def identifies(self):
+        return len(self.logins)
+
+    @property
+    def listening(self):
+        """The shards that have a connection."""
+        return {shard for shard, session in self.sessions.items() if session.connection}
 
     @property
     def connected(self):
-        return sum(bool(session.connection) for session in self.sessions.values()) == self.shards
+        return len(self.listening) == self.shards
 
     def shard_of(self, guild):
         return (guild.id >> 22) % self.shards if guild else 0
@@ -107,7 +133,7 @@ class Gateway:
     async def serve(self, request):
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
-        connection = Connection(socket, request.transport)
+        connection = Connection(socket, request.transport, self.discord.network)
         self.connections.add(connection)
         writer = asyncio.create_task(connection.write())
         connection.send(HELLO, {"heartbeat_interval": 41_250})
@@ -117,8 +143,13 @@ class Gateway:
                 self.discord.wake()
             session = connection.session
             leaving = frame.type is WSMsgType.CLOSE and frame.data in (1000, 1001)
-            if leaving and session and session.connection is connection:
-                self.sessions.pop(session.shard, None)
+            if (
+                leaving
+                and session
+                and session.connection is connection
+                and self.sessions.get(session.shard) is session
+            ):
+                del self.sessions[session.shard]
         finally:
             writer.cancel()
             connection.detach()
@@ -144,11 +175,10 @@ class Gateway:
         if count != self.shards:
             self.shards = count
             self.sessions.clear()
-        if (old := self.sessions.get(shard)) and old.connection:
-            old.connection.drop()
+        # An older connection is left open and hears no more: cut, it would come back and take the shard.
         session = self.sessions[shard] = Session(shard, data["intents"])
         session.attach(connection)
-        self.identifies += 1
+        self.logins.append(Login(time.monotonic(), shard))
         guilds = [guild for guild in self.discord.guilds.values() if guild.has_bot]
         guilds = [guild for guild in guilds if self.shard_of(guild) == shard]
         ready = {

@@ -1,4 +1,4 @@
-"""Rate limits. Discord publishes the global one; those of a channel are the ones commonly seen."""
+"""Rate limits. Discord publishes the global one; a channel's and a token's are the ones commonly seen."""
 
 import math
 import time
@@ -35,6 +35,7 @@ class Limits:
         self.enabled = enabled
         self.everywhere = Window(50, 1)
         self.per_channel = (5, 5)
+        self.per_token = (5, 2)
         self._windows = defaultdict(lambda: Window(*self.per_channel))
 
     def admit(self, route, channel, headers):
@@ -44,16 +45,25 @@ class Limits:
         now = time.monotonic()
         if not self.everywhere.take(now):
             raise RateLimited(self.everywhere.ends - now, everywhere=True)
-        if route not in BUCKETS:
-            return
-        window = self._windows[route, channel]
-        admitted = window.take(now)
-        # Rounded up, or a client that waits exactly as told would come back too soon.
-        wait = math.ceil((window.ends - now) * 1000) / 1000
-        headers["X-RateLimit-Bucket"] = BUCKETS[route]
-        headers["X-RateLimit-Limit"] = str(window.limit)
-        headers["X-RateLimit-Remaining"] = str(window.remaining)
-        headers["X-RateLimit-Reset"] = f"{time.time() + wait:.3f}"
-        headers["X-RateLimit-Reset-After"] = f"{wait:.3f}"
-        if not admitted:
-            raise RateLimited(wait)
+        if route in BUCKETS:
+            _count(self._windows[route, channel], BUCKETS[route], headers)
+
+    def admit_token(self, interaction, headers):
+        """Count a request made with an interaction's token, which is limited as a webhook is."""
+        if self.enabled:
+            interaction.window = interaction.window or Window(*self.per_token)
+            _count(interaction.window, "webhook", headers)
+
+
+def _count(window, bucket, headers):
+    now = time.monotonic()
+    admitted = window.take(now)
+    # Rounded up, or a client that waits exactly as told would come back too soon.
+    wait = math.ceil((window.ends - now) * 1000) / 1000
+    headers["X-RateLimit-Bucket"] = bucket
+    headers["X-RateLimit-Limit"] = str(window.limit)
+    headers["X-RateLimit-Remaining"] = str(window.remaining)
+    headers["X-RateLimit-Reset"] = f"{time.time() + wait:.3f}"
+    headers["X-RateLimit-Reset-After"] = f"{wait:.3f}"
+    if not admitted:
+        raise RateLimited(wait)

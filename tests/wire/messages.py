@@ -11,6 +11,8 @@ from tests.wire.errors import Refused, require
 from tests.wire.snowflakes import snowflake, timestamp
 
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
+CDN = "https://cdn.invalid/"
+"""Nothing serves the files, so their addresses are ones that cannot be fetched."""
 
 
 class Attachment(NamedTuple):
@@ -18,9 +20,12 @@ class Attachment(NamedTuple):
     name: str
     size: int
 
+    @property
+    def url(self):
+        return f"{CDN}{self.id}/{self.name}"
+
     def payload(self):
-        # Nothing serves the file, so its address is one that cannot be fetched.
-        url = f"attachment://{self.name}"
+        url = self.url
         return {"id": str(self.id), "filename": self.name, "size": self.size, "url": url, "proxy_url": url}
 
 
@@ -35,6 +40,8 @@ class Message:
         self.flags = EPHEMERAL if ephemeral_for else 0
         self.content = self.text = ""
         self.controls = self.attachments = self.embeds = ()
+        self.pictures = ()
+        """The attachments that its components show, whether just uploaded or kept."""
         self.allowed_mentions = None
         self.created_at = self.edited_at = time.monotonic()
         self.edits = 0
@@ -79,10 +86,13 @@ class Message:
         if not (content or embeds or parts or attachments):
             raise Refused(50006)
         files = {f"attachment://{attachment.name}": attachment for attachment in attachments}
+        files |= {attachment.url: attachment for attachment in attachments}
+        pictures = []
         for item in components.media(parts):
-            if item["url"].startswith("attachment://"):
+            if item["url"].startswith(("attachment://", CDN)):
                 require(item["url"] in files, f"{item['url']} was not found")
-                item["attachment_id"] = str(files[item["url"]].id)
+                pictures.append(file := files[item["url"]])
+                item |= {"url": file.url, "attachment_id": str(file.id)}
 
         taken = {part.get("id") for part in parts}
         free = (number for number in range(1, len(parts) + 1) if number not in taken)
@@ -90,6 +100,7 @@ class Message:
             part["id"] = part.get("id") or next(free)
 
         self.flags, self.content, self.embeds, self.attachments = flags, content, embeds, attachments
+        self.pictures = tuple(pictures)
         self.allowed_mentions = body.get("allowed_mentions")
         self.text = content or "\n".join(components.texts(parts))
         self.controls = components.controls(parts)
@@ -123,11 +134,12 @@ class Message:
         self.channel.changed(self)
 
     def payload(self):
+        """Discord lists only the attachments that no component shows. The others' ids are in those."""
         return plain_payload(self.id, self.channel, self.channel.discord.bot, self.content) | {
             "flags": self.flags,
             "embeds": self.embeds,
             "components": msgspec.Raw(self._components),
-            "attachments": [attachment.payload() for attachment in self.attachments],
+            "attachments": [each.payload() for each in self.attachments if each not in self.pictures],
         }
 
 

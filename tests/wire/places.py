@@ -77,13 +77,18 @@ class Guild:
             "permissions": str(self.permissions[user]),
         }
 
-    def payload(self):
+    def outline(self):
+        """What REST tells of it, which is less than the gateway does."""
         return {
             "id": str(self.id),
             "name": self.name,
             "owner_id": str(self.discord.owner.id),
-            "member_count": len(self.permissions),
             "roles": [{"id": str(self.id), "name": "@everyone", "permissions": str(EVERYONE)}],
+        }
+
+    def payload(self):
+        return self.outline() | {
+            "member_count": len(self.permissions),
             "members": [self.member_payload(self.discord.bot)],
             "channels": [channel.payload() for channel in self.channels.values()],
         }

@@ -15,14 +15,16 @@ class BotProcess:
     """An `async with` starts it, and at the end kills it if it still runs.
 
     It works in `folder`, where there is no real `.env` to read, and keeps its database and output there.
+    One of several has a `name` for its output, and `shards`: those that its `env` tells it to take.
     """
 
-    def __init__(self, discord, folder, command=FACEDOWN_RUN, *, pace=0, env=None):
+    def __init__(self, discord, folder, command=FACEDOWN_RUN, *, pace=0, env=None, name="bot", shards=None):
         self.discord = discord
         self.folder = Path(folder)
         self.command = command
+        self.shards = shards
         self.database = self.folder / "facedown.db"
-        self.log = self.folder / "bot.log"
+        self.log = self.folder / f"{name}.log"
         self.settings = {
             "DISCORD_TOKEN": discord.token,
             "FACEDOWN_API_URL": discord.api_url,
@@ -48,8 +50,12 @@ class BotProcess:
         return self._process.pid
 
     @property
+    def launched(self):
+        return self._process is not None
+
+    @property
     def running(self):
-        return self._process is not None and self._process.returncode is None
+        return self.launched and self._process.returncode is None
 
     @property
     def output(self):
@@ -74,13 +80,14 @@ class BotProcess:
         self._exit.add_done_callback(lambda _: self.discord.wake())
 
     async def start(self, within=30.0):
-        """Start it, and wait until every shard has identified."""
+        """Start it, and wait until each of its shards has identified."""
         gateway = self.discord.gateway
         # The sockets of a run that was just killed may not have been seen to close yet.
         before = gateway.identifies
 
         def connected():
-            return gateway.connected and gateway.identifies >= before + gateway.shards
+            arrived = {login.shard for login in gateway.logins[before:]} & gateway.listening
+            return arrived >= set(range(gateway.shards) if self.shards is None else self.shards)
 
         await self.launch()
         try:
@@ -113,3 +120,39 @@ class BotProcess:
         if self.running:
             with contextlib.suppress(ProcessLookupError):
                 os.kill(self.pid, number)
+
+
+class Fleet(list):
+    """Processes that serve one bot from one folder, and start and end together.
+
+    `envs` maps the shards of each, as a tuple, to the environment that gives it them.
+    """
+
+    def __init__(self, discord, folder, envs, command=FACEDOWN_RUN, *, pace=0):
+        super().__init__(
+            BotProcess(discord, folder, command, pace=pace, env=env, name=f"bot{number}", shards=shards)
+            for number, (shards, env) in enumerate(envs.items())
+        )
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, *error):
+        await self.kill()
+
+    @property
+    def output(self):
+        return "".join(process.output for process in self if process.launched)
+
+    async def start(self, within=60.0):
+        try:
+            async with asyncio.TaskGroup() as starting:
+                for process in self:
+                    starting.create_task(process.start(within))
+        except BaseException:
+            await self.kill()
+            raise
+
+    async def kill(self):
+        await asyncio.gather(*(process.kill() for process in self if process.launched))

@@ -25,6 +25,8 @@ class Traffic:
     by_channel: Counter = field(default_factory=Counter)
     """Those of them that name a channel, by its id."""
     rate_limited: int = 0
+    globally_limited: int = 0
+    """Those of them that met the global limit."""
     errors: Counter = field(default_factory=Counter)
     """Refusals other than 429, by status and code."""
     dropped: int = 0
@@ -37,6 +39,7 @@ class Traffic:
         self.refusals.append(f"{route}: {refusal}")
         if refusal.status == 429:
             self.rate_limited += 1
+            self.globally_limited += refusal.body["global"]
         else:
             self.errors[refusal.status, refusal.code] += 1
 
@@ -57,6 +60,11 @@ class Rest:
         return _reply(404, {"message": "404: Not Found", "code": 0}, {})
 
     async def _serve(self, route, request):
+        response = await self._respond(route, request)
+        await self.discord.network.cross()
+        return response
+
+    async def _respond(self, route, request):
         traffic, headers = self.discord.traffic, {}
         traffic.routes[route] += 1
         traffic.against_global += "{token}" not in route
@@ -83,6 +91,7 @@ class Rest:
         discord = self.discord
         call = Call(request.match_info, request.query, *_parse(request.headers, await request.read()))
         discord.traffic.uploaded += sum(size for _, size in call.uploads.values())
+        await discord.network.cross()
         faults = claim(discord.faults, f"{request.method} {request.path.removeprefix(PREFIX)}")
         for fault in faults:
             if not fault.after:
@@ -92,6 +101,8 @@ class Rest:
                 if request.headers.get("Authorization") != f"Bot {discord.token}":
                     raise Refused(status=401, reason="401: Unauthorized")
                 discord.limits.admit(route, call.path.get("channel"), headers)
+            elif "/webhooks/" in route and (interaction := discord.interactions.get(call.path["token"])):
+                discord.limits.admit_token(interaction, headers)
             return ROUTES[route](discord, call)
         finally:
             for fault in faults:

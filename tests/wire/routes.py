@@ -109,11 +109,24 @@ def channel(discord, call):
     return _channel(discord, call).payload()
 
 
+@route("GET /guilds/{guild}")
+def guild(discord, call):
+    return _guild(discord, call).outline()
+
+
+@route("GET /guilds/{guild}/roles")
+def roles(discord, call):
+    return _guild(discord, call).outline()["roles"]
+
+
+@route("GET /guilds/{guild}/channels")
+def channels(discord, call):
+    return [channel.payload() for channel in _guild(discord, call).channels.values()]
+
+
 @route("GET /guilds/{guild}/members/{user}")
 def member(discord, call):
-    guild = discord.guilds.get(int(call.path["guild"]))
-    if not guild or not guild.has_bot:
-        raise Refused(10004)
+    guild = _guild(discord, call)
     user = discord.users.get(int(call.path["user"]))
     if user not in guild.permissions:
         raise Refused(10007)
@@ -201,6 +214,13 @@ def edit_reply(discord, call):
 @route("DELETE /webhooks/{application}/{token}/messages/{message}")
 def delete_reply(discord, call):
     _interaction(discord, call).message(call.path["message"]).delete()
+
+
+def _guild(discord, call):
+    guild = discord.guilds.get(int(call.path["guild"]))
+    if not guild or not guild.has_bot:
+        raise Refused(10004)
+    return guild
 
 
 def _channel(discord, call):

@@ -8,6 +8,7 @@ from aiohttp import web
 from tests.wire.faults import Fault
 from tests.wire.gateway import Gateway
 from tests.wire.limits import Limits
+from tests.wire.network import Network
 from tests.wire.places import Channel, Guild
 from tests.wire.rest import PREFIX, Rest, Traffic
 from tests.wire.users import User
@@ -16,16 +17,17 @@ from tests.wire.users import User
 class Discord:
     """Serves for the length of an `async with`, whose end raises any error of a hook or an unknown route.
 
-    `limits` is whether requests are rate limited. `answer_within` and `token_life` are Discord's own
-    by default, and can be changed at any time.
+    `limits` is whether requests are rate limited, and `delay` the seconds of a mean round trip.
+    `answer_within` and `token_life` are Discord's own by default, and can be changed at any time.
     """
 
     token = "stand-in-token"
 
-    def __init__(self, *, limits=True, shards=1, answer_within=3.0, token_life=900.0):
+    def __init__(self, *, limits=True, delay=0.0, shards=1, answer_within=3.0, token_life=900.0):
         self.answer_within = answer_within
         self.token_life = token_life
         self.limits = Limits(limits)
+        self.network = Network(delay)
         self.gateway = Gateway(self, shards)
         self.traffic = Traffic()
         self.faults = []

@@ -2,6 +2,8 @@ import asyncio
 import contextlib
 import signal
 import sys
+import time
+from functools import partial
 
 import aiohttp
 import pytest
@@ -10,7 +12,7 @@ from discord import HTTPException, LoginFailure, ui
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from tests.wire import BotProcess, Discord
+from tests.wire import BotProcess, Discord, Fleet
 from tests.wire.counter_bot import CounterBot, counter, layout, picture
 from tests.wire.limits import Window
 
@@ -147,7 +149,20 @@ async def test_message_rules(discord, bot, channel, ann):
     target = bot.get_channel(channel.id)
     sent = await target.send(view=counter(0), file=picture(), nonce="once")
     assert (await target.send(view=counter(0), file=picture(), nonce="once")).id == sent.id
-    await sent.edit(view=counter(1), attachments=sent.attachments)
+    [message] = ann.sees(channel)
+    shown, uploaded = message.pictures, discord.traffic.uploaded
+    assert sent.attachments == []
+    kept = {"attachments": [{"id": sent.components[0].children[1].items[0].media.attachment_id}]}
+    keep = partial(
+        bot.http.request,
+        Route("PATCH", f"/channels/{channel.id}/messages/{sent.id}"),
+        json=kept | {"components": counter(1).to_components()},
+    )
+    await keep()
+    assert (message.pictures, len(shown), discord.traffic.uploaded) == (shown, 1, uploaded)
+    await sent.edit(view=counter(1), attachments=[picture()])
+    with refused(50035, "listed attachment was not found"):
+        await keep()
     with refused(50035, "count.png was not found"):
         await sent.edit(view=counter(2), attachments=[])
     with refused(50035, "4,000"):
@@ -204,6 +219,35 @@ async def test_a_sixth_message_in_five_seconds_is_refused(discord, channel):
     assert len(channel.messages) == 5
 
 
+async def test_a_sixth_request_with_one_token_in_two_seconds_is_refused(discord, bot, channel, ann):
+    first, second = await ann.slash(channel, "count"), await ann.slash(channel, "count")
+    statuses = []
+    async with aiohttp.ClientSession() as client:
+        for action in [first] * 6 + [second]:
+            url = f"{discord.api_url}/webhooks/{discord.bot.id}/{action.token}/messages/@original"
+            async with client.patch(url, json={}) as reply:
+                statuses.append(reply.status)
+    assert statuses == [200] * 5 + [429, 200]
+
+
+async def test_the_network_delays_both_ways_and_keeps_events_in_order(discord, bot, channel, ann):
+    discord.network.round_trip = 0.06
+    assert (await ann.slash(channel, "count")).latency >= 0.03
+    asked = time.monotonic()
+    await bot.application_info()
+    assert time.monotonic() - asked >= 0.03
+    sent = [ann.slash(channel, "by hand").id for _ in range(8)]
+    assert [(await bot.unanswered.get()).id for _ in sent] == sent
+
+
+async def test_a_guild_can_be_read_without_the_gateway(discord, bot, channel, ann):
+    channel.deny("attach_files")
+    guild = await bot.fetch_guild(channel.guild.id)
+    [found], me = await guild.fetch_channels(), await guild.fetch_member(discord.bot.id)
+    assert found == await guild.fetch_channel(channel.id)
+    assert (found.permissions_for(me).send_messages, found.permissions_for(me).attach_files) == (True, False)
+
+
 async def test_faults(discord, bot, channel, ann):
     discord.limits.enabled = False
     target = bot.get_channel(channel.id)
@@ -241,12 +285,29 @@ async def test_a_wrong_token_is_refused(discord):
             await bot.login("wrong")
 
 
-async def test_a_killed_process_carries_on(discord, channel, ann, tmp_path):
-    async with BotProcess(discord, tmp_path, [sys.executable, "-m", "tests.wire.counter_bot"]) as process:
+async def test_a_new_connection_takes_over_its_shard(discord, bot, channel, ann):
+    async with CounterBot(shard_count=2, shard_ids=[1]) as heir:
+        await heir.login(discord.token)
+        running = asyncio.create_task(heir.connect())
+        await heir.wait_until_ready()
+        await bot.get_shard(1).disconnect()
+        tap = ann.slash(channel, "by hand")
+        assert (await heir.unanswered.get()).id == tap.id
+    await running
+
+
+async def test_a_killed_process_takes_only_its_own_shard_with_it(discord, channel, ann, tmp_path):
+    envs = {(shard,): {"SHARD": str(shard)} for shard in (0, 1)}
+    command = [sys.executable, "-m", "tests.wire.counter_bot"]
+    async with Fleet(discord, tmp_path, envs, command) as (_, process):
         message = (await ann.slash(channel, "count")).reply
         assert await process.kill() == -signal.SIGKILL
+        lost = ann.click(message, "Add")
+        assert (await ann.type("hello")).acknowledged
         await process.restart()
         assert (await ann.click(message, "Add")).reply.text == "Count 1"
+        assert not lost.acknowledged
+        assert sorted(login.shard for login in discord.gateway.logins) == [0, 1, 1]
         assert await process.terminate() == -signal.SIGTERM
         assert "logging in" in process.output
 
