@@ -13,6 +13,7 @@ from cogs.delivery.bulletins import Bulletins
 from cogs.delivery.courier import Courier
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.gate import Gate
+from cogs.delivery.guilds import Guilds
 from cogs.delivery.herald import Herald
 from cogs.delivery.limits import RateLimits
 from cogs.delivery.logbook import Logbook
@@ -117,19 +118,23 @@ class Facedown(commands.AutoShardedBot):
         self.readers = Readers(self.user_preferences, self.guild_preferences)
         self.directory.language_at = self.readers.at
         self.delivery = Delivery(host, courier, Messages(database), pace)
-        self.gate = Gate(self, host, courier, self.guild_preferences, self.sanctions)
-        self.bulletins = Bulletins(self, courier, Postings(database), host.uptime.wall)
+        guilds = Guilds(self, courier, host.peers)
+        self.gate = Gate(guilds, host, courier, self.guild_preferences, self.sanctions)
+        self.bulletins = Bulletins(self, courier, Postings(database), host)
         self.logbook = Logbook(courier, self.guild_preferences, self.readers)
-        self.agenda = Agenda(Appointments(database), host.uptime)
-        self.tournaments, self.steward = Tournaments(database), Steward(self, courier)
+        self.agenda = Agenda(Appointments(database), host.uptime, host.peers)
+        self.tournaments, self.steward = Tournaments(database), Steward(self, courier, guilds)
         self.director = Director(host, self.tournaments, self.agenda, self.sanctions.bars, pace)
         self.contacts = Contacts(database)
         self.conduct = Conduct(database)
         self.finder = Finder(host, self.gate.sight, self.store, self.games, self.contacts)
         self.invitations = Invitations(host, self.contacts)
         self.codes = Codes(host, self.contacts)
-        self.seeks, self.usher = Seeks(database), Usher(self, self.gate, self.guild_preferences, self.readers)
-        self.tickets = Tickets(courier, self.seeks, self.guild_preferences, self.readers, host.uptime.wall)
+        self.seeks, self.usher = (
+            Seeks(database),
+            Usher(guilds, self.gate, self.guild_preferences, self.readers),
+        )
+        self.tickets = Tickets(courier, self.seeks, self.guild_preferences, self.readers, host)
         self.queue = Queue(host, self.agenda, self.seeks, self.conduct, self.tickets)
         self.matchmaker = Matchmaker(host, self.agenda, self.seeks, self.usher)
         self.focus = Focus(host, Attentions(database), self.delivery.tasks)

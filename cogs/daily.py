@@ -1,8 +1,6 @@
 """`/daily`: one deal a day, the same for everyone, and one try each."""
 
-import asyncio
 from functools import partial
-from weakref import WeakValueDictionary
 
 import discord
 
@@ -32,10 +30,6 @@ class Daily(Cog):
     throttle: Throttle
     tries: Tries
     user_preferences: Preferences[UserPreferences]
-
-    def __init__(self, bot: object) -> None:
-        super().__init__(bot)
-        self._dealing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @command("Today's puzzle: the same deal for everyone, and one try each.")
     async def daily(self, interaction: discord.Interaction) -> None:
@@ -70,7 +64,7 @@ class Daily(Cog):
     async def _play(self, reply: Reply) -> None:
         await self.gate.require_unbarred(reply.venue.guild, reply.user)
         # The database would refuse a second try. The lock is so that a double tap reopens the first.
-        async with self._dealing.setdefault(reply.user, asyncio.Lock()):
+        async with self.host.peers.lock("daily", reply.user):
             day = self.today
             table = await self._open_try(reply.user, day) or await self._deal(reply, day)
         if guild := reply.venue.guild:

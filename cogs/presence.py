@@ -31,7 +31,7 @@ class Presence(Cog):
     @Cog.listener("on_shard_resumed")
     async def shard_up(self, shard: int) -> None:
         self._shards_up.add(shard)
-        if len(self._shards_up) == self.count_shards():
+        if self.host.peers.alone and len(self._shards_up) == self.count_shards():
             self.host.resume()
 
     @Cog.listener("on_shard_disconnect")

@@ -20,6 +20,11 @@ class Appointments:
         query = f"SELECT * FROM agenda WHERE +kind IN ({', '.join('?' * len(kinds))}) ORDER BY at LIMIT ?"
         return [Appointment(*row) for row in await self._database.rows(query, *kinds, limit)]
 
+    async def stands(self, appointment: Appointment) -> bool:
+        kind, subject, at, revision, _ = appointment
+        query = f"SELECT 1 FROM agenda WHERE {_UNCHANGED} AND at = ?"
+        return bool(await self._database.rows(query, kind, subject, revision, at))
+
     async def settle(self, kept: Appointment, again: float | None, *, failed: bool) -> None:
         key = kept.kind, kept.subject, kept.revision
         if again is None:

@@ -4,12 +4,10 @@ That one is about to be sent is stored first. If a crash leaves it at that, the 
 its mark, since Discord remembers a nonce for only a few minutes.
 """
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from datetime import UTC, datetime
 from functools import partial
-from weakref import WeakValueDictionary
 from zlib import crc32
 
 import discord
@@ -22,6 +20,7 @@ from cogs.kit.reply import UNDELIVERED
 from db.bulletins import Posting, Postings
 from db.messages import Address
 from engine.hosting.clock import MINUTE
+from engine.hosting.host import Host
 from engine.organising.agenda import NotYet
 
 log = logging.getLogger(__name__)
@@ -33,11 +32,9 @@ SEARCHED = 300
 class Bulletins:
     """`announce` and `show` give the message's id, or None if its channel refuses it, or raise `NotYet`."""
 
-    def __init__(
-        self, client: discord.Client, courier: Courier, postings: Postings, wall: Callable[[], float]
-    ) -> None:
-        self._client, self._courier, self._postings, self._wall = client, courier, postings, wall
-        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+    def __init__(self, client: discord.Client, courier: Courier, postings: Postings, host: Host) -> None:
+        self._client, self._courier, self._postings, self._wall = client, courier, postings, host.uptime.wall
+        self._peers = host.peers
 
     async def announce(self, key: str, channel: int, layout: Layout, ping: Sequence[int] = ()) -> int | None:
         """Post it, unless it ever has been."""
@@ -55,7 +52,7 @@ class Bulletins:
         self, key: str, channel: int, layout: Layout, way: Callable[[str, int, Layout], Awaitable[int]]
     ) -> int | None:
         marked = structs.replace(layout, mark=crc32(key.encode()) >> 2 | 1 << 30)
-        async with self._locks.setdefault(key, asyncio.Lock()):
+        async with self._peers.lock("bulletin", key):
             # Discord does not say which permission is missing, so text is tried too.
             for form in (marked, marked.without_pictures()) if layout.pictures else (marked,):
                 try:

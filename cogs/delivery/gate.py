@@ -11,6 +11,7 @@ import discord
 from cachetools import LRUCache, TTLCache
 
 from cogs.delivery.courier import Courier
+from cogs.delivery.guilds import Guilds
 from cogs.delivery.reach import REMEMBER_FOR
 from cogs.delivery.sight import Channel, Sight
 from cogs.delivery.trouble import UNKNOWN_MEMBER, Trouble, trouble_of
@@ -60,13 +61,13 @@ class _Known(NamedTuple):
 class Gate:
     def __init__(
         self,
-        client: discord.Client,
+        guilds: Guilds,
         host: Host,
         courier: Courier,
         servers: Preferences[GuildPreferences],
         sanctions: Sanctions,
     ) -> None:
-        self._client, self._host, self._courier, self._servers = client, host, courier, servers
+        self._guilds, self._host, self._courier, self._servers = guilds, host, courier, servers
         self._sanctions = sanctions
         self.sight = Sight(courier)
         self._tables: LRUCache[int, _Known] = LRUCache(TABLES_KNOWN)
@@ -184,11 +185,8 @@ class Gate:
         return member, getattr(channel, "parent_id", None)
 
     async def _member(self, venue: Venue, user: int, patience: float | None = None) -> discord.Member:
-        guild = self._client.get_guild(venue.guild or 0)
-        if guild is None and self._client.is_ready():
+        if (guild := await self._guilds.described(venue.guild or 0, patience)) is None:
             raise NoServer
-        if guild is None or guild.unavailable:
-            raise ConnectionError("Discord has not described the server yet")
         try:
             return await self._courier.request(guild.fetch_member(user), patience)
         except discord.HTTPException as error:
@@ -217,7 +215,7 @@ class Gate:
     async def _require_allowed(self, guild_id: int, channel: int, parent: int | None) -> None:
         """A thread or forum post is allowed if its parent is."""
         allowed = (await self._servers.of(guild_id)).channels
-        if guild := self._client.get_guild(guild_id):
+        if guild := self._guilds.at_hand(guild_id):
             allowed = tuple(filter(guild.get_channel, allowed))  # Some may have been deleted.
         if allowed and not {channel, parent} & set(allowed):
             channels = listed((f"<#{each}>" for each in allowed), "or")

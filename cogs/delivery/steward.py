@@ -9,6 +9,7 @@ from typing import NamedTuple
 import discord
 
 from cogs.delivery.courier import Courier
+from cogs.delivery.guilds import Guilds
 from cogs.delivery.trouble import Trouble, trouble_of
 from cogs.kit.reply import UNDELIVERED
 from cogs.words import tr
@@ -29,12 +30,12 @@ class Event(NamedTuple):
 class Steward:
     """What Discord refuses is left undone. In an outage, each method raises `NotYet`."""
 
-    def __init__(self, client: discord.Client, courier: Courier) -> None:
-        self._client, self._courier = client, courier
+    def __init__(self, client: discord.Client, courier: Courier, guilds: Guilds) -> None:
+        self._client, self._courier, self._guilds = client, courier, guilds
 
     async def schedule(self, guild_id: int, event: Event) -> int | None:
         """Making one has no nonce, so it first looks for one that a crash left unrecorded."""
-        guild = self._guild(guild_id)
+        guild = await self._guild(guild_id)
         if guild is None or not may_schedule(guild):
             return None
         with _attempt("schedule", guild_id):
@@ -59,7 +60,7 @@ class Steward:
 
     async def give_role(self, guild_id: int, user: int, role_id: int, reason: str) -> bool:
         """It is judged afresh, since it may have been given powers after it was chosen."""
-        guild = self._guild(guild_id)
+        guild = await self._guild(guild_id)
         role = guild and guild.get_role(role_id)
         if not role or role_objection(role):
             return False
@@ -72,11 +73,10 @@ class Steward:
         with _attempt("take_role", guild):
             await self._courier.request(self._client.http.remove_role(guild, user, role, reason=reason))
 
-    def _guild(self, guild_id: int) -> discord.Guild | None:
-        guild = self._client.get_guild(guild_id)
-        if guild.unavailable if guild else not self._client.is_ready():
-            raise NotYet
-        return guild
+    async def _guild(self, guild_id: int) -> discord.Guild | None:
+        with _attempt("look", guild_id):
+            return await self._guilds.described(guild_id)
+        return None
 
 
 def may_schedule(guild: discord.Guild) -> bool:

@@ -18,6 +18,7 @@ from db.messages import Address
 from db.preferences import GuildPreferences, Preferences
 from db.seeks import Seeks
 from engine.hosting.clock import HOUR
+from engine.hosting.host import Host
 from engine.language.speaking import speaking
 from engine.organising.agenda import NotYet
 from engine.organising.seek import Seek, Ticket
@@ -34,18 +35,20 @@ class Tickets:
         seeks: Seeks,
         servers: Preferences[GuildPreferences],
         readers: Readers,
-        wall: Callable[[], float],
+        host: Host,
     ) -> None:
-        self._courier, self._seeks, self._servers, self._wall = courier, seeks, servers, wall
-        self._readers = readers
+        self._courier, self._seeks, self._servers, self._wall = courier, seeks, servers, host.uptime.wall
+        self._readers, self._peers = readers, host.peers
         self._answers: TTLCache[int, Sent] = TTLCache(math.inf, TOKEN_LIFE, courier.now)
         self._advertising: set[int] = set()
+        self._peers.listeners["ticket"].append(lambda user: user and self._answers.pop(user, None))
 
     async def answer(self, reply: Reply, ticket: Ticket) -> None:
         show = reply.update if reply.interaction.message else partial(reply.send, private=not reply.in_dm)
         seek, sent = ticket.seek, await show(ticket_screen(ticket))
         await self._retire(seek, moved_screen, sent.message)
         self._answers[seek.user] = sent
+        self._peers.tell("ticket", seek.user)
         if (in_dm := sent.message if reply.in_dm else None) != seek.ticket:
             await self._seeks.note_ticket(seek, in_dm)
 

@@ -1,5 +1,6 @@
 """All that we use of discord.py beyond its documented interface, and why its version is capped."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -42,3 +43,13 @@ def only_on_an_account(interaction: discord.Interaction[Any]) -> bool:
 def lighten(tapped: discord.Message) -> None:
     """Its interaction is kept for a quarter of an hour, and that copy of the old screen need not be."""
     tapped.components = []
+
+
+async def fetch_whole_guild(client: discord.Client, guild_id: int) -> discord.Guild:
+    """With its channels and the bot's own member, without which no permission can be worked out."""
+    assert client.user is not None
+    guild: Any = await client.http.get_guild(guild_id, with_counts=False)
+    channels, me = await asyncio.gather(
+        client.http.get_all_guild_channels(guild_id), client.http.get_member(guild_id, client.user.id)
+    )
+    return discord.Guild(data=guild | {"channels": channels, "members": [me]}, state=client._connection)

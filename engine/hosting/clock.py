@@ -54,6 +54,8 @@ class Outage(StrEnum):
     GATEWAY = "gateway"
     STORE = "store"
     API = "api"
+    PEERS = "peers"
+    """Some process's players cannot act, or nobody has that process's shards."""
 
 
 class Uptime:
@@ -90,9 +92,12 @@ class Uptime:
 
     def run_from(self, reading: float) -> None:
         """Take it that no time has passed since a reading."""
-        self._behind = self.steady() - reading
+        self.set_to(reading)
         for running in self.on_running:
             running()
+
+    def set_to(self, reading: float) -> None:
+        self._behind, self._stopped_at = self.steady() - reading, reading
 
     @property
     def lag(self) -> float:

@@ -1,6 +1,5 @@
 """Keeps the tables: the one road that every change takes, and what happens when nobody acts."""
 
-import asyncio
 import logging
 import math
 import secrets
@@ -8,7 +7,6 @@ from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from itertools import product
-from weakref import WeakValueDictionary
 
 from engine.catalogue.collection import Catalogue
 from engine.catalogue.hosted import hosted
@@ -19,6 +17,7 @@ from engine.hosting.alarm import SLACK, Alarm
 from engine.hosting.clock import Outage, Uptime
 from engine.hosting.dealer import Dealer
 from engine.hosting.hours import Hours
+from engine.hosting.peers import Peers
 from engine.hosting.store import Change, Store, StoreUnavailable
 from engine.hosting.table import Phase, Table
 from engine.language.catalogs import later
@@ -53,8 +52,10 @@ class Custodian:
         seeds: Callable[[], bytes] = new_seed,
         steady: Callable[[], float] | None = None,
         catalogue: Catalogue | None = None,
+        peers: Peers | None = None,
     ) -> None:
         self.catalogue = hosted() if catalogue is None else catalogue
+        self.peers = peers or Peers()
         self.uptime = Uptime(wall, steady)
         self.on_change: list[Callable[[Table], None]] = []
         """Told once a change has been stored. They must not block, and cannot undo it."""
@@ -69,7 +70,6 @@ class Custodian:
         self.opponents = opponents
         self._store, self._pace, self._seeds = store, pace, seeds
         self._alarm = Alarm(store, self.uptime, self._wake)
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._failures: Counter[int] = Counter()
         self._held: dict[int, float] = {}
         """The tables that cannot be shown, and the time up to which their players have been repaid."""
@@ -91,7 +91,16 @@ class Custodian:
 
     def resume(self, over: Outage = Outage.GATEWAY) -> None:
         self.uptime.run(over)
+        self.look_again()
+
+    def look_again(self) -> None:
+        """At what is due, since another process may have changed it."""
         self._alarm.ring()
+
+    def expect(self, table: Table) -> None:
+        """Be there when it is next due, if this is its home."""
+        if self.peers.keeps(table):
+            self._alarm.expect(table.id, table.due)
 
     def hold(self, table_id: int, since: float) -> None:
         """Its players cannot be shown it, so they are owed the time from `since` until `release`."""
@@ -125,7 +134,7 @@ class Custodian:
 
     @asynccontextmanager
     async def _changing(self, table_id: int) -> AsyncIterator[Dealer]:
-        async with self._lock(table_id):
+        async with self.peers.lock("table", table_id):
             dealer = await self._dealer(table_id)
             table = dealer.table
             before = table.open, table.people
@@ -167,7 +176,7 @@ class Custodian:
 
     def _announce(self, dealer: Dealer) -> None:
         table = dealer.table
-        self._alarm.expect(table.id, table.due)
+        self.expect(table)
         for changed in self.on_change:
             changed(table)
         for overdue, user in product(self.on_overdue, filter(table.awaits, dealer.overdue)):
@@ -203,10 +212,6 @@ class Custodian:
         pace = 0 if self.uptime.outages else self._pace
         return Dealer(table, self.uptime.now(), self.uptime.wall(), pace, self._seeds)
 
-    def _lock(self, key: int) -> asyncio.Lock:
-        """A table's lock, or by a negative key, a person's."""
-        return self._locks.setdefault(key, asyncio.Lock())
-
     # What happens without anyone acting
 
     async def _wake(self, table_id: int) -> None:
@@ -233,8 +238,8 @@ class Custodian:
             for seat, player in enumerate(table.players)
             if not player.present and not table.deserted and player.due is not None and player.due <= now
         ]
-        if table.due > now:
-            self._alarm.expect(table_id, table.due)
+        if table.due > now or not self.peers.keeps(table):
+            self.expect(table)
         elif not table.open and table.reopens_until is None:
             await self._store.delete(table_id)
         elif computers:

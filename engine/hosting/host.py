@@ -87,7 +87,7 @@ class Host(Custodian):
     async def open(self, table: Table, *, start: bool = False, seed: bytes | None = None) -> Table:
         """Store a new table from `lobby`. A solitaire needs no lobby, and starts at once."""
         await self._close_replaced(table)
-        async with self._lock(-table.host):
+        async with self.peers.lock("opening", table.host):
             await self.require_room(table.host)
             await self.require_room_in(table.venue.guild)
             dealer = self._lay(table)
@@ -135,7 +135,7 @@ class Host(Custodian):
         self, table_id: int, person: Person, origin: int = 0, unasked: Iterable[int] = ()
     ) -> tuple[Table, bool]:
         """The rematch, and whether it is new: the first to ask opens it, and the others join it."""
-        async with self._lock(table_id):
+        async with self.peers.lock("table", table_id):
             old = await self.table(table_id)
             known_as = old.player(person.id).name
             person = Person(person.id, known_as) if old.strangers else person

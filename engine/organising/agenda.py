@@ -11,6 +11,7 @@ from typing import NamedTuple, Protocol
 
 from engine.hosting.alarm import RETRY_SECONDS, SLACK
 from engine.hosting.clock import HOUR, Uptime
+from engine.hosting.peers import Peers
 from engine.hosting.store import StoreUnavailable
 from engine.tasks import Tasks
 
@@ -24,6 +25,10 @@ Keeper = Callable[[int], Awaitable[float | None]]
 
 class NotYet(Exception):
     """A keeper has met an outage, and is to be called again."""
+
+
+class Elsewhere(Exception):
+    """A keeper has found that only another process can keep this one."""
 
 
 class Appointment(NamedTuple):
@@ -41,21 +46,30 @@ class Store(Protocol):
 
     async def soonest(self, kinds: Collection[str], limit: int) -> Sequence[Appointment]: ...
 
+    async def stands(self, appointment: Appointment) -> bool:
+        """Whether it is just as it was read."""
+
     async def settle(self, kept: Appointment, again: float | None, *, failed: bool) -> None:
         """Put it off, or strike it out, unless it has been made again since."""
 
 
 class Agenda:
-    """One timer for all appointments. Like the clocks, it waits out an outage."""
+    """One timer for all appointments. Like the clocks, it waits out an outage.
 
-    def __init__(self, store: Store, uptime: Uptime) -> None:
+    Any process may keep one, under its lock. Whoever makes one looks for it, and all look when one dies.
+    """
+
+    def __init__(self, store: Store, uptime: Uptime, peers: Peers | None = None) -> None:
         self.keepers: dict[str, Keeper] = {}
-        self._store, self._uptime = store, uptime
+        self._store, self._uptime, self._peers = store, uptime, peers or Peers()
         self._tasks = Tasks()
         self._timer: asyncio.TimerHandle | None = None
         self._looking = asyncio.Lock()
         self._in_hand: set[tuple[str, int]] = set()
+        self._left: set[Appointment] = set()
+        """Those that are due, and that only another process can keep."""
         self._closed = False
+        self._peers.listeners["agenda"].append(lambda _: self.ring())
         uptime.on_running.append(self.ring)
 
     async def put(self, kind: str, subject: int, at: float) -> None:
@@ -67,6 +81,11 @@ class Agenda:
         if not (self._closed or self._uptime.outages):
             self._tasks.start(self._look())
 
+    def reconsider(self) -> None:
+        """Shards have changed hands, so what was another's may now be ours."""
+        self._left.clear()
+        self.ring()
+
     async def close(self) -> None:
         self._closed = True
         await self._tasks.finish()
@@ -75,11 +94,12 @@ class Agenda:
     async def _look(self) -> None:
         async with self._looking:
             try:
-                soonest = await self._store.soonest(self.keepers, AT_ONCE + 1)
+                soonest = await self._store.soonest(self.keepers, AT_ONCE + len(self._left) + 1)
             except StoreUnavailable:
                 self._wake_in(RETRY_SECONDS)
                 return
-            for each in soonest:
+            self._left &= set(soonest)
+            for each in (each for each in soonest if each not in self._left):
                 if (wait := each.at - self._uptime.wall()) > SLACK:
                     self._wake_in(min(wait, HOUR))  # Someone may set the wall clock meanwhile.
                     return
@@ -88,20 +108,32 @@ class Agenda:
                     self._tasks.start(self._keep(each))
 
     async def _keep(self, appointment: Appointment) -> None:
+        kind, subject = appointment[:2]
+        try:
+            try:
+                async with self._peers.lock(f"appointment {kind}", subject):
+                    if await self._store.stands(appointment):
+                        await self._call_keeper(appointment)
+            finally:
+                self._in_hand.remove((kind, subject))
+        except StoreUnavailable:
+            self._wake_in(RETRY_SECONDS)
+        else:
+            self.ring()
+
+    async def _call_keeper(self, appointment: Appointment) -> None:
         kind, subject, failed = appointment.kind, appointment.subject, False
         try:
             again = await self.keepers[kind](subject)
+        except Elsewhere:
+            self._left.add(appointment)
+            self._peers.tell("agenda")
+            return
         except Exception as error:
             if not isinstance(error, NotYet | StoreUnavailable):
                 log.exception("%s %d: failed, and will be tried again", kind, subject)
             again, failed = self._uptime.wall() + min(RETRY_SECONDS * 2**appointment.failures, HOUR), True
-        async with self._looking:  # Or a look that began earlier would find it still due, and free.
-            self._in_hand.remove((kind, subject))
-            try:
-                await self._store.settle(appointment, again, failed=failed)
-                self.ring()
-            except StoreUnavailable:
-                self._wake_in(RETRY_SECONDS)
+        await self._store.settle(appointment, again, failed=failed)
 
     def _wake_in(self, seconds: float | None) -> None:
         if self._timer:

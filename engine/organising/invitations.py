@@ -1,10 +1,8 @@
 """Who may invite whom: one open invitation a pair, none soon after another, and none past a block."""
 
-import asyncio
 from collections.abc import Collection, Sequence
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from typing import NamedTuple, Protocol
-from weakref import WeakValueDictionary
 
 from engine.hosting import seating
 from engine.hosting.clock import HOUR, MINUTE
@@ -49,7 +47,6 @@ class Invitations:
     def __init__(self, host: Host, store: Store) -> None:
         self._host, self._store = host, store
         self._notes = Tasks()
-        self._inviting: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         host.on_change.append(self._notice)
 
     async def challenge(self, table: Table, rival: int) -> Table:
@@ -136,11 +133,11 @@ class Invitations:
         invited, lock = Invited(table.id, self._host.uptime.now()), self._lock(sender)
 
         async def note() -> None:
-            async with lock:
-                with suppress(StoreUnavailable):
+            with suppress(StoreUnavailable):
+                async with lock:
                     await self._store.note(sender, recipients, invited)
 
         self._notes.start(note())
 
-    def _lock(self, sender: int) -> asyncio.Lock:
-        return self._inviting.setdefault(sender, asyncio.Lock())
+    def _lock(self, sender: int) -> AbstractAsyncContextManager[object]:
+        return self._host.peers.lock("inviting", sender)

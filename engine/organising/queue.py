@@ -1,10 +1,8 @@
 """The life of a seek: from joining the queue, to a game or to being told why there is none."""
 
-import asyncio
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from functools import partial
 from typing import Protocol
-from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
@@ -15,7 +13,7 @@ from engine.hosting.matched import NOT_READY
 from engine.hosting.store import StoreUnavailable
 from engine.hosting.table import Phase, Table
 from engine.language.catalogs import later
-from engine.organising.agenda import Agenda
+from engine.organising.agenda import Agenda, Elsewhere
 from engine.organising.seek import SEEK, Seek, Stage, Store, Ticket
 from engine.refusals import Refusal, Stale
 from engine.tasks import Tasks
@@ -50,13 +48,12 @@ class Queue:
         self._host, self._agenda, self._store = host, agenda, store
         self._conduct, self._tickets = conduct, tickets
         self._now = host.uptime.wall
-        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._reviews = Tasks()
         agenda.keepers[SEEK] = self._keep
         host.on_change.append(self._notice)
 
-    def turn(self, user: int) -> asyncio.Lock:
-        return self._turns.setdefault(user, asyncio.Lock())
+    def turn(self, user: int) -> AbstractAsyncContextManager[object]:
+        return self._host.peers.lock("seek", user)
 
     async def ticket(self, user: int) -> Ticket | None:
         """Theirs, if they are waiting or their table has yet to start."""
@@ -130,6 +127,8 @@ class Queue:
     async def _keep(self, seek_id: int) -> float | None:
         if (seek := await self._store.get(seek_id)) is None:
             return None
+        if (peers := self._host.peers).shard_of(seek.venue) not in peers.held:
+            raise Elsewhere  # Where its ticket was shown, and can be edited.
         async with self.turn(seek.user):
             try:
                 seek = await self._store.get(seek_id)

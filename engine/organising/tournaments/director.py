@@ -9,7 +9,6 @@ import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from weakref import WeakValueDictionary
 
 import msgspec
 
@@ -49,7 +48,6 @@ class Director:
         """`bars` says whether a server has barred a person from playing."""
         self.pace = pace
         self._host, self._store, self._agenda, self._bars = host, store, agenda, bars
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         agenda.keepers[APPOINTMENT] = self.keep
         host.on_change.append(self._hear)
 
@@ -71,13 +69,13 @@ class Director:
         return tournament
 
     async def post(self, draft: Tournament) -> Tournament:
-        async with self._lock(-(draft.venue.guild or 0)):
+        async with self._host.peers.lock("posting", draft.venue.guild or 0):
             await self._require_room(draft)
             return await self.change(draft.id, opening.post)
 
     async def change(self, tournament_id: int, change: Callable[[Tournament, Now], None]) -> Tournament:
         """Make one of the changes in `entries`, `opening` or `rounds`. If it raises, nothing has changed."""
-        async with self._lock(tournament_id):
+        async with self._host.peers.lock("tournament", tournament_id):
             tournament = await self.tournament(tournament_id)
             before = msgspec.json.encode(tournament)
             change(tournament, self.now())
@@ -91,7 +89,7 @@ class Director:
                 await self._agenda.put(APPOINTMENT, tournament.id, 0)
 
     async def keep(self, tournament_id: int) -> float | None:
-        async with self._lock(tournament_id):
+        async with self._host.peers.lock("tournament", tournament_id):
             tournament = await self._store.load(tournament_id)
             if tournament is None:
                 return None
@@ -191,7 +189,3 @@ class Director:
             raise Refusal(
                 tr("You're organising {n} tournaments here already. Finish or cancel one.", n=MAX_A_MEMBER)
             )
-
-    def _lock(self, key: int) -> asyncio.Lock:
-        """A tournament's lock, or by a negative key, a server's."""
-        return self._locks.setdefault(key, asyncio.Lock())
