@@ -10,6 +10,10 @@ from engine.art.canvas import GAP, MARGIN, WIDTH, Box, Canvas, grid
 from engine.art.lettering import fitted, is_plain, size_to_fit, text_width, wrapped
 from engine.art.scene import Scene
 from engine.art.sprites import DARK, SEAT_COLOURS, Sprite, card, card_height, seat_mark, svg
+from engine.art.tabletop.felt import FELT, felt
+from engine.art.tabletop.pieces import Card, Die, Piece, Token
+from engine.art.tabletop.scene import Tabletop
+from engine.art.tabletop.zones import Board, Hand, Pile, Spread, Zone
 from engine.art.theme import Theme
 from engine.chance import Chance, QuickChance
 from engine.contract import (
@@ -58,6 +62,7 @@ __all__ = [
     "CONTRACT",
     "DARK",
     "ENGLISH",
+    "FELT",
     "FORBIDDEN",
     "GAP",
     "MARGIN",
@@ -68,14 +73,18 @@ __all__ = [
     "WIDTH",
     "Achievement",
     "Audit",
+    "Board",
     "Box",
     "Canvas",
+    "Card",
     "Chance",
     "Choice",
+    "Die",
     "Event",
     "Floats",
     "Game",
     "Glance",
+    "Hand",
     "Illegal",
     "Lesson",
     "Menu",
@@ -87,6 +96,8 @@ __all__ = [
     "Options",
     "Outcome",
     "Picture",
+    "Piece",
+    "Pile",
     "Presenter",
     "QuickChance",
     "Reckoning",
@@ -98,13 +109,17 @@ __all__ = [
     "SeatView",
     "Series",
     "Spoken",
+    "Spread",
     "Sprite",
     "Struct",
+    "Tabletop",
     "Theme",
     "Tip",
+    "Token",
     "Unreadable",
     "Value",
     "Words",
+    "Zone",
     "achievement",
     "capitalised",
     "card",
@@ -112,6 +127,7 @@ __all__ = [
     "count",
     "equilibrium",
     "favouring",
+    "felt",
     "fits_a_phone",
     "fitted",
     "grid",
