@@ -1,4 +1,7 @@
-"""Runs every benchmark, or those named: `python -m bench pictures load`."""
+"""Runs every benchmark, or those named: `python -m bench pictures load`.
+
+Numbers after a name are the arguments of its `main`: `python -m bench soak 30`.
+"""
 
 import sys
 from importlib import import_module
@@ -18,14 +21,22 @@ NAMES = (
     "notices",
     "matching",
     "crashes",
+    "allowance",
+    "cpu",
     "load",
     "overload",
     "soak",
 )
 
 if __name__ == "__main__":
-    if unknown := set(sys.argv[1:]) - set(NAMES):
+    runs: list[tuple[str, list[int]]] = []
+    for word in sys.argv[1:] or NAMES:
+        if word.isdecimal() and runs:
+            runs[-1][1].append(int(word))
+        else:
+            runs.append((word, []))
+    if unknown := {name for name, _ in runs} - set(NAMES):
         sys.exit(f"There is no benchmark called {min(unknown)}. There are: {', '.join(NAMES)}.")
-    for name in sys.argv[1:] or NAMES:
+    for name, numbers in runs:
         print(f"\n## {name}\n", flush=True)
-        import_module(f"bench.{name}").main()
+        import_module(f"bench.{name}").main(*numbers)

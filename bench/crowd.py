@@ -1,6 +1,8 @@
 """Many parties playing against the real process, and what they experience."""
 
 import asyncio
+import gc
+import math
 import os
 import time
 from collections import Counter
@@ -22,12 +24,17 @@ from engine.hosting.host import Host
 from engine.hosting.table import Person, Venue
 from engine.opponents.pool import Opponents
 from tests.process.party import Party
-from tests.wire import BotProcess, Discord, Message
+from tests.promises.releases import RELEASED_GAMES
+from tests.wire import Action, Discord, Fleet, Message
+from tests.wire.actions import DEFER
+from tests.wire.network import ROUND_TRIP
 from tests.wire.rest import Traffic
 
 TABLES_A_SERVER = 5
 TABLES_OPENED_A_SECOND = 8
 BETWEEN_TWO_STEPS = 0.5
+WARMING_UP = 10
+MIX = [GAMES[key] for key in RELEASED_GAMES]
 
 
 def family(pid: int) -> Iterator[Path]:
@@ -63,20 +70,27 @@ class Window:
     """Seconds from a move to the next change of each other screen that a player acts on."""
     moves: Counter[str] = field(default_factory=Counter)
     screens: int = 0
+    """Times that a game in progress was shown."""
     pictureless: int = 0
     seconds: float = 0.0
-    cpu: float = 0.0
+    cpu_of_each: list[float] = field(default_factory=list)
+    """Seconds, for each of the bot's processes with its workers."""
     cpu_without_workers: float = 0.0
+    stand_in_cpu: float = 0.0
     megabytes: float = 0.0
+
+    @property
+    def cpu(self) -> float:
+        return sum(self.cpu_of_each)
 
 
 class Crowd:
     """Tables of people only, as many of each game, on the live clock. Each starts again when it ends."""
 
-    def __init__(self, discord: Discord, bot: BotProcess, tables: int) -> None:
+    def __init__(self, discord: Discord, bot: Fleet, tables: int) -> None:
         self.discord, self.bot = discord, bot
         guilds = [discord.guild() for _ in range(0, tables, TABLES_A_SERVER)]
-        games = islice(cycle(GAMES.values()), tables)
+        games = islice(cycle(MIX), tables)
         self.parties = [Party(guilds[n // TABLES_A_SERVER], game) for n, game in enumerate(games)]
         self.moves_a_second = 1.0
         self.window = Window()
@@ -86,18 +100,22 @@ class Crowd:
         Party.watch(discord, self.parties)
         discord.on_change.append(self._changed)
 
-    async def arrive(self) -> None:
-        for party in self.parties[len(self.tasks) :]:
+    async def settle_in(self, moves_a_second: float) -> None:
+        self.moves_a_second = moves_a_second
+        for party in self.parties:
             self.tasks.append(asyncio.create_task(self._play(party)))
             await asyncio.sleep(1 / TABLES_OPENED_A_SECOND)
+        await self.measure(WARMING_UP)
 
     async def measure(self, seconds: float) -> Window:
         window = self.window = Window(seconds=seconds)
-        self.discord.traffic, before = window.traffic, cpu_seconds(self.bot.pid)
-        alone = cpu_seconds(self.bot.pid, alone=True)
+        self.discord.traffic, pids = window.traffic, [process.pid for process in self.bot]
+        before, own = {pid: cpu_seconds(pid) for pid in pids}, time.process_time()
+        alone = sum(cpu_seconds(pid, alone=True) for pid in pids)
         await asyncio.sleep(seconds)
-        window.cpu_without_workers = cpu_seconds(self.bot.pid, alone=True) - alone
-        window.cpu, window.megabytes = cpu_seconds(self.bot.pid) - before, megabytes(self.bot.pid)
+        window.cpu_of_each = [cpu_seconds(pid) - before[pid] for pid in pids]
+        window.cpu_without_workers = sum(cpu_seconds(pid, alone=True) for pid in pids) - alone
+        window.stand_in_cpu, window.megabytes = time.process_time() - own, sum(map(megabytes, pids))
         self.window, self.discord.traffic = Window(), Traffic()
         for task in self.tasks:
             if task.done():
@@ -106,7 +124,7 @@ class Crowd:
 
     async def _play(self, party: Party) -> None:
         while True:
-            await party.open("live")
+            await party.open("live", heard=self._answered)
             due = time.monotonic()
             while await party.until(lambda: party.over or party.next_tap()) and not party.over:
                 await asyncio.sleep(due - time.monotonic())
@@ -118,9 +136,9 @@ class Crowd:
                     self._unshown |= dict.fromkeys(others, started)
                 if not tap or not (turn := await party.take_turn()):
                     continue
-                self.window.answers.append(turn[1].latency or float("inf"))
+                self._answered(turn[1])
                 self.window.updates.append(time.monotonic() - started)
-                self.window.deferred += turn[1].callback_type == 6
+                self.window.deferred += turn[1].callback_type == DEFER
                 if tap.move:
                     self.window.moves[party.game.key] += 1
                     due += self._chance.uniform(0.2, 1.8) * len(self.parties) / self.moves_a_second
@@ -130,12 +148,22 @@ class Crowd:
             for screen in party.screens.values():
                 self._unshown.pop(screen, None)
 
+    def _answered(self, action: Action) -> None:
+        self.window.answers.append(action.latency or math.inf)
+
     def _changed(self, message: Message) -> None:
-        if message.controls:
+        if in_play(message):
             self.window.screens += 1
             self.window.pictureless += not message.pictures
         if moved_at := self._unshown.pop(message, None):
             self.window.lags.append(time.monotonic() - moved_at)
+
+
+def in_play(message: Message) -> bool:
+    """A game's screen, rather than a lobby, a notice or a result."""
+    return any(
+        control.custom_id.startswith(("move:", "idle:", "hand:", "details:")) for control in message.controls
+    ) and not message.control("Rematch")
 
 
 async def open_slow_tables(path: Path, tables: int) -> None:
@@ -143,7 +171,7 @@ async def open_slow_tables(path: Path, tables: int) -> None:
     database = Database(path)
     await database.open()
     host, messages = Host(Tables(database), Opponents(0), time.time, 0), Messages(database)
-    for number, game in enumerate(islice(cycle(GAMES.values()), tables), 1):
+    for number, game in enumerate(islice(cycle(MIX), tables), 1):
         people = [Person(number * 10 + seat, f"Player{seat}") for seat in range(game.seats[0])]
         table = lobby.new_table(game, Venue(1 + number // 50, number), people[0], Clock.SLOW)
         for person in people[1:]:
@@ -156,12 +184,19 @@ async def open_slow_tables(path: Path, tables: int) -> None:
 
 
 @asynccontextmanager
-async def gathered(live: int, slow: int) -> AsyncIterator[Crowd]:
-    """A crowd that has not yet arrived, and a bot at its usual pace that has not yet started."""
+async def gathered(
+    live: int, slow: int, envs: dict[tuple[int, ...] | None, dict[str, str]] | None = None
+) -> AsyncIterator[Crowd]:
+    """A crowd that has not yet arrived, and a bot at its usual pace that has not yet started.
+
+    `envs` is as a `Fleet` takes it. Slow tables are put in the SQLite file.
+    """
+    gc.set_threshold(50_000, 20, 1000)  # A full collection here would be timed as the bot's delay.
     with TemporaryDirectory() as folder:
-        async with Discord() as discord:
-            bot = BotProcess(discord, folder, pace=1)
-            await open_slow_tables(bot.database, slow)
+        async with Discord(delay=ROUND_TRIP) as discord:
+            bot = Fleet(discord, folder, envs or {None: {}}, pace=1)
+            if slow:
+                await open_slow_tables(bot[0].database, slow)
             crowd = Crowd(discord, bot, live)
             try:
                 yield crowd

@@ -1,36 +1,52 @@
-"""Twenty minutes of load: whether memory stays flat, and each game's use of the global rate limit.
-
-The requests include those for opening tables and for tokens that have expired.
-"""
+"""The load, kept up: whether memory is level, and what live play asks of the global rate limit."""
 
 import asyncio
+from collections import Counter
+from statistics import linear_regression
 
-from bench.crowd import gathered
+from bench.crowd import Window, gathered
 from bench.figures import heading, row
-from bench.load import COLUMNS, LIVE_TABLES, MOVES_A_SECOND, SLOW_TABLES, cells, compare_cpu
-from engine.catalogue import GAMES
+from bench.load import COLUMNS, LIVE_TABLES, MOVES_A_SECOND, SLOW_FOR_EACH_LIVE, cells
 
-MINUTES, MINUTES_A_ROW = 20, 2
+FILLING = 16
+"""Minutes in which memory is expected to grow, since tokens are kept for fifteen."""
+FEWEST_JUDGED = 8
+LEVEL = 0.05
+"""The most that it may grow in an hour, as a share of itself."""
 
 
-async def run() -> None:
-    async with gathered(LIVE_TABLES, SLOW_TABLES) as crowd:
+def verdict(megabytes: list[float]) -> str:
+    """From one reading a minute."""
+    judged, most = megabytes[FILLING:], f"Memory was at most {max(megabytes):.0f} MB."
+    if len(judged) < FEWEST_JUDGED:
+        return f"{most} It takes {FILLING + FEWEST_JUDGED} minutes to tell whether it is level."
+    hourly = linear_regression(range(len(judged)), judged).slope * 60
+    level = "level" if hourly <= LEVEL * judged[0] else "not level"
+    return f"{most} After minute {FILLING} it changed by {hourly:+.0f} MB an hour, so it is {level}."
+
+
+def against_global(windows: list[Window]) -> None:
+    moves = sum(window.moves.total() for window in windows)
+    routes = sum((window.traffic.routes for window in windows), Counter())
+    heading("Against the global limit", "A move")
+    for route, number in routes.most_common():
+        if "{token}" not in route:
+            row(f"`{route}`", f"{number / moves:.3f}")
+    row("All", f"{sum(window.traffic.against_global for window in windows) / moves:.3f}")
+
+
+async def run(minutes: int, tables: int, rate: int) -> None:
+    async with gathered(tables, tables * SLOW_FOR_EACH_LIVE) as crowd:
         await crowd.bot.start()
-        crowd.moves_a_second = MOVES_A_SECOND
-        await crowd.arrive()
+        await crowd.settle_in(rate)
         heading("Minute", *COLUMNS)
         windows = []
-        for minute in range(MINUTES_A_ROW, MINUTES + 1, MINUTES_A_ROW):
-            windows.append(await crowd.measure(MINUTES_A_ROW * 60))
+        for minute in range(1, minutes + 1):
+            windows.append(await crowd.measure(60))
             row(minute, *cells(windows[-1]))
-    heading("Game", "Human moves", "Requests against the global limit, a move")
-    for key in GAMES:
-        places = [place.id for party in crowd.parties if party.game.key == key for place in party.places]
-        requests = sum(window.traffic.by_channel[place] for window in windows for place in places)
-        moves = sum(window.moves[key] for window in windows)
-        row(key, moves, f"{requests / moves:.3f}")
-    await compare_cpu(windows[-1])
+    print(verdict([window.megabytes for window in windows]), end="\n\n")
+    against_global(windows)
 
 
-def main() -> None:
-    asyncio.run(run())
+def main(minutes: int = 60, tables: int = LIVE_TABLES, rate: int = MOVES_A_SECOND) -> None:
+    asyncio.run(run(minutes, tables, rate))

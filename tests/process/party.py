@@ -7,6 +7,10 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
+from tests.wire.actions import DEFER
+
+TRIES = 20
+
 
 class Tap(NamedTuple):
     user: object
@@ -81,7 +85,7 @@ class Party:
         current = self.screens.get(message.channel)
         if message.controls and not message.ephemeral_for and (not current or message.id >= current.id):
             self.screens[message.channel] = message
-            self._changed.set()
+        self._changed.set()
 
     async def until(self, condition, patience=120):
         async with asyncio.timeout(patience):
@@ -90,18 +94,36 @@ class Party:
                 await self._changed.wait()
         return found
 
-    async def open(self, clock="off"):
+    async def open(self, clock="off", heard=lambda action: None):
+        """`heard` is given each interaction once it is over. Like people, they repeat one that failed."""
         host, *others = self.people
         for memory in (self.screens, self.tried, self.confirmed):
             memory.clear()
-        await host.slash(self.channel, "play", game=self.game.key, clock=clock)
-        lobby = await self.until(lambda: self.table)
+        self.table_id = None
+        lobby = await self._ask_for_lobby(host, clock, heard)
         self.table_id = int(re.search(r"-# Table (\d+)", lobby.text)[1])
-        for other in others:
-            await other.click(lobby, "Join")
-        if lobby.control("Start"):
-            await host.click(lobby, "Start")
+        for person, button in [*((other, "Join") for other in others), (host, "Start")]:
+            for _ in range(TRIES):
+                if not lobby.control(button):
+                    break
+                heard(action := await person.click(lobby, button))
+                if action.callback_type == DEFER:
+                    await self._reply_to(action)
+                if action.replies:
+                    break
         return await self.until(self.next_tap)
+
+    async def _ask_for_lobby(self, host, clock, heard):
+        for _ in range(TRIES):
+            heard(asked := await host.slash(self.channel, "play", game=self.game.key, clock=clock))
+            if asked.acknowledged and (lobby := await self._reply_to(asked)) and not lobby.ephemeral_for:
+                return lobby
+            await asyncio.sleep(1)
+        raise TimeoutError(f"/play got no lobby in {TRIES} tries. The last was {asked}")
+
+    async def _reply_to(self, action):
+        with suppress(TimeoutError):
+            return await self.until(lambda: action.reply and not action.reply.loading and action.reply, 30)
 
     def next_tap(self):
         for person in self.people:
@@ -127,7 +149,7 @@ class Party:
         if tap.move:
             self.tried[tap.user][tap.ask] = tap.move
         action = await tap.send()
-        if action.callback_type == 6:
+        if action.callback_type == DEFER:
             with suppress(TimeoutError):
                 await self.until(lambda: action.replies, patience=5)
         if tap.move and tap.message in action.replies and "⚠️" not in tap.message.text:

@@ -6,10 +6,10 @@ from random import Random
 from engine.catalogue import GAMES
 from tests.process.crashes import stored
 from tests.process.party import taps
+from tests.promises.releases import RELEASED_GAMES
 from tests.wire import BotProcess, Discord
 
 MOVES = "SELECT table_id, deal, step, seat, move, lines FROM moves"
-RELEASED_GAMES = ("hlm", "hackers", "hardhats", "beamz", "beamz-solo", "hammer-time")
 TAPS_BEFORE = 5
 
 

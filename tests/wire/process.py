@@ -125,7 +125,7 @@ class BotProcess:
 class Fleet(list):
     """Processes that serve one bot from one folder, and start and end together.
 
-    `envs` maps the shards of each, as a tuple, to the environment that gives it them.
+    `envs` maps the shards of each, as a tuple or None for all, to the environment that gives it them.
     """
 
     def __init__(self, discord, folder, envs, command=FACEDOWN_RUN, *, pace=0):
