@@ -7,7 +7,7 @@ import os
 import re
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -63,6 +63,7 @@ from cogs.kit.permissions import invite_link
 from cogs.kit.stopwatch import Stopwatch
 from db.database import Database
 from db.files import DatabaseProblem, exclusive
+from db.offline import Location
 from db.tables import Tables
 from engine import logs
 from engine.catalogue.collection import Catalogue
@@ -140,6 +141,7 @@ class Settings(BaseSettings):
 
     discord_token: Token = Field(SecretStr(""), validation_alias="DISCORD_TOKEN")
     db: Annotated[Path, Bare, AfterValidator(_expanded)] = Path("data/facedown.db")
+    database_url: Annotated[SecretStr, Bare] = SecretStr("")
     pace: Annotated[float, Field(ge=0, le=30), Bare] = 1.0
     log_level: Annotated[Literal["debug", "info", "warning", "error"], Lower, Bare] = "info"
     workers: Annotated[int, Field(ge=0, le=64), Bare] = 1
@@ -152,6 +154,10 @@ class Settings(BaseSettings):
     games: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_keys), Bare] = ()
     icons: Annotated[bool, Bare] = True
     privacy_url: Annotated[AnyHttpUrl | None, Bare] = None
+
+    @property
+    def location(self) -> Location:
+        return self.database_url.get_secret_value() or self.db.expanduser()
 
     @classmethod
     def load(cls) -> Self:
@@ -183,7 +189,7 @@ def create_bot(
     settings = settings or Settings.load()
     if not (catalogue := catalogue or installed(settings.games)):
         raise CannotStart("FACEDOWN_GAMES leaves no game to host. See .env.example.")
-    database = Database(settings.db.expanduser())
+    database = Database(settings.db.expanduser(), settings.database_url.get_secret_value())
     opponents = Opponents(settings.workers, settings.pace / 4)
     host = Host(Tables(database), opponents, now, settings.pace, seeds, Stopwatch(), catalogue)
     cogs: list[Callable[[Facedown], Cog]] = [*COGS]
@@ -255,7 +261,8 @@ def main() -> int:
         if not (token.isascii() and token.isprintable()) or " " in token:
             raise CannotStart("DISCORD_TOKEN has a space or an odd character in it. Copy it again.")
         logs.configure(settings.log_level.upper(), token)
-        with exclusive(settings.db.expanduser()), suppress(KeyboardInterrupt):
+        alone = nullcontext() if settings.database_url else exclusive(settings.db.expanduser())
+        with alone, suppress(KeyboardInterrupt):
             asyncio.run(serve(settings))
     except (CannotStart, DatabaseProblem) as problem:
         print(problem, file=sys.stderr)

@@ -180,11 +180,11 @@ def rebuild() -> None:
     """Work out every rating and board again from the stored results. Stop the bot first."""
     from bot import CannotStart, Settings
     from db.files import DatabaseProblem
-    from db.rebuild import rebuild_file
+    from db.rebuild import rebuild_at
     from engine.wording import count
 
     with _one_line(CannotStart, DatabaseProblem):
-        games = rebuild_file(Settings.load().db.expanduser())
+        games = rebuild_at(Settings.load().location)
     print(f"Rebuilt the boards from {count(games, 'game')}.")
 
 
@@ -200,7 +200,7 @@ def forget(
 
     with _one_line(CannotStart, DatabaseProblem):
         delete = retention.forget_server if server else retention.forget_person
-        delete(Settings.load().db.expanduser(), discord_id)
+        delete(Settings.load().location, discord_id)
     print(f"No {'settings or boards are' if server else 'data is'} kept for {discord_id} now.")
 
 
@@ -216,7 +216,7 @@ def prune(
     from engine.wording import count
 
     with _one_line(CannotStart, DatabaseProblem):
-        people, copies = retention.prune(Settings.load().db.expanduser(), time.time() - days * DAY)
+        people, copies = retention.prune(Settings.load().location, time.time() - days * DAY)
     erased = count(people, "person", "people")
     print(f"Deleted the data of {erased}, and {count(len(copies), 'old copy', 'old copies')}.")
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import discord
+from pydantic import SecretStr
 from simcord import ChannelHandle, MemberActor, SetupError
 
 from bot import CannotStart, Settings, create_bot
@@ -48,7 +49,7 @@ def run(port: int, keep: Path | None = None) -> None:
         if database.resolve() == settings.db.expanduser().resolve():
             raise CannotStart(f"{database} is the real bot's database. Keep the sandbox in another folder.")
         stack.enter_context(exclusive(database))
-        own = {"db": database, "shards": 1, "health_port": None}
+        own = {"db": database, "database_url": SecretStr(""), "shards": 1, "health_port": None}
         asyncio.run(_serve(settings.model_copy(update=own), port, kept=keep is not None))
 
 

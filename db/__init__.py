@@ -1,1 +1,1 @@
-"""Everything that lasts, in one SQLite file."""
+"""Everything that lasts, in one SQLite file or in PostgreSQL. The same queries serve both."""

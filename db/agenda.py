@@ -1,9 +1,9 @@
 """The agenda's store."""
 
 from collections.abc import Collection, Sequence
-from sqlite3 import Connection
 
 from db.database import Database
+from db.sql import Connection
 from engine.organising.agenda import Appointment
 
 _UNCHANGED = "kind = ? AND subject = ? AND revision = ?"
@@ -14,10 +14,12 @@ class Appointments:
         self._database = database
 
     async def put(self, kind: str, subject: int, at: float) -> None:
-        await self._database.write(lambda sql: put(sql, kind, subject, at))
+        await self._database.write_shared(lambda sql: put(sql, kind, subject, at))
 
     async def soonest(self, kinds: Collection[str], limit: int) -> Sequence[Appointment]:
-        query = f"SELECT * FROM agenda WHERE +kind IN ({', '.join('?' * len(kinds))}) ORDER BY at LIMIT ?"
+        among = ", ".join("?" * len(kinds)) or "NULL"
+        # Joining '' to the kind keeps SQLite on the index of times.
+        query = f"SELECT * FROM agenda WHERE kind || '' IN ({among}) ORDER BY at, kind, subject LIMIT ?"
         return [Appointment(*row) for row in await self._database.rows(query, *kinds, limit)]
 
     async def stands(self, appointment: Appointment) -> bool:
@@ -38,6 +40,7 @@ def put(sql: Connection, kind: str, subject: int, at: float) -> None:
     """Make an appointment inside another change's transaction, or bring forward the one that there is."""
     sql.execute(
         "INSERT INTO agenda (kind, subject, at) VALUES (?, ?, ?) ON CONFLICT (kind, subject)"
-        " DO UPDATE SET at = min(at, excluded.at), revision = revision + 1",
+        " DO UPDATE SET at = CASE WHEN excluded.at < agenda.at THEN excluded.at ELSE agenda.at END,"
+        " revision = agenda.revision + 1",
         (kind, subject, at),
     )

@@ -5,8 +5,11 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from db.database import Database
+from db.sql import replacing
 
 CACHED = 20_000
+
+_COLUMNS = "table_id, at, moved, ask, draft, unplayed"
 
 
 class Attention(NamedTuple):
@@ -32,7 +35,7 @@ class Attentions:
     async def of(self, user: int) -> Attention:
         if (known := self._cache.get(user)) is not None:
             return known
-        query = "SELECT table_id, at, moved, ask, draft, unplayed FROM attention WHERE user = ?"
+        query = f"SELECT {_COLUMNS} FROM attention WHERE user = ?"
         found = await self._database.rows(query, user)
         return self._cache.setdefault(user, Attention(*found[0]) if found else Attention())
 
@@ -41,7 +44,7 @@ class Attentions:
 
     async def save(self, user: int) -> None:
         if attention := self._cache.get(user):
-            statement = "REPLACE INTO attention VALUES (?, ?, ?, ?, ?, ?, ?)"
+            statement = "INSERT INTO attention VALUES (?, ?, ?, ?, ?, ?, ?)" + replacing("user", _COLUMNS)
             await self._database.change(statement, user, *attention)
 
     async def forget(self, user: int) -> None:
@@ -52,6 +55,6 @@ class Attentions:
         """For each of a person's open tables, the id of the newest panel or nudge that they were sent."""
         query = (
             "SELECT table_id, max(message) FROM sitting JOIN messages USING (table_id, user)"
-            " WHERE user = ? GROUP BY table_id"
+            " WHERE user = ? GROUP BY table_id ORDER BY 1"
         )
         return dict(await self._database.rows(query, user))

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from db.files import DatabaseProblem, connect, copy, exclusive, explained
 from db.migrate import version_of
+from db.offline import require_file
 
 
 def back_up(database: Path, target: Path) -> None:
     """Safe while the bot runs."""
-    if not database.is_file():
-        raise DatabaseProblem(f"There is no database at {database}. Check FACEDOWN_DB.")
+    require_file(database)
     if target.exists():
         raise DatabaseProblem(f"{target} already exists. Choose a new file for the backup.")
     with explained(f"back up to {target}"):

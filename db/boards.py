@@ -3,12 +3,12 @@
 import json
 from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from db.database import Database
+from db.sql import Connection
 from engine.catalogue.hosted import hosted
 from engine.contract import Options
 
@@ -70,9 +70,9 @@ FIGURES = ", ".join(Standing.__struct_fields__)
 ON_BOARD = "guild = ? AND game = ? AND season = ?"
 _LISTED = f"FROM standings WHERE {ON_BOARD} AND listed"
 _ORDERS = {
-    Measure.RATING: "rating DESC, wins DESC, user",
+    Measure.RATING: "rating DESC NULLS LAST, wins DESC, user",
     Measure.WINS: "wins DESC, games, user",
-    Measure.BEST: "best DESC, user",
+    Measure.BEST: "best DESC NULLS LAST, user",
 }
 
 
@@ -197,7 +197,7 @@ def latest_variant(sql: Connection, guild: int, user: int, game: str) -> str:
         f" WHERE user = :user AND {played} AND :guild IN (guild, {EVERYWHERE}) ORDER BY game_id DESC LIMIT 1"
     )
     lately = f"SELECT * FROM games WHERE guild = :guild AND day IS NULL ORDER BY id DESC LIMIT {LATELY}"
-    anyone = f"SELECT options FROM ({lately}) WHERE {played} ORDER BY id DESC LIMIT 1"
+    anyone = f"SELECT options FROM ({lately}) AS lately WHERE {played} ORDER BY id DESC LIMIT 1"
     asked = {"guild": guild, "user": user, "game": game}
     found = sql.execute(own, asked).fetchone() or sql.execute(anyone, asked).fetchone()
     return variant_of(game, hosted()[game].offered(json.loads(found[0])) if found else {})

@@ -1,9 +1,9 @@
 """Where each bulletin was posted."""
 
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from db.database import Database
+from db.sql import Connection
 from engine.hosting.clock import DAY
 
 KEPT_FOR = 400 * DAY

@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from itertools import takewhile
-from sqlite3 import Connection
 from typing import Any
 
 from db.database import Database
+from db.sql import Connection, replacing
 from engine.hosting.anonymity import is_anonymous
 from engine.hosting.clock import DAY
 from engine.hosting.counting import GAMES_A_DAY
@@ -28,7 +27,8 @@ class Conduct:
 def note_walkouts(sql: Connection, table: int, gone: Mapping[int, bool], at: float) -> None:
     for user, is_gone in gone.items():
         if is_gone:
-            sql.execute("REPLACE INTO walkouts VALUES (?, ?, ?)", (user, table, int(at)))
+            statement = "INSERT INTO walkouts VALUES (?, ?, ?)" + replacing("user, table_id", "at")
+            sql.execute(statement, (user, table, int(at)))
         else:
             sql.execute("DELETE FROM walkouts WHERE user = ? AND table_id = ?", (user, table))
 
@@ -44,19 +44,21 @@ def repeats(sql: Connection, seats: Mapping[int, int | None], at: float) -> dict
 
 
 def export(sql: Connection, user: int) -> dict[str, Any]:
-    tables = sql.execute("SELECT table_id FROM walkouts WHERE user = ?", (user,))
+    tables = sql.execute("SELECT table_id FROM walkouts WHERE user = ? ORDER BY 1", (user,))
     return {"tables_walked_out_on": [table for (table,) in tables]}
 
 
 def _most_met(sql: Connection, user: int, people: set[int], since: float) -> int:
     """Someone who has deleted their data may be any of them, or deleting would lift the limit."""
-    latest = sql.execute(
-        "SELECT finished_at, other.user FROM results AS own JOIN games ON id = own.game_id"
-        " LEFT JOIN results AS other ON other.game_id = id AND other.user != own.user AND own.unrated IS NULL"
-        " WHERE own.user = ? ORDER BY own.game_id DESC",
-        (user,),
+    last_before = (
+        "SELECT game_id FROM results WHERE user = ?1"
+        " AND (SELECT finished_at FROM games WHERE id = game_id) <= ?2 ORDER BY game_id DESC LIMIT 1"
     )
-    met = Counter(other for _, other in takewhile(lambda row: row[0] > since, latest) if other is not None)
-    latest.close()
+    latest = sql.execute(
+        "SELECT other.user FROM results AS own JOIN results AS other USING (game_id) WHERE own.user = ?1"
+        f" AND own.game_id > coalesce(({last_before}), 0) AND own.unrated IS NULL AND other.user != ?1",
+        (user, since),
+    )
+    met = Counter(other for (other,) in latest)
     unknown = sum(games for other, games in met.items() if is_anonymous(other))
     return unknown + max((met[other] for other in people if not is_anonymous(other)), default=0)

@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import Callable
 from hashlib import blake2b
-from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from db.database import Database
 from db.sanctions import UNLISTED
+from db.sql import Connection, note, recall, replacing
 from engine import daily
 from engine.chance import new_seed
 
@@ -116,7 +116,8 @@ def live_streak(sql: Connection, guild: int | None, user: int, today: str) -> da
 def enlist(sql: Connection, guild: int, day: str, user: int, name: str) -> None:
     """Put someone's try on a server's board, wherever it was played."""
     sql.execute(
-        "REPLACE INTO daily_boards SELECT ?, day, user, ? FROM daily_tries WHERE user = ? AND day = ?",
+        "INSERT INTO daily_boards SELECT ?, day, user, ? FROM daily_tries WHERE user = ? AND day = ?"
+        + replacing("guild, day, user", "name"),
         (guild, name, user, day),
     )
 
@@ -127,7 +128,7 @@ def reset(sql: Connection, guild: int) -> None:
 
 
 def export(sql: Connection, user: int) -> dict[str, Any]:
-    listings = sql.execute("SELECT day, guild, name FROM daily_boards WHERE user = ? ORDER BY day", (user,))
+    listings = sql.execute("SELECT day, guild, name FROM daily_boards WHERE user = ? ORDER BY 1, 2", (user,))
     return {
         "tries": [each._asdict() for each in _tries(sql, user)],
         "boards": [{"day": day, "server": str(guild), "name": name} for day, guild, name in listings],
@@ -138,9 +139,11 @@ def erase(sql: Connection, user: int) -> None:
     """Forget someone's tries, without giving them another at the latest puzzle."""
     (latest,) = sql.execute(
         "SELECT max(day) FROM (SELECT max(day) AS day FROM daily_tries UNION SELECT day FROM daily_spent)"
+        " AS days"
     ).fetchone()
     if latest and _has_tried(sql, user, latest):
-        sql.execute("REPLACE INTO daily_spent VALUES (?, ?)", (latest, _mark(sql, user, latest)))
+        statement = "INSERT INTO daily_spent VALUES (?, ?) ON CONFLICT DO NOTHING"
+        sql.execute(statement, (latest, _mark(sql, user, latest)))
     sql.execute("DELETE FROM daily_tries WHERE user = ?", (user,))
     sql.execute("DELETE FROM agenda WHERE kind = ? AND subject = ?", (REMINDER, user))
 
@@ -155,7 +158,7 @@ def board(sql: Connection, guild: int | None, day: str, user: int = 0) -> Board:
         )
     finished = f"FROM ({people}) AS tries {_RESULT} WHERE tries.day = :day AND {_IN_TIME}"
     asked = {"guild": guild, "day": day, "user": user}
-    # Counted by SQLite, so that a popular day does not hold up the event loop with a row for each player.
+    # Counted in the query, so that a popular day does not hold up the event loop with a row a player.
     tally = sql.execute(f"SELECT won, score, count(*) {finished} GROUP BY 1, 2", asked).fetchall()
 
     def entries(which: str) -> list[Entry]:
@@ -205,8 +208,7 @@ def _mark(sql: Connection, user: int, day: str) -> bytes:
 
 def _secret(sql: Connection) -> bytes:
     """Made the first time that it is needed, which has to be in a transaction that can write."""
-    found = sql.execute("SELECT value FROM meta WHERE key = ?", (SECRET,)).fetchone()
-    secret: bytes = found[0] if found else new_seed()
-    if not found:
-        sql.execute("INSERT INTO meta VALUES (?, ?)", (SECRET, secret))
+    secret: bytes | None = recall(sql, SECRET)
+    if secret is None:
+        note(sql, SECRET, secret := new_seed())
     return secret

@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Mapping
-from sqlite3 import Connection
 from typing import NamedTuple
 
 import msgspec
 
 from db.database import Database
+from db.sql import Connection
 from engine.chance import seal
 from engine.hosting import credit
 from engine.hosting.store import Finisher, Maker, Step
@@ -74,7 +74,7 @@ def page_of(sql: Connection, user: int, number: int) -> Page:
     number = max(0, min(number, pages - 1))
     rows = sql.execute(
         "SELECT id, options, table_id, deal, game, day, finished_at, seat FROM"
-        " (SELECT * FROM results WHERE user = ? ORDER BY game_id DESC LIMIT ? OFFSET ?)"
+        " (SELECT * FROM results WHERE user = ? ORDER BY game_id DESC LIMIT ? OFFSET ?) AS own"
         " JOIN games ON id = game_id ORDER BY id DESC",
         (user, PAGE, number * PAGE),
     ).fetchall()

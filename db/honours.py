@@ -1,10 +1,10 @@
 """What someone has to show: their achievements and their daily streak."""
 
-from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from db import daily
 from db.database import Database
+from db.sql import Connection
 from engine.daily import Streak
 from engine.hosting.store import Result
 
@@ -38,7 +38,7 @@ def honours(sql: Connection, guild: int | None, user: int, today: str) -> Honour
     """In a server, or with none, everywhere."""
     earned = sql.execute(
         "SELECT game, key, count(*) FROM achievements JOIN games ON id = game_id"
-        " WHERE user = ?1 AND (?2 IS NULL OR guild = ?2) AND NOT void"
+        " WHERE user = ?1 AND (guild = ?2 OR ?2 IS NULL) AND void = 0"
         " GROUP BY game, key ORDER BY min(id) DESC, key",
         (user, guild),
     )

@@ -1,10 +1,10 @@
 """Whom people have blocked, and the invitations that they have not accepted."""
 
 from collections.abc import Sequence
-from sqlite3 import Connection
 from typing import Any
 
 from db.database import Database
+from db.sql import Connection, replacing
 from engine.organising.invitations import Invited
 
 
@@ -16,7 +16,7 @@ class Contacts:
         return [other for (other,) in await self._database.rows(_BLOCKED_BY, user)]
 
     async def block(self, user: int, other: int) -> None:
-        await self._database.change("REPLACE INTO blocks VALUES (?, ?)", user, other)
+        await self._database.change("INSERT INTO blocks VALUES (?, ?) ON CONFLICT DO NOTHING", user, other)
 
     async def unblock(self, user: int, other: int) -> None:
         await self._database.change("DELETE FROM blocks WHERE user = ? AND blocked = ?", user, other)
@@ -32,9 +32,9 @@ class Contacts:
 
     async def note(self, sender: int, recipients: Sequence[int], invited: Invited) -> None:
         rows = [(sender, recipient, *invited) for recipient in recipients]
-        await self._database.write(
-            lambda sql: sql.executemany("REPLACE INTO invitations VALUES (?, ?, ?, ?, ?)", rows).rowcount
-        )
+        latest = replacing("sender, recipient", "table_id, at, declined")
+        statement = f"INSERT INTO invitations VALUES (?, ?, ?, ?, ?){latest}"
+        await self._database.write(lambda sql: sql.executemany(statement, rows).rowcount)
 
     async def answer(self, table: int, recipient: int, declined_at: float | None) -> None:
         theirs = "WHERE table_id = ? AND recipient = ?"
@@ -45,13 +45,13 @@ class Contacts:
             await self._database.change(f"DELETE FROM invitations {theirs}", table, recipient)
 
 
-_BLOCKED_BY = "SELECT blocked FROM blocks WHERE user = ?"
+_BLOCKED_BY = "SELECT blocked FROM blocks WHERE user = ? ORDER BY 1"
 
 
 def export(sql: Connection, user: int) -> dict[str, Any]:
     """Never who has blocked them."""
-    sent = sql.execute("SELECT table_id FROM invitations WHERE sender = ?", (user,))
-    received = sql.execute("SELECT table_id FROM invitations WHERE recipient = ?", (user,))
+    sent = sql.execute("SELECT table_id FROM invitations WHERE sender = ? ORDER BY recipient", (user,))
+    received = sql.execute("SELECT table_id FROM invitations WHERE recipient = ? ORDER BY sender", (user,))
     return {
         "blocked": [str(other) for (other,) in sql.execute(_BLOCKED_BY, (user,))],
         "invitations": {"sent": [table for (table,) in sent], "received": [table for (table,) in received]},

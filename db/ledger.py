@@ -3,15 +3,15 @@
 import json
 from collections.abc import Iterator
 from itertools import groupby
-from sqlite3 import Connection
 
 from db.boards import variant_of
+from db.sql import Connection, stream
 from db.tally import Counted
 from engine.hosting.store import Finisher
 from engine.ratings import placings
 
 # A game counts for no server if it is void, from before a reset, or yet to be reached by a recount.
-_SERVER = """CASE WHEN void OR games.id <= resets.game_id OR games.id > recounts.counted
+_SERVER = """CASE WHEN void = 1 OR games.id <= resets.game_id OR games.id > recounts.counted
     THEN NULL ELSE games.guild END"""
 # Someone who has been reset played their earlier games as nobody, under an alias for each reset.
 _FORMER_SELF = """SELECT -min(id) FROM fresh_starts AS start
@@ -21,7 +21,8 @@ _SEAT = "user", "name", "level", "score", "place", "won", "abandoned", "unrated"
 
 def games(sql: Connection, which: str = "TRUE", *values: object) -> Iterator[Counted]:
     """`which` is a condition on `games`."""
-    rows = sql.execute(
+    rows = stream(
+        sql,
         f"SELECT games.id, game, {_SERVER}, finished_at, options, ({_FORMER_SELF}), {', '.join(_SEAT)}"
         " FROM games LEFT JOIN resets USING (guild) LEFT JOIN recounts USING (guild)"
         f" JOIN results ON results.game_id = games.id WHERE day IS NULL AND {which} ORDER BY games.id, seat",

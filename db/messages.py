@@ -1,9 +1,13 @@
 """Where each table's screens and notices are, and which tables' screens may be behind."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
+import msgspec
+
 from db.database import Database
+from db.sql import Connection, replacing, stream
 from engine.hosting.clock import Clock
 
 
@@ -24,11 +28,12 @@ class Messages:
 
     async def all_of(self, table: int) -> dict[tuple[int, str], Address]:
         """By user and kind of notice, with "" for a screen."""
-        query = "SELECT user, notice, channel, message, turn FROM messages WHERE table_id = ?"
+        query = "SELECT user, notice, channel, message, turn FROM messages WHERE table_id = ? ORDER BY 1, 2"
         return {(user, notice): Address(*at) for user, notice, *at in await self._database.rows(query, table)}
 
     async def put(self, table: int, user: int, address: Address, notice: str = "") -> None:
-        statement = "REPLACE INTO messages SELECT id, ?, ?, ?, ?, ? FROM tables WHERE id = ?"
+        statement = "INSERT INTO messages SELECT id, ?, ?, ?, ?, ? FROM tables WHERE id = ?"
+        statement += replacing("table_id, user, notice", "channel, message, turn")
         await self._database.change(statement, user, notice, *address, table)
 
     async def drop(self, table: int, user: int, notice: str = "") -> None:
@@ -36,8 +41,9 @@ class Messages:
         await self._database.change(statement, table, user, notice)
 
     async def mark_shown(self, revisions: Mapping[int, int]) -> None:
-        pairs = [(revision, table) for table, revision in revisions.items()]
-        await self._database.write(
+        """In order of table, so that two processes cannot each wait for a row that the other has."""
+        pairs = [(revision, table) for table, revision in sorted(revisions.items())]
+        await self._database.write_shared(
             lambda sql: sql.executemany("UPDATE tables SET shown = ? WHERE id = ?", pairs).rowcount
         )
 
@@ -50,10 +56,24 @@ class Messages:
         """Count a clock's games as unshown, if downtime has moved their deadlines by over `tolerance`."""
         note = f"{clock} lag"
         if abs(lag - (await self._database.recall(note) or 0)) > tolerance:
-            await self._database.change(
-                "UPDATE tables SET shown = 0 WHERE status = 'open' AND json_valid(CAST(body AS TEXT))"
-                " AND json_extract(CAST(body AS TEXT), '$.clock', '$.phase') = json_array(?1, 'playing')"
-                " AND (?1 != 'off' OR instr(body, '\"allowance\"'))",  # Only a claim has a time to show.
-                clock.value,
-            )
+            timed = await self._database.report(lambda sql: _showing_a_time(sql, clock))
+            await self.mark_shown(dict.fromkeys(timed, 0))
             await self._database.note(note, lag)
+
+
+class _Outline(msgspec.Struct):
+    """As much of a table as says whether its clock runs."""
+
+    clock: str
+    phase: str
+
+
+def _showing_a_time(sql: Connection, clock: Clock) -> list[int]:
+    sign = "allowance" if clock is Clock.OFF else clock  # With no clock, only a claim has a time to show.
+    query = "SELECT id, body FROM tables WHERE status = 'open' AND instr(body, ?) > 0"
+    tables = []
+    for table, body in stream(sql, query, (f'"{sign}"'.encode(),)):
+        with suppress(msgspec.DecodeError):
+            if msgspec.json.decode(body, type=_Outline) == _Outline(clock, "playing"):
+                tables.append(table)
+    return tables

@@ -1,13 +1,13 @@
 """A member's games in one server, and taking them off its boards. Every query names the server."""
 
 import json
-from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from db import history, recount, sanctions
 from db.database import Database
 from db.history import Played
 from db.sanctions import Sanction
+from db.sql import Connection
 
 PAGE = 5
 

@@ -1,12 +1,12 @@
 """What there is to tell a server about a day, a week or a season. None of it names anyone who is unlisted."""
 
-from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from db import boards, daily, recount
 from db.boards import ALL_GAMES, Board, Measure, Row
 from db.database import Database
 from db.sanctions import UNLISTED
+from db.sql import Connection
 from engine.catalogue.hosted import hosted
 from engine.daily import end_of
 from engine.hosting.clock import DAY
@@ -16,10 +16,10 @@ PODIUM = 3
 
 _COUNTED = f"""
     WITH counted AS (
-        SELECT games.id, game, user, won AND NOT abandoned AND unrated IS NULL AS won
+        SELECT games.id, game, user, won = 1 AND abandoned = 0 AND unrated IS NULL AS won
         FROM games JOIN results ON game_id = games.id
         WHERE guild = :guild AND day IS NULL AND finished_at >= :since AND finished_at < :until
-        AND NOT void AND user > 0 AND user NOT IN ({UNLISTED.format(":guild")})
+        AND void = 0 AND user > 0 AND user NOT IN ({UNLISTED.format(":guild")})
         AND games.id > coalesce((SELECT game_id FROM resets WHERE guild = :guild), 0)
         AND games.id > coalesce(
             (SELECT max(game_id) FROM fresh_starts WHERE guild = :guild AND user = results.user), 0
@@ -70,11 +70,12 @@ def _week(sql: Connection, guild: int, since: int) -> Week:
         ).fetchall()
 
     games = rows("SELECT game, count(DISTINCT id) FROM counted GROUP BY 1 ORDER BY 2 DESC, 1")
-    people = rows("SELECT user, sum(won), count(*) FROM counted GROUP BY 1 ORDER BY 2 DESC, 3, 1")
+    won = "count(*) FILTER (WHERE won)"
+    people = rows(f"SELECT user, {won}, count(*) FROM counted GROUP BY 1 ORDER BY 2 DESC, 3, 1")
     feats = rows(
         "SELECT counted.user, game, key FROM counted JOIN achievements"
         " ON achievements.user = counted.user AND game_id = id"
-        f" GROUP BY 1, 2, 3 ORDER BY max(id) DESC LIMIT {PODIUM}"
+        f" GROUP BY 1, 2, 3 ORDER BY max(id) DESC, 1, 2, 3 LIMIT {PODIUM}"
     )
     return Week(
         dict(games),

@@ -7,6 +7,7 @@ from cachetools import TTLCache
 from msgspec import Struct, structs
 
 from db.database import Database
+from db.sql import Connection, replacing
 from engine.hosting.clock import MINUTE, Clock
 from engine.hosting.hours import Absences, Hours
 from engine.language.speaking import ENGLISH
@@ -86,15 +87,17 @@ class Preferences(Generic[P]):
     async def update(self, owner: int, **changes: Any) -> P:
         """Only the fields named are written, so that two updates at once both hold."""
         before = await self.of(owner)
-        await self._database.change(
-            f"INSERT INTO {self._table} VALUES (?1, CAST(?2 AS BLOB))"
-            " ON CONFLICT DO UPDATE SET body = CAST(json_patch(CAST(body AS TEXT), ?2) AS BLOB)",
-            owner,
-            msgspec.json.encode(changes).decode(),
-        )
+        await self._database.write(lambda sql: self._merge(sql, owner, msgspec.to_builtins(changes)))
         self._cache[owner] = after = structs.replace(self._cache.get(owner, before), **changes)
         return after
 
     async def forget(self, owner: int) -> None:
         await self._database.change(f"DELETE FROM {self._table} WHERE id = ?", owner)
         self._cache.pop(owner, None)
+
+    def _merge(self, sql: Connection, owner: int, changes: dict[str, Any]) -> None:
+        """Fields that this release does not know are kept."""
+        found = sql.execute(f"SELECT body FROM {self._table} WHERE id = ?", (owner,)).fetchone()
+        merged = (msgspec.json.decode(found[0]) if found else {}) | changes
+        body = msgspec.json.encode({field: value for field, value in merged.items() if value is not None})
+        sql.execute(f"INSERT INTO {self._table} VALUES (?, ?)" + replacing("id", "body"), (owner, body))

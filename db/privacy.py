@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from sqlite3 import Connection
+from datetime import UTC, datetime
 from typing import Any
 
 import msgspec
@@ -10,6 +10,7 @@ import msgspec
 from db import conduct, daily, honours, invitations, moderation, recount, seeks, tables, tournaments
 from db.boards import EVERYWHERE, FIGURES
 from db.database import Database
+from db.sql import Connection
 from db.tally import DERIVED
 from engine.hosting import anonymity
 from engine.hosting.anonymity import ANONYMOUS
@@ -20,20 +21,24 @@ EXPORT_VERSION = 1
 # Ids are text, since JavaScript would round them. No seed is here: today's daily is still a secret.
 _SERVER = f"CAST(nullif(guild, {EVERYWHERE}) AS TEXT) AS server"
 _BOARD = f"{_SERVER}, nullif(game, '') AS game, nullif(season, '') AS season"
-_TIME = "strftime('%Y-%m-%dT%H:%M:%SZ', {}, 'unixepoch') AS time"
+_BY_BOARD = "WHERE user = ? ORDER BY guild, own.game, own.season"
 _EXPORTED = {
-    "names": f"SELECT {_SERVER}, name FROM members WHERE user = ?",
+    "names": f"SELECT {_SERVER}, name FROM members WHERE user = ? ORDER BY guild",
     "games": (
-        f"SELECT id, game, {_SERVER}, day, {_TIME.format('finished_at')}, name, seat, score, place, won,"
+        f"SELECT id, game, {_SERVER}, day, finished_at AS time, name, seat, score, place, won,"
         " abandoned, unrated, void, options FROM results JOIN games ON id = game_id"
         " WHERE user = ? ORDER BY game_id"
     ),
-    "standings": f"SELECT {_BOARD}, {FIGURES} FROM standings WHERE user = ?",
-    "skills": f"SELECT {_BOARD}, mu, sigma, games FROM skills WHERE user = ?",
-    "ratings": f"SELECT {_SERVER}, game, {_TIME.format('at')}, rating FROM rating_history WHERE user = ?",
+    "standings": f"SELECT {_BOARD}, {FIGURES} FROM standings AS own {_BY_BOARD}",
+    "skills": f"SELECT {_BOARD}, mu, sigma, games FROM skills AS own {_BY_BOARD}",
+    "ratings": (
+        f"SELECT {_SERVER}, game, at AS time, rating FROM rating_history"
+        " WHERE user = ? ORDER BY guild, game, number"
+    ),
     "head_to_head": (
         f"SELECT {_SERVER}, coalesce(name, '{ANONYMOUS}') AS opponent, ahead, tied, behind FROM rivals"
-        " LEFT JOIN (SELECT user AS rival, guild, name FROM members) USING (rival, guild) WHERE user = ?"
+        " LEFT JOIN (SELECT user AS rival, guild, name FROM members) AS named USING (rival, guild)"
+        " WHERE user = ? ORDER BY guild, rival"
     ),
 }
 
@@ -69,8 +74,9 @@ def is_opted_in(sql: Connection, user: int) -> bool:
 
 def opt(sql: Connection, user: int, *, listed: bool) -> None:
     """Put someone on the global board, with all that they have played so far, or take them off it."""
-    statement = "REPLACE INTO opted_in VALUES (?)" if listed else "DELETE FROM opted_in WHERE user = ?"
-    sql.execute(statement, (user,))
+    sql.execute("DELETE FROM opted_in WHERE user = ?", (user,))
+    if listed:
+        sql.execute("INSERT INTO opted_in VALUES (?)", (user,))
     sql.execute("UPDATE standings SET listed = ? WHERE user = ? AND guild = ?", (listed, user, EVERYWHERE))
 
 
@@ -99,7 +105,7 @@ def export(sql: Connection, user: int) -> bytes:
 
 def tables_naming(sql: Connection, user: int) -> dict[int, bool]:
     """Each table that holds someone's id, and whether it is open. It reads them all, so it is a report."""
-    query = "SELECT id, status = 'open' FROM tables WHERE instr(body, ?)"
+    query = "SELECT id, status = 'open' FROM tables WHERE instr(body, ?) > 0 ORDER BY id"
     return {table: bool(is_open) for table, is_open in sql.execute(query, (str(user).encode(),))}
 
 
@@ -158,7 +164,8 @@ def _is_someone_else(player: int | None, user: int) -> bool:
 def _moves(sql: Connection, game: int) -> list[str]:
     """Every seat's, as in the game's record. One string each keeps a long history small."""
     query = (
-        "SELECT seat, move FROM games JOIN moves USING (table_id, deal) WHERE id = ? AND step ORDER BY step"
+        "SELECT seat, move FROM games JOIN moves USING (table_id, deal)"
+        " WHERE id = ? AND step > 0 ORDER BY step"
     )
     return [f"{seat}: {move}" for seat, move in sql.execute(query, (game,))]
 
@@ -166,4 +173,7 @@ def _moves(sql: Connection, game: int) -> list[str]:
 def _records(sql: Connection, query: str, user: int) -> list[dict[str, Any]]:
     rows = sql.execute(query, (user,))
     columns = [column[0] for column in rows.description]
-    return [dict(zip(columns, row, strict=True)) for row in rows]
+    records = [dict(zip(columns, row, strict=True)) for row in rows]
+    for record in records if "time" in columns else ():
+        record["time"] = f"{datetime.fromtimestamp(record['time'], UTC):%Y-%m-%dT%H:%M:%SZ}"
+    return records

@@ -1,12 +1,12 @@
 """One person's record, in a server or everywhere."""
 
 from collections.abc import Mapping
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from db import boards, sanctions
 from db.boards import ALL_GAMES, EVERYWHERE, FIGURES, VARIANT_MARK, Board, Measure, Standing
 from db.database import Database
+from db.sql import Connection
 from engine.hosting.anonymity import ANONYMOUS
 
 RIVALS_SHOWN = 5

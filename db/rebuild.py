@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import islice
 from pathlib import Path
-from sqlite3 import Connection
 
 from db import daily, ledger, recount
-from db.boards import variant_key
-from db.files import DatabaseProblem, connect, exclusive, explained
+from db.boards import VARIANT_MARK
+from db.files import connect, exclusive, explained
 from db.migrate import migrate
+from db.offline import Location, opened, require_file, writing
+from db.sql import Connection, note, recall
 from db.tally import DERIVED, Counted, Tally
 from engine.catalogue.hosted import hosted
 
@@ -27,23 +28,30 @@ def rebuild(sql: Connection) -> int:
 def split_boards(sql: Connection) -> None:
     """Sort each game's results by variant again, if the options that split its boards have changed."""
     for key, game in hosted().items():
-        note, split = f"boards of {key}", " ".join(option.key for option in game.splitting)
-        (before,) = sql.execute("SELECT value FROM meta WHERE key = ?", (note,)).fetchone() or ("",)
-        if split != before:
-            sql.execute("DELETE FROM standings WHERE game GLOB ?", (variant_key(key, "*"),))
+        heading, split = f"boards of {key}", " ".join(option.key for option in game.splitting)
+        if split != (recall(sql, heading) or ""):
+            start = key + VARIANT_MARK
+            sql.execute(f"DELETE FROM standings WHERE substr(game, 1, {len(start)}) = ?", (start,))
             _count(sql, ledger.games(sql, "game = ?", key), Tally.count_variant)
-            sql.execute("REPLACE INTO meta VALUES (?, ?)", (note, split))
+            note(sql, heading, split)
 
 
 def rebuild_file(database: Path) -> int:
     """`rebuild`, all or nothing, while the bot is stopped. Raises `DatabaseProblem`."""
-    if not database.is_file():
-        raise DatabaseProblem(f"There is no database at {database}. Check FACEDOWN_DB.")
+    require_file(database)
     with exclusive(database):
         migrate(database)
         with explained(f"rebuild the boards in {database}"), closing(connect(database)) as sql, sql:
             sql.execute("BEGIN IMMEDIATE")
             return rebuild(sql)
+
+
+def rebuild_at(database: Location) -> int:
+    """The same for either kind. PostgreSQL's lock keeps a running bot's writes out until it is done."""
+    if isinstance(database, Path):
+        return rebuild_file(database)
+    with opened(database) as sql, writing(sql):
+        return rebuild(sql)
 
 
 def reset(sql: Connection, guild: int) -> None:

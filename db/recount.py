@@ -5,10 +5,10 @@ Each slice stores how far it got. A game that finishes meanwhile waits its turn 
 """
 
 import asyncio
-from sqlite3 import Connection
 
 from db import agenda, ledger
 from db.database import Database
+from db.sql import Connection, replacing
 from db.tally import DERIVED, Tally
 
 APPOINTMENT = "recount"
@@ -41,7 +41,8 @@ def begin(sql: Connection, guild: int) -> None:
 
 def begin_from_nothing(sql: Connection, guild: int) -> None:
     """Reset a server. Of its daily boards, the latest goes at once, since people may still be joining it."""
-    sql.execute("REPLACE INTO resets SELECT ?, coalesce(max(id), 0) FROM games", (guild,))
+    statement = "INSERT INTO resets VALUES (?, (SELECT coalesce(max(id), 0) FROM games))"
+    sql.execute(statement + replacing("guild", "game_id"), (guild,))
     begin(sql, guild)
     (latest,) = sql.execute("SELECT max(day) FROM daily_boards WHERE guild = ?", (guild,)).fetchone()
     sql.execute("DELETE FROM daily_boards WHERE guild = ? AND day = ?", (guild, latest))
@@ -83,14 +84,17 @@ def _clear(sql: Connection, guild: int, dailies_before: str | None) -> bool:
         " UNION ALL SELECT user FROM skills WHERE guild = ?1 AND user < 0 LIMIT 1"
     )
     any_day = "SELECT min(day) FROM daily_boards WHERE guild = ?1 AND day < ?2"
-    enough = sql.total_changes + ROWS_A_SLICE
-    while sql.total_changes < enough:
+    deleted = 0
+    while deleted < ROWS_A_SLICE:
         if found := sql.execute(anyone, (guild,)).fetchone():
             for table in DERIVED:
-                sql.execute(f"DELETE FROM {table} WHERE user = ? AND guild = ?", (*found, guild))
-        elif not sql.execute(
+                statement = f"DELETE FROM {table} WHERE user = ? AND guild = ?"
+                deleted += sql.execute(statement, (*found, guild)).rowcount
+        elif listings := sql.execute(
             f"DELETE FROM daily_boards WHERE guild = ?1 AND day = ({any_day})", (guild, dailies_before)
         ).rowcount:
+            deleted += listings
+        else:
             return True
     return False
 

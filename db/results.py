@@ -1,12 +1,12 @@
 """Recording a finished game."""
 
 import json
-from sqlite3 import Connection
 
 from msgspec.structs import replace
 
 from db import conduct, honours, recount
 from db.boards import variant_of
+from db.sql import Connection
 from db.tally import Counted, Tally
 from engine.hosting import counting
 from engine.hosting.store import Result
@@ -30,9 +30,9 @@ def record(sql: Connection, result: Result) -> dict[int, Rating]:
 
 def store(sql: Connection, result: Result) -> int:
     """The result alone, on no board. Returns the game's id."""
-    game = sql.execute(
+    [(game,)] = sql.execute(
         "INSERT INTO games (table_id, deal, game, guild, day, version, options, seed, finished_at)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         (
             result.table,
             result.deal,
@@ -44,8 +44,7 @@ def store(sql: Connection, result: Result) -> int:
             result.seed,
             result.finished_at,
         ),
-    ).lastrowid
-    assert game is not None
+    )
     sql.executemany(
         "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
@@ -54,7 +53,7 @@ def store(sql: Connection, result: Result) -> int:
         ],
     )
     honours.record(sql, game, result)
-    return game
+    return int(game)
 
 
 def unrated(sql: Connection, table: int, deal: int) -> dict[int, Unrated]:

@@ -1,13 +1,13 @@
 """Whom a server keeps off its boards, or from playing."""
 
 from enum import StrEnum
-from sqlite3 import Connection
 from typing import Any
 
 from cachetools import TTLCache
 
 from db.database import Database
 from db.preferences import CACHED, CACHED_FOR
+from db.sql import Connection
 
 
 class Sanction(StrEnum):
@@ -37,7 +37,8 @@ class Sanctions:
         return await self._database.read(lambda sql: on(sql, guild, user))
 
     async def everyone(self, guild: int) -> list[tuple[int, Sanction]]:
-        rows = await self._database.rows("SELECT user, kind FROM sanctions WHERE guild = ?", guild)
+        query = "SELECT user, kind FROM sanctions WHERE guild = ? ORDER BY 1, 2"
+        rows = await self._database.rows(query, guild)
         return [(user, Sanction(kind)) for user, kind in rows]
 
     async def impose(self, guild: int, user: int, sanction: Sanction) -> bool:
@@ -99,7 +100,7 @@ def has_played(sql: Connection, guild: int, user: int) -> bool:
 
 
 def export(sql: Connection, user: int) -> dict[str, Any]:
-    rows = sql.execute("SELECT guild, kind FROM sanctions WHERE user = ?", (user,))
+    rows = sql.execute("SELECT guild, kind FROM sanctions WHERE user = ? ORDER BY 1, 2", (user,))
     return {"sanctions": [{"server": str(guild), "kind": kind} for guild, kind in rows]}
 
 

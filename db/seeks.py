@@ -1,7 +1,6 @@
 """The queue's store."""
 
 from collections.abc import Mapping, Sequence
-from sqlite3 import Connection
 from typing import Any
 
 import msgspec
@@ -10,6 +9,7 @@ from msgspec.structs import replace
 from db import agenda, tables
 from db.boards import ALL_TIME, EVERYWHERE
 from db.database import Database
+from db.sql import Connection
 from engine.hosting.clock import Clock
 from engine.hosting.store import Change
 from engine.hosting.table import Venue
@@ -19,7 +19,8 @@ from engine.refusals import Stale
 
 _WAITING = "table_id IS NULL AND dropped = ''"
 _BLOCKS = (
-    "SELECT user, json_group_array(blocked) FROM blocks WHERE user IN (SELECT user FROM seeks) GROUP BY user"
+    "SELECT user, CAST(json_group_array(blocked) AS TEXT) FROM blocks"
+    " WHERE user IN (SELECT user FROM seeks) GROUP BY user"
 )
 _people = msgspec.json.Decoder(set[int]).decode
 _ratings = msgspec.json.Decoder(dict[str, int]).decode
@@ -42,7 +43,7 @@ class Seeks:
         query = (
             f"SELECT count(*) FILTER (WHERE (since, id) < (?1, ?2)), count(*) FROM seeks WHERE {_WAITING}"
             f" AND id != ?2 AND clock = ?3 AND (game = '{ANY_GAME}' OR ?4 IN (game, '{ANY_GAME}'))"
-            " AND (guild = ?5 OR (everywhere AND ?6))"
+            " AND (guild = ?5 OR (everywhere = 1 AND ?6 = 1))"
         )
         wanted = seek.since, seek.id, seek.clock, seek.game, seek.venue.guild, seek.everywhere
         ahead, others = await self._database.report(lambda sql: sql.execute(query, wanted).fetchone())
@@ -105,13 +106,16 @@ class Seeks:
 def add(sql: Connection, seek: Seek) -> Seek:
     wanted = seek.user, seek.game, seek.clock, seek.venue.guild, seek.venue.channel, seek.everywhere
     rest = seek.origin, seek.since, seek.until, msgspec.json.encode(seek.ratings), seek.stage, seek.ticket
-    statement = "INSERT INTO seeks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, '') RETURNING id"
+    statement = (
+        "INSERT INTO seeks (user, game, clock, guild, channel, everywhere, origin, since, until, ratings,"
+        " stage, ticket, dropped) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '') RETURNING id"
+    )
     return replace(seek, id=sql.execute(statement, wanted + rest).fetchone()[0])
 
 
 def waiting(sql: Connection) -> tuple[list[Seek], Mapping[int, set[int]]]:
     blocks = {user: _people(blocked) for user, blocked in sql.execute(_BLOCKS)}
-    return [_seek(*row) for row in sql.execute(f"SELECT * FROM seeks WHERE {_WAITING}")], blocks
+    return [_seek(*row) for row in sql.execute(f"SELECT * FROM seeks WHERE {_WAITING} ORDER BY id")], blocks
 
 
 def export(sql: Connection, user: int) -> dict[str, Any]:
@@ -141,7 +145,7 @@ def _seat(sql: Connection, seeks: Sequence[Seek], change: Change) -> None:
 
 
 def _remove(sql: Connection, seek: Seek) -> None:
-    _change(sql, "DELETE FROM seeks WHERE id = ? AND table_id IS ?", seek.id, seek.table)
+    _change(sql, "DELETE FROM seeks WHERE id = ? AND coalesce(table_id, 0) = ?", seek.id, seek.table or 0)
 
 
 def _wake(sql: Connection, seek: Seek, now: float) -> None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import chain
-from sqlite3 import Connection, IntegrityError
+from sqlite3 import IntegrityError
 
 import msgspec
 
 from db import agenda, conduct, recount, results
 from db.database import Database
+from db.sql import Connection, is_sqlite, note
 from engine.hosting.store import Change
 from engine.hosting.table import Table
 from engine.organising.tournaments.store import APPOINTMENT, calls_director
@@ -25,7 +26,9 @@ class Tables:
         self._database = database
 
     async def save(self, change: Change) -> None:
-        await self._database.write(lambda sql: save(sql, change))
+        """A result changes boards that other tables share. Anything else is guarded by the revision."""
+        write = self._database.write if change.result else self._database.write_shared
+        await write(lambda sql: save(sql, change))
 
     async def load(self, table: int) -> Table | None:
         found = await self._database.rows("SELECT body FROM tables WHERE id = ? AND status != 'aside'", table)
@@ -48,7 +51,7 @@ class Tables:
 
     async def bring_back(self) -> list[int]:
         statement = "UPDATE tables SET status = 'open' WHERE status = 'aside' RETURNING id"
-        return await self._database.write(lambda sql: [table for (table,) in sql.execute(statement)])
+        return await self._database.write(lambda sql: sorted(table for (table,) in sql.execute(statement)))
 
     async def delete(self, table: int) -> None:
         await self._database.write(lambda sql: delete(sql, table))
@@ -71,14 +74,14 @@ class Tables:
             f"SELECT id FROM tables WHERE {'guild' if guild else 'channel'} = ? AND {_OPEN}"
             " AND NOT EXISTS (SELECT 1 FROM moves WHERE table_id = tables.id)"
         )
-        return [table for (table,) in await self._database.rows(query, guild or channel)]
+        return sorted(table for (table,) in await self._database.rows(query, guild or channel))
 
     async def count_open(self) -> int:
         return int((await self._database.rows(f"SELECT count(*) FROM tables WHERE {_OPEN}"))[0][0])
 
     async def soonest(self, limit: int) -> Sequence[tuple[int, float]]:
         return await self._database.rows(
-            "SELECT id, due FROM tables WHERE due IS NOT NULL ORDER BY due LIMIT ?", limit
+            "SELECT id, due FROM tables WHERE due IS NOT NULL ORDER BY due, id LIMIT ?", limit
         )
 
     async def last_alive(self) -> float | None:
@@ -120,8 +123,8 @@ def save(sql: Connection, change: Change) -> None:
     """Inside a transaction, which may store other things too."""
     table = change.table
     if not table.id:
-        opening = "INSERT INTO tables (guild, channel, status, revision, body) VALUES (?, ?, 'open', 0, x'')"
-        table.id = sql.execute(opening, (table.venue.guild, table.venue.channel)).lastrowid or 0
+        opening = "INSERT INTO tables (guild, channel, status, revision, body) VALUES (?, ?, 'open', 0, ?)"
+        [(table.id,)] = sql.execute(f"{opening} RETURNING id", (table.venue.guild, table.venue.channel, b""))
     sql.executemany(
         "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)",
         [
@@ -155,4 +158,5 @@ def save(sql: Connection, change: Change) -> None:
         sql.executemany("INSERT INTO sitting VALUES (?, ?)", sitting)
     if tournament := calls_director(table):
         agenda.put(sql, APPOINTMENT, tournament, 0)
-    sql.execute("REPLACE INTO meta VALUES ('alive', ?)", (change.now,))
+    if is_sqlite(sql):  # On PostgreSQL, every move would queue for this one row.
+        note(sql, "alive", change.now)

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import permutations, product
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from msgspec import structs
 
 from db import boards
-from db.boards import ALL_GAMES, ALL_TIME, EVERYWHERE, ON_BOARD, Board, Standing
+from db.boards import ALL_GAMES, ALL_TIME, EVERYWHERE, FIGURES, ON_BOARD, Board, Standing
 from db.sanctions import UNLISTED
+from db.sql import Connection, replacing
 from engine import ratings
 from engine.hosting.aliases import is_alias
 from engine.hosting.anonymity import is_anonymous
@@ -19,6 +19,7 @@ from engine.ratings import Placing, Skill
 
 DERIVED = ("skills", "standings", "members", "rating_history", "rivals")
 """Every table that a tally writes. Each has a `user` and a `guild`."""
+_BOARD_KEY = "user, guild, game, season"
 
 
 class Counted(NamedTuple):
@@ -83,20 +84,24 @@ class Tally:
         """Write it all, in key order, which touches the fewest pages. The tally is then spent."""
         write = self._sql.executemany
         write(
-            "REPLACE INTO skills VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO skills VALUES (?, ?, ?, ?, ?, ?, ?)" + replacing(_BOARD_KEY, "mu, sigma, games"),
             sorted((user, *board, *skill) for (user, board), skill in self._skills.items()),
         )
         write(
-            "REPLACE INTO standings VALUES (?1, ?2, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
-            f" CASE ?2 WHEN {EVERYWHERE} THEN ?1 IN (SELECT user FROM opted_in)"
-            f" ELSE ?1 NOT IN ({UNLISTED.format('?2')} AND user = ?1) END)",
+            "INSERT INTO standings VALUES (?1, ?2, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
+            f" CASE ?2 WHEN {EVERYWHERE} THEN ?1 IN (SELECT user FROM opted_in WHERE user = ?1)"
+            f" ELSE ?1 NOT IN ({UNLISTED.format('?2')} AND user = ?1) END)"
+            + replacing(_BOARD_KEY, f"{FIGURES}, listed"),
             sorted((user, *board, *structs.astuple(s)) for (user, board), s in self._standings.items()),
         )
-        write("REPLACE INTO members VALUES (?, ?, ?, ?)", _flat(self._members.items()))
+        write(
+            "INSERT INTO members VALUES (?, ?, ?, ?)" + replacing("user, guild", "name, game_id"),
+            _flat(self._members.items()),
+        )
         write("INSERT INTO rating_history VALUES (?, ?, ?, ?, ?, ?)", sorted(self._history))
         write(
-            "INSERT INTO rivals VALUES (?, ?, ?, ?4, ?5, ?6)"
-            " ON CONFLICT DO UPDATE SET ahead = ahead + ?4, tied = tied + ?5, behind = behind + ?6",
+            "INSERT INTO rivals VALUES (?, ?, ?, ?4, ?5, ?6) ON CONFLICT (user, guild, rival) DO UPDATE"
+            " SET ahead = rivals.ahead + ?4, tied = rivals.tied + ?5, behind = rivals.behind + ?6",
             _flat(self._rivals.items()),
         )
 

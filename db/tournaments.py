@@ -1,12 +1,12 @@
 """Tournaments, the trophies won in them, and who holds each server's champion's role."""
 
-from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 import msgspec
 
 from db import agenda, tables
 from db.database import Database
+from db.sql import Connection, replacing
 from engine.hosting.store import StoreUnavailable
 from engine.organising.tournaments import entries, scoring, trophies
 from engine.organising.tournaments.store import APPOINTMENT, NEWS, Seating
@@ -55,14 +55,14 @@ class Tournaments:
         await self._database.change("DELETE FROM tournaments WHERE id = ?", tournament)
 
     async def listed(self, guild: int) -> list[Tournament]:
-        query = "SELECT body FROM tournaments WHERE guild = ? AND listed ORDER BY id"
+        query = "SELECT body FROM tournaments WHERE guild = ? AND listed = 1 ORDER BY id"
         return [_decode(body) for (body,) in await self._database.rows(query, guild)]
 
     async def trophies(self, user: int, guild: int | None) -> list[Trophy]:
         """Those won in a server, or with none, anywhere. The best come first, and of those the newest."""
         query = (
             f"SELECT {_TROPHY} FROM trophies WHERE user = ? AND guild = coalesce(?, guild)"
-            " ORDER BY place, won_at DESC"
+            " ORDER BY place, won_at DESC, guild, tournament"
         )
         return [Trophy(*row) for row in await self._database.rows(query, user, guild)]
 
@@ -72,8 +72,7 @@ class Tournaments:
 
     async def crown(self, guild: int, champion: Champion) -> None:
         await self._database.change(
-            "INSERT INTO champions VALUES (?, ?, ?, ?) ON CONFLICT (guild) DO UPDATE"
-            " SET tournament = excluded.tournament, user = excluded.user, role = excluded.role",
+            "INSERT INTO champions VALUES (?, ?, ?, ?)" + replacing("guild", "tournament, user, role"),
             guild,
             *champion,
         )
@@ -81,8 +80,8 @@ class Tournaments:
 
 def _save(sql: Connection, tournament: Tournament, *, news: bool = True) -> None:
     if not tournament.id:
-        opening = "INSERT INTO tournaments (guild, listed, revision, body) VALUES (?, 0, 0, x'') RETURNING id"
-        [(tournament.id,)] = sql.execute(opening, (tournament.venue.guild,))
+        opening = "INSERT INTO tournaments (guild, listed, revision, body) VALUES (?, 0, 0, ?) RETURNING id"
+        [(tournament.id,)] = sql.execute(opening, (tournament.venue.guild, b""))
     listed, revision = tournament.open and tournament.stage is not Stage.DRAFT, tournament.revision
     updated = sql.execute(
         "UPDATE tournaments SET listed = ?, revision = ?, body = ? WHERE id = ? AND revision = ?",
@@ -107,8 +106,10 @@ def _naming(sql: Connection, user: int) -> list[Tournament]:
 
 
 def export(sql: Connection, user: int) -> dict[str, Any]:
-    won = sql.execute(f"SELECT guild, {_TROPHY} FROM trophies WHERE user = ?", (user,))
-    crowned = sql.execute("SELECT guild FROM champions WHERE user = ?", (user,))
+    won = sql.execute(
+        f"SELECT guild, {_TROPHY} FROM trophies WHERE user = ? ORDER BY guild, tournament", (user,)
+    )
+    crowned = sql.execute("SELECT guild FROM champions WHERE user = ? ORDER BY 1", (user,))
     return {
         "tournaments": [_exported(tournament, user) for tournament in _naming(sql, user)],
         "trophies": [{"server": str(guild), **Trophy(*trophy)._asdict()} for guild, *trophy in won],

@@ -11,6 +11,7 @@ _PLAIN_SPEAKERS = ("discord.", "aiohttp.", "sqlite3")
 _CHATTY = {
     "discord": logging.INFO,
     "aiosqlite": logging.WARNING,
+    "psycopg": logging.ERROR,
     "PIL": logging.INFO,
     "filelock": logging.INFO,
 }

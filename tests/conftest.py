@@ -7,6 +7,8 @@ from hypothesis import settings
 
 from engine.catalogue import GAMES
 
+pytest_plugins = ["tests.db.either"]
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 

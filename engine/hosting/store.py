@@ -15,11 +15,20 @@ from engine.words import tr
 
 
 class StoreUnavailable(Refusal):
-    """The disk is full, or the database is locked. Nothing was changed."""
+    """The disk is full, or the database is locked or out of reach. Nothing was changed."""
 
     def __init__(self) -> None:
         super().__init__(
             tr("I couldn't save that just now, so nothing has changed. Please try again shortly.")
+        )
+
+
+class StoreInDoubt(StoreUnavailable):
+    """But for this: the database went away with a change in hand, and may or may not have stored it."""
+
+    def __init__(self) -> None:
+        Refusal.__init__(
+            self, tr("I lost touch with my database, so I can't tell if that was saved. Check again shortly.")
         )
 
 

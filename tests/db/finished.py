@@ -6,11 +6,14 @@ from types import SimpleNamespace
 
 from db import results
 from db.migrate import MIGRATIONS
+from db.postgres.migrate import table_names
+from db.sql import is_sqlite
 from db.tally import DERIVED
 from engine.contract import Outcome
 from engine.hosting.store import Finisher, Result
 from engine.hosting.table import Kind
 from engine.opponents.levels import Level
+from tests.db import either
 
 JANUARY, FEBRUARY = 1_768_000_000, 1_770_000_000
 """Of 2026."""
@@ -64,6 +67,8 @@ async def finish(server, *players, **details):
 
 
 def empty_database():
+    if either.server:
+        return either.empty_database()
     sql = sqlite3.connect(":memory:", isolation_level=None)
     sql.execute("PRAGMA foreign_keys = ON")
     for script in sorted(MIGRATIONS.glob("*.sql")):
@@ -72,10 +77,15 @@ def empty_database():
 
 
 def derived(sql):
-    return {table: sql.execute(f"SELECT * FROM {table}").fetchall() for table in DERIVED}
+    return {table: sql.execute(f"SELECT * FROM {table} ORDER BY 1, 2, 3, 4").fetchall() for table in DERIVED}
 
 
 def everything(sql):
     """Every stored value, as text to search."""
-    tables = sql.execute("SELECT name FROM sqlite_schema WHERE type = 'table'").fetchall()
-    return repr([sql.execute(f"SELECT * FROM {table}").fetchall() for (table,) in tables])
+    return repr([sorted(sql.execute(f"SELECT * FROM {table}"), key=repr) for table in tables_of(sql)])
+
+
+def tables_of(sql):
+    if not is_sqlite(sql):
+        return [table for table in table_names(sql) if table != "receipts"]
+    return [table for (table,) in sql.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")]

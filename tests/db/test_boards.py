@@ -65,6 +65,7 @@ def test_the_latest_game_is_my_own_for_an_hour_and_then_the_servers():
     assert [boards.latest_game(sql, 1, ada.id, JANUARY + wait) for wait in (60, 7200)] == ["mine", "theirs"]
 
 
+@pytest.mark.sqlite
 def test_reading_takes_no_more_work_as_results_pile_up():
     def instructions():
         steps = []

@@ -77,6 +77,7 @@ def test_another_programs_file_is_refused_untouched(tmp_path):
         assert file.read_bytes() == before
 
 
+@pytest.mark.sqlite
 def test_an_upgrade_keeps_the_daily_deal_that_people_are_playing(tmp_path):
     path, released = tmp_path / "facedown.db", tmp_path / "released"
     released.mkdir()

@@ -130,7 +130,7 @@ def test_a_reset_clears_old_daily_boards_and_spares_whoever_joins_todays_meanwhi
     sql = empty_database()
 
     def enlist(guild, day, person):
-        sql.execute("INSERT OR IGNORE INTO daily_tries VALUES (?, ?, 0)", (person.id, day))
+        sql.execute("INSERT INTO daily_tries VALUES (?, ?, 0) ON CONFLICT DO NOTHING", (person.id, day))
         sql.execute("INSERT INTO daily_boards VALUES (?, ?, ?, '')", (guild, day, person.id))
 
     for guild, day in [(1, "2026-01-01"), (1, "2026-01-02"), (1, "2026-01-03"), (2, "2026-01-01")]:

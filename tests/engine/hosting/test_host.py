@@ -14,6 +14,7 @@ from engine.opponents.pool import Opponents
 from engine.refusals import Refusal, Stale
 
 
+@pytest.mark.sqlite
 async def test_a_change_is_stored_before_anyone_is_told(room):
     table = await room.start("hlm", 3)
     stored = []
@@ -51,6 +52,7 @@ async def test_a_change_of_card_that_arrives_after_the_reveal_is_not_played_in_t
         await room.move(sealed, 1, pick=5)
 
 
+@pytest.mark.sqlite
 async def test_a_full_disk_refuses_the_move_and_keeps_the_game(room, caplog):
     table = await room.start("hardhats", 2)
     ((pages,),) = await room.database.rows("PRAGMA page_count")
@@ -65,6 +67,7 @@ async def test_a_full_disk_refuses_the_move_and_keeps_the_game(room, caplog):
     assert (await room.play(kept)).phase is Phase.FINISHED
 
 
+@pytest.mark.sqlite
 async def test_time_stands_still_while_moves_cannot_be_stored(room):
     table = await room.start("hlm", 3, Clock.LIVE)
     await room.database.change("PRAGMA query_only = ON")
@@ -124,7 +127,7 @@ async def test_extended_play_seats_everyone_and_keeps_the_winner_in(room):
         await room.host.move(table.id, table.players[4].user, table.players[4].ask, "L1")
     first_four = {player.user for player in table.players[:4]}
     table = await room.play(table, until=lambda table: table.round == 2)
-    winners = await room.database.rows("SELECT user FROM results WHERE won")
+    winners = await room.database.rows("SELECT user FROM results WHERE won = 1")
     (stayed,) = first_four & {player.user for player in table.players[:4]}
     assert (stayed,) in winners
 
