@@ -1,9 +1,11 @@
 """Games, levels and options, as people type them on a command line."""
 
-import re
 from collections.abc import Iterable, Sequence
 
-from engine.catalogue import GAMES
+from cli import sources
+from engine.catalogue.collection import Catalogue
+from engine.catalogue.discovery import BadGame
+from engine.catalogue.hosted import hosted
 from engine.contract import AnyGame
 from engine.opponents.levels import Level
 from engine.wording import count, listed, tidy
@@ -13,17 +15,31 @@ class BadArgument(Exception):
     """What is wrong with an argument and what would be right, in one line."""
 
 
-def _squeezed(text: str) -> str:
-    return re.sub(r"[\W_]", "", tidy(text))
-
-
 def game_named(typed: str) -> AnyGame:
-    """The game with this key or title, however it is spaced or capitalised."""
-    for game in GAMES.values():
-        if _squeezed(typed) in (_squeezed(game.key), _squeezed(game.title)):
-            return game
-    known = (f"{game.key} ({game.title})" for game in GAMES.values())
-    raise BadArgument(f"There is no game called {typed!r}. Choose {listed(known, 'or')}.")
+    """The game with this key or title, however it is spaced or capitalised, or the one at `module:NAME`."""
+    return _found(typed)[0]
+
+
+def catalogue_with(typed: str) -> Catalogue:
+    """The game first, and then all that are installed."""
+    game, source = _found(typed)
+    rest = hosted().plus(game, source)
+    return Catalogue({game.key: rest[game.key], **rest}, rest.sources)
+
+
+def _found(typed: str) -> tuple[AnyGame, str]:
+    source = sources.source_in(typed)
+    if not source and (game := hosted().named(typed)):
+        return game, ""
+    if not source:
+        known = listed((f"{game.key} ({game.title})" for game in hosted().values()), "or")
+        raise BadArgument(f"There is no game called {typed!r}. Choose {known}, or give a module:NAME.")
+    try:
+        return sources.imported(source), source
+    except BadGame as why:
+        if game := hosted().named(typed):  # Its title has a colon.
+            return game, ""
+        raise BadArgument(f"Cannot use {source}: {why}.") from None
 
 
 def level_named(typed: str) -> Level:

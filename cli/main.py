@@ -14,7 +14,9 @@ from typer import Argument, Option
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
-GameName = Annotated[list[str], Argument(metavar="GAME", help="A game's key or title.", show_default=False)]
+GameName = Annotated[
+    list[str], Argument(metavar="GAME", help="A game's key or title, or module:NAME.", show_default=False)
+]
 GameOptions = Annotated[
     list[str] | None, Option("--option", metavar="KEY=VALUE", help="One of the game's options. Repeatable.")
 ]
@@ -65,17 +67,24 @@ def sandbox(
         Path | None,
         Option(metavar="FOLDER", help="Keep games, boards and messages here, and carry on from them."),
     ] = None,
+    name: Annotated[
+        list[str] | None,
+        Argument(metavar="[GAME]", help="One to offer first, such as a module:NAME.", show_default=False),
+    ] = None,
 ) -> None:
     """Try the bot in a browser, with no Discord account or token."""
     from bot import CannotStart
+    from cli import arguments
     from db.files import DatabaseProblem
 
+    with _one_line(arguments.BadArgument, status=USAGE_ERROR):
+        catalogue = arguments.catalogue_with(" ".join(name)) if name else None
     with _one_line(CannotStart, DatabaseProblem):
         if not find_spec("simcord"):
             raise CannotStart("The sandbox is not installed. In the checkout, run: pip install '.[sandbox]'")
         from cli import sandbox
 
-        sandbox.run(port, keep)
+        sandbox.run(port, keep, catalogue)
 
 
 @app.command(hidden=True)
@@ -139,6 +148,28 @@ def simulate(
         simulate.print_json(report)
     else:
         simulate.print_table(report, game, levels, seed)
+
+
+@app.command()
+def check(
+    name: GameName,
+    seats: Annotated[int | None, Option(help="Only with this many players.", show_default="each")] = None,
+    seed: Annotated[int, Option(min=0, max=10**9, help="The first of the deals that are tried.")] = 0,
+    only: Annotated[list[str] | None, Option(metavar="CHECK", help="Only this check. Repeatable.")] = None,
+    moves: Annotated[
+        str | None, Option(metavar='"SEAT: MOVE, …"', help="Only the position after these, with its log.")
+    ] = None,
+) -> None:
+    """Run the conformance suite on a game, and show the shortest moves to each fault."""
+    from cli import arguments, check
+    from cli.conformance.walk import Deal
+
+    with _one_line(arguments.BadArgument, status=USAGE_ERROR):
+        game = arguments.game_named(typed := " ".join(name))
+        counts = game.seats if seats is None and moves is None else [arguments.seats_for(game, seats)]
+        checks = check.checks_named(only or ())
+        at = None if moves is None else check.position(Deal(game, counts[0], seed), moves)
+    raise typer.Exit(0 if check.run(game, typed, counts, checks, seed, at) else 1)
 
 
 @app.command()

@@ -18,6 +18,8 @@ from cogs.kit.cog import game_items
 from cogs.kit.layout import Layout, Select, control_id
 from db.files import exclusive
 from engine import logs
+from engine.catalogue.collection import Catalogue
+from engine.catalogue.hosted import hosting
 from engine.tasks import until_stopped
 
 PEOPLE = ("Ada", "Ben", "Cleo", "Dev")
@@ -39,7 +41,7 @@ NOT_KEPT = "-# Nothing is kept when the sandbox stops, unless you start it with 
 PATIENCE = 30
 
 
-def run(port: int, keep: Path | None = None) -> None:
+def run(port: int, keep: Path | None = None, catalogue: Catalogue | None = None) -> None:
     """Serve until Ctrl-C, with the data in the folder `keep`, or else in one that is thrown away."""
     settings = Settings.load()
     logs.configure("WARNING" if settings.log_level == "info" else settings.log_level.upper())
@@ -50,22 +52,25 @@ def run(port: int, keep: Path | None = None) -> None:
             raise CannotStart(f"{database} is the real bot's database. Keep the sandbox in another folder.")
         stack.enter_context(exclusive(database))
         own = {"db": database, "database_url": SecretStr(""), "shards": 1, "health_port": None}
-        asyncio.run(_serve(settings.model_copy(update=own), port, kept=keep is not None))
+        asyncio.run(_serve(settings.model_copy(update=own), port, catalogue, kept=keep is not None))
 
 
-async def _serve(settings: Settings, port: int, *, kept: bool) -> None:
-    async with opened(settings, port, kept=kept) as preview:
+async def _serve(settings: Settings, port: int, catalogue: Catalogue | None, *, kept: bool) -> None:
+    async with opened(settings, port, kept=kept, catalogue=catalogue) as preview:
         await until_stopped(_announce(preview), preview.follow())
 
 
 @asynccontextmanager
-async def opened(settings: Settings, port: int, *, kept: bool) -> AsyncIterator[LivePreview]:
+async def opened(
+    settings: Settings, port: int, *, kept: bool, catalogue: Catalogue | None = None
+) -> AsyncIterator[LivePreview]:
     """The bot, its server and their page. If `kept`, the messages are saved beside the database."""
-    bot = create_bot(settings)
+    bot = create_bot(settings, catalogue=catalogue)
     env = LiveEnv(bot, settle_timeout=PATIENCE)
     channel, people = _found_server(env)
     env.catch_up()
     async with AsyncExitStack() as stack:
+        stack.enter_context(hosting(bot.host.catalogue))
         keeper = Keeper(env.backend, settings.db.with_suffix(".messages"))
         keeper.restore()
         stack.push_async_callback(bot.database.close)

@@ -26,13 +26,17 @@ class Found(NamedTuple):
     sense: str | None = None
 
 
-@cache
 def templates(root: Path = ROOT) -> dict[Path, Catalog]:
     """By `words` folder. A file's messages go to the nearest one above it."""
-    found: dict[Path, Catalog] = {}
-    for file in sorted([*root.glob("cogs/**/*.py"), *root.glob("engine/**/*.py")]):
-        folder = folder_for(file)
-        catalog, source = found.setdefault(folder, Catalog()), file.read_text(encoding="utf-8")
+    files = sorted([*root.glob("cogs/**/*.py"), *root.glob("engine/**/*.py")])
+    return {folder: template(folder) for folder in map(folder_for, files)}
+
+
+@cache
+def template(folder: Path) -> Catalog:
+    catalog = Catalog()
+    for file in sorted(file for file in folder.parent.glob("**/*.py") if folder_for(file) == folder):
+        source = file.read_text(encoding="utf-8")
         lines, place = ["", *source.splitlines()], file.relative_to(folder.parent).as_posix()
         calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
@@ -41,9 +45,10 @@ def templates(root: Path = ROOT) -> dict[Path, Catalog]:
                 catalog.add(
                     english, None, [(place, 0)], auto_comments=[note.strip()] * bool(noted), context=sense
                 )
-    for english, sense in _in_commands():
-        found[root / "cogs" / "words"].add(english, None, [("commands", 0)], context=sense)
-    return found
+    if folder.parts[-2:] == ("cogs", "words"):
+        for english, sense in _in_commands():
+            catalog.add(english, None, [("commands", 0)], context=sense)
+    return catalog
 
 
 def update(code: str, wanted: dict[Path, Catalog]) -> Iterator[tuple[Path, int]]:
