@@ -97,7 +97,7 @@ def _page(game: AnyGame, number: int, playing: Table | None) -> Layout:
         (
             f"### {game.emoji} {game.title}: {heading}",
             text,
-            f"-# {rulebook.provenance(game)}",
+            small(rulebook.provenance(game)),
             Select(control_id("page", game.key), tr("Page"), tuple(contents)),
             Select(control_id("rulebook"), tr("Another game's rules"), game_items()),
             (

@@ -1,8 +1,8 @@
 """What a game is.
 
-A game is a folder of modules, each of which satisfies one protocol below, tied together by a
-`Game`. A seat is a number from 0, and seat 0 leads: the host shuffles people into seats, so no
-game picks a starter. The next seat up is on a player's left.
+A game is a part for each protocol below, tied together by a `Game`. It writes each as a module, or
+has `engine.kit.Design` make them. A seat is a number from 0, and seat 0 leads: the host shuffles people
+into seats, so no game picks a starter. The next seat up is on a player's left.
 """
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
@@ -194,6 +194,10 @@ class Option:
     splits_boards: bool = False
     """Whether each value has its own wins and best scores. The values name the boards, so use plain words."""
 
+    @property
+    def usual(self) -> str:
+        return self.default or next(iter(self.choices))
+
 
 @dataclass(frozen=True)
 class Tip(Generic[V]):
@@ -263,6 +267,8 @@ class Game(Generic[S, V]):
     """The game's own art for buttons, 128 pixels square, by names of up to 12 letters and digits."""
     legend: str = ""
     """Which of the rules are the designer's, if that is not simply all those without a ruling's mark."""
+    rulebook: str = ""
+    """The rules for players. If there are none here, they are in the `rules.md` beside `state`."""
 
     @property
     def players(self) -> range:
@@ -274,7 +280,7 @@ class Game(Generic[S, V]):
 
     @property
     def defaults(self) -> dict[str, str]:
-        return {option.key: option.default or next(iter(option.choices)) for option in self.options}
+        return {option.key: option.usual for option in self.options}
 
     @property
     def splitting(self) -> list[Option]:

@@ -49,7 +49,7 @@ def lobby_screen(table: Table, viewer: Viewer) -> Iterator[Block]:
         yield from matched.roll_call(table, viewer, clock_terms(table.clock_in_force))
     else:
         yield from _hosted(table, viewer)
-    yield f"-# {parts.label(table)} · {tr(game.credit)}"
+    yield parts.credited(table)
 
 
 def clock_terms(clock: Clock) -> str:

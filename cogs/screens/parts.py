@@ -153,6 +153,10 @@ def alias(table: Table, viewer: Viewer) -> str:
     return "" if position is None else tr("You are {name}.", name=table.players[position].name)
 
 
+def credited(table: Table) -> str:
+    return small(" · ".join(filter(None, [label(table), tr(table.game.credit)])))
+
+
 def footer(table: Table, viewer: Viewer) -> str:
     """Where the table is, or on the table itself, the seal on the deal."""
     footer, name = _footer(table, viewer), alias(table, viewer)
@@ -172,7 +176,7 @@ def _footer(table: Table, viewer: Viewer) -> str:
         typing = " · " + tr("you can also type a move here") if playing and not viewer.ephemeral else ""
         return f"-# {whereabouts(table)}{typing}"
     if not (sealed := seal_of(table)):
-        return f"-# {label(table)} · {tr(table.game.credit)}"
+        return credited(table)
     # In full it takes three lines of a phone, which is too much under the controls of every turn.
     under_controls = table.phase is Phase.PLAYING and (table.private or not table.game.hidden_hands)
     if under_controls and not opening(table):

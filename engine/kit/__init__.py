@@ -35,9 +35,13 @@ from engine.contract import (
     Tip,
 )
 from engine.keypad import fits_a_phone, may_fit_a_phone
+from engine.kit.controls import lay_out
+from engine.kit.design import Design
+from engine.kit.log import Shown, Told
 from engine.language.catalogs import Value, Words, later, later_as, noun
 from engine.language.recording import per_language
 from engine.language.speaking import ENGLISH, speaking
+from engine.opponents.general import Searcher
 from engine.opponents.mixing import FORBIDDEN, Floats, equilibrium, favouring
 from engine.opponents.search import Search
 from engine.refusals import Illegal, Unreadable
@@ -79,6 +83,7 @@ __all__ = [
     "Card",
     "Chance",
     "Choice",
+    "Design",
     "Die",
     "Event",
     "Floats",
@@ -106,8 +111,10 @@ __all__ = [
     "Scene",
     "Screen",
     "Search",
+    "Searcher",
     "SeatView",
     "Series",
+    "Shown",
     "Spoken",
     "Spread",
     "Sprite",
@@ -116,6 +123,7 @@ __all__ = [
     "Theme",
     "Tip",
     "Token",
+    "Told",
     "Unreadable",
     "Value",
     "Words",
@@ -134,6 +142,7 @@ __all__ = [
     "is_plain",
     "later",
     "later_as",
+    "lay_out",
     "lead",
     "listed",
     "may_fit_a_phone",

@@ -74,8 +74,12 @@ def noun(singular: str) -> str:
 
 @cache
 def folder_for(source: Path) -> Path:
-    """The nearest `words` folder above a source file. A game of plain strings has only the engine's."""
-    return next((above / "words" for above in source.parents if (above / "words").is_dir()), HOUSE)
+    """The nearest `words` folder above a source file. A game of plain strings has only the engine's.
+
+    One that is neither imported nor translated is somebody else's, such as a package installed beside a game.
+    """
+    found = (above / "words" for above in source.parents)
+    return next((each for each in found if each in _folders.values() or any(each.glob("*.po"))), HOUSE)
 
 
 @cache

@@ -1,0 +1,70 @@
+"""Lays out labelled moves for a phone: as buttons, then as a menu, then in groups that take two taps."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.keypad import fits_a_phone
+from engine.screen import MAX_BUTTONS_IN_ROW, MAX_MENU_CHOICES, Choice, Menu, Row, named, rows
+from engine.typed.cards import aloud
+from engine.typed.labels import words
+from engine.words import tr
+
+MOST_ROWS = 3
+"""Of buttons. More would push the picture off a phone."""
+_NAMES = ["Somebody"] * 100  # not words
+
+
+def lay_out(choices: Sequence[Choice], draft: str = "") -> tuple[Row | Menu, ...]:
+    """The controls for any number of moves, in the order given. Pass on the `draft` that `present` gets."""
+    steps = dict(_steps(choices, ""))
+    if draft and draft in steps:
+        return *_controls(steps[draft], MOST_ROWS - 1), Row((Choice(tr("Back")),))
+    return _controls(steps[""], MOST_ROWS)
+
+
+def _controls(choices: Sequence[Choice], most_rows: int) -> tuple[Row | Menu, ...]:
+    if not choices:
+        return ()
+    for height in range(-(-len(choices) // MAX_BUTTONS_IN_ROW), most_rows + 1):
+        laid = rows(choices, -(-len(choices) // height))
+        if all(fits_a_phone([Choice(named(each.label, _NAMES)) for each in row.choices]) for row in laid):
+            return laid
+    return (Menu(tr("Choose a move"), tuple(choices)),)
+
+
+def _steps(choices: Sequence[Choice], draft: str) -> Iterator[tuple[str, Sequence[Choice]]]:
+    """What each draft offers, which is never more than a menu holds."""
+    if len(choices) <= MAX_MENU_CHOICES:
+        yield draft, choices
+        return
+    offered = []
+    for number, (label, group) in enumerate(_by_first_words(choices) or _in_pages(choices)):
+        if len(group) == 1:
+            offered.append(group[0])
+        else:
+            offered.append(Choice(label, draft=f"{draft}/{number}", spoken=aloud(label)))
+            yield from _steps(group, offered[-1].draft)
+    yield draft, offered
+
+
+def _by_first_words(choices: Sequence[Choice]) -> list[tuple[str, Sequence[Choice]]]:
+    """Such as "Bid 3…", by as few words as give groups that each fit a menu, or else as many as fit one."""
+    whole = {words(choice.label) for choice in choices}
+    found: list[tuple[str, Sequence[Choice]]] = []
+    for length in range(1, max(len(choice.label.split()) for choice in choices)):
+        groups: dict[str, list[Choice]] = {}
+        for choice in choices:
+            groups.setdefault(" ".join(choice.label.split()[:length]), []).append(choice)
+        # Typed, a group's name would be taken for the move that has the same words.
+        if len(groups) > MAX_MENU_CHOICES or any(words(it) in whole for it in groups if groups[it][1:]):
+            break
+        if len(groups) > 1:
+            found = [(f"{start}…", group) for start, group in groups.items()]
+            if max(map(len, groups.values())) <= MAX_MENU_CHOICES:
+                break
+    return found
+
+
+def _in_pages(choices: Sequence[Choice]) -> list[tuple[str, Sequence[Choice]]]:
+    size = max(MAX_MENU_CHOICES, -(-len(choices) // MAX_MENU_CHOICES))
+    starts = range(0, len(choices), size)
+    return [(tr("From {move}…", move=choices[at].label), choices[at : at + size]) for at in starts]

@@ -1,0 +1,43 @@
+"""Playing cards in a label or a line of the log, where a screen reader and a keyboard both need words."""
+
+import re
+
+from engine.art.tabletop.pieces import Card
+from engine.language.speaking import ENGLISH, speaking
+
+_CARD = re.compile(r"(\w*)([♠♥♦♣])\ufe0f?")
+
+
+def in_words(text: str) -> str:
+    """In English, like the words around it.
+
+    >>> in_words("Q♠ on 10♥, with ♣ as trumps")
+    'queen of spades on 10 of hearts, with clubs as trumps'
+    """
+    with speaking(ENGLISH):
+        return _CARD.sub(lambda found: _name(*found.groups()), text)
+
+
+def aloud(label: str) -> str:
+    """For `Choice.spoken`, which is empty if the label will do."""
+    return "" if (said := in_words(label)) == label else said
+
+
+def with_spellings(label: str) -> str:
+    """The label, with each other way of typing its cards.
+
+    >>> with_spellings("Q♠ on 10♥")
+    'Q♠ spades s Qs queen on 10♥ hearts h'
+    """
+
+    def spelt(found: re.Match[str]) -> str:
+        rank, suit = found[1], Card(suit=found[2]).pip
+        court = f" {rank}{suit[0]} {in_words(found[0]).split()[0]}" if rank.isalpha() else ""
+        return f"{found[0]} {suit} {suit[0]}{court}"
+
+    return _CARD.sub(spelt, label)
+
+
+def _name(rank: str, pip: str) -> str:
+    card = Card(rank, pip)
+    return card.spoken if rank else card.pip

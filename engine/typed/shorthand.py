@@ -1,0 +1,83 @@
+"""Typed moves for a game whose moves are their own labels, so that it needs no parser."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from engine.contract import Move, Rules, V
+from engine.refusals import Unreadable
+from engine.typed.cards import in_words, with_spellings
+from engine.typed.labels import words
+from engine.wording import listed
+from engine.words import tr, tr_n
+
+SHORTEST = 3
+"""Letters of a word that is cut short. Fewer would turn small talk into moves."""
+MOST_OFFERED = 3
+_FILLER = {"a", "an", "my", "of", "play", "the"}
+_RUN = re.compile(r"\d+|\D+")
+
+
+@dataclass(frozen=True)
+class Shorthand(Generic[V]):
+    """Reads any words of a label, in any order and cut short, that fit only one legal move."""
+
+    rules: Rules[Any, V]
+
+    def parse(self, view: V, text: str) -> Move:
+        moves = self.rules.moves(view)
+        if not moves:
+            return text  # The caller knows better why there is none: whose turn it is, or that it is over.
+        found = meant(text, moves)
+        if not found:
+            raise Unreadable(self.rules.objection(view, text))
+        if len(found) > 1:
+            raise Unreadable(tr("Say which: {choices}.", choices=some_of(found)))
+        return found[0]
+
+    def describe(self, view: V, move: Move) -> str:
+        return in_words(move)
+
+
+def meant(text: str, moves: Sequence[Move]) -> list[Move]:
+    """Words may change places, but numbers may not: 3 to 5 is not 5 to 3.
+
+    >>> moves = ["Bid 3 fives", "Bid 4 fives", "Challenge", "Move 3 to 5"]
+    >>> [meant(text, moves) for text in ("3 five", "chal", "bid4", "5 to 3")]
+    [['Bid 3 fives'], ['Challenge'], ['Bid 4 fives'], []]
+    """
+    typed = _parts(text)
+    if exact := [move for move in moves if _parts(move) == typed]:
+        return exact
+    labels = {move: _parts(with_spellings(move)) for move in moves}
+    known = {word for label in labels.values() for word in label}
+    wanted = [word for word in typed if word in known or word not in _FILLER]
+    if _FILLER.issuperset(wanted):
+        return []
+    return [move for move, label in labels.items() if _within(wanted, label)]
+
+
+def some_of(moves: Sequence[Move]) -> str:
+    """
+    >>> some_of(["A", "B"]), some_of(list("ABCDEF"))
+    ('`A` or `B`', '`A`, `B`, `C` or 3 other moves')
+    """
+    quoted = [f"`{move}`" for move in moves]
+    if (rest := len(quoted) - MOST_OFFERED) > 1:
+        quoted[MOST_OFFERED:] = [tr_n("{n} other move", "{n} other moves", rest)]
+    return listed(quoted, "or")
+
+
+def _parts(text: str) -> list[str]:
+    return [run for word in words(text) for run in _RUN.findall(word)]
+
+
+def _within(typed: Sequence[str], label: Sequence[str]) -> bool:
+    numbers = iter(label)
+    return all(
+        word in numbers
+        if word.isdigit()
+        else any(each == word or (len(word) >= SHORTEST and each.startswith(word)) for each in label)
+        for word in typed
+    )
