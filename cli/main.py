@@ -173,6 +173,19 @@ def check(
 
 
 @app.command()
+def new_game(
+    name: Annotated[list[str], Argument(metavar="NAME", help="Such as liars-dice.", show_default=False)],
+) -> None:
+    """Write a package with a small game in it, in a new folder, for you to turn into your own."""
+    from cli.arguments import BadArgument
+    from cli.new_game import create
+
+    with _one_line(BadArgument, status=USAGE_ERROR):
+        key = create(" ".join(name))
+    print(f"Made the folder {key}. To try it:\n\n  pip install --editable ./{key}\n  facedown play {key}")
+
+
+@app.command()
 def verify(file: File) -> None:
     """Replay a game's record, and check it against the seal on its deal."""
     from cli.verify import verify

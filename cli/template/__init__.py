@@ -1,0 +1,1 @@
+"""What `facedown new-game` starts a package from."""
