@@ -57,6 +57,12 @@ class Chance(ABC):
             pile[top], pile[other] = pile[other], pile[top]
         return pile
 
+    def redeal(self, piles: Sequence[list[T]]) -> None:
+        """Shuffle the piles together, and give each back as many as it had."""
+        pile = self.shuffled([item for each in piles for item in each])
+        for each in piles:
+            each[:] = [pile.pop() for _ in each]
+
 
 class SecretChance(Chance):
     """Keyed BLAKE2b in counter mode: nothing already seen helps to predict what comes next.

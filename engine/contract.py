@@ -171,6 +171,11 @@ class Audit(Protocol[S_contra]):
         """Whether the move, or what is forced after it, may show the viewer something hidden."""
 
 
+def never_secret(state: object, seat: int, move: Move, viewer: int | None) -> bool:
+    """An audit's `secret`, in a game whose every move is made in the open."""
+    return False
+
+
 class Series(Protocol):
     """`series.py`, for a game with matches. Players are numbered, and the first in an order sit."""
 

@@ -7,6 +7,7 @@ way that is safe there.
 import re
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from itertools import accumulate
 
 from msgspec import Struct
 
@@ -51,6 +52,24 @@ def named(text: str, names: Sequence[str]) -> str:
     'Bo wins'
     """
     return _WHO.sub(lambda found: names[int(found[1])], text)
+
+
+def scoreboard(scores: Iterable[object]) -> str:
+    """
+    >>> named(scoreboard([3, 5]), ["Ada", "Bo"])
+    'Ada **3** · Bo **5**'
+    """
+    return " · ".join(f"{who(seat)} **{score}**" for seat, score in enumerate(scores))
+
+
+def fitted_alt(alt: str) -> str:
+    """With room for the longest names. It ends on a whole sentence, unless that would lose half."""
+    if len(alt) + MAX_NAME * alt.count("{") <= MAX_ALT:
+        return alt
+    grown = accumulate(1 + MAX_NAME * (letter == "{") for letter in alt)
+    start = alt[: sum(length <= MAX_ALT for length in grown)]
+    whole = start[: max(map(start.rfind, ".。")) + 1]
+    return whole if 2 * len(whole) > len(start) else start.rsplit(" ", 1)[0]
 
 
 class Choice(Struct, frozen=True):

@@ -32,6 +32,14 @@ def count(number: int, noun: str, plural: str = "") -> str:
     return counted("", f"{{n}} {noun}", f"{{n}} {plural or noun + 's'}", number, {})
 
 
+def joined(*parts: str, by: str = " ") -> str:
+    """
+    >>> joined("Your turn.", "", "Play a card.")
+    'Your turn. Play a card.'
+    """
+    return by.join(filter(None, parts))
+
+
 def listed(items: Iterable[str], last: str = "and") -> str:
     """
     >>> listed(["B2", "C1", "D4"], "or")

@@ -8,6 +8,7 @@ from msgspec import Struct
 from engine.achievements import Achievement, Moment, achievement
 from engine.art.canvas import GAP, MARGIN, WIDTH, Box, Canvas, grid
 from engine.art.lettering import fitted, is_plain, size_to_fit, text_width, wrapped
+from engine.art.markup import icon_tile, narrowed, outlined, scaled, stroked, svg_text
 from engine.art.scene import Scene
 from engine.art.sprites import DARK, SEAT_COLOURS, Sprite, card, card_height, seat_mark, svg
 from engine.art.tabletop.felt import FELT, felt
@@ -33,6 +34,7 @@ from engine.contract import (
     SeatView,
     Series,
     Tip,
+    never_secret,
 )
 from engine.keypad import fits_a_phone, may_fit_a_phone
 from engine.kit.controls import lay_out
@@ -43,7 +45,7 @@ from engine.language.recording import per_language
 from engine.language.speaking import ENGLISH, speaking
 from engine.opponents.general import Searcher
 from engine.opponents.mixing import FORBIDDEN, Floats, equilibrium, favouring
-from engine.opponents.search import Search
+from engine.opponents.search import Search, best_first
 from engine.refusals import Illegal, Unreadable
 from engine.screen import (
     MAX_ALT,
@@ -57,10 +59,12 @@ from engine.screen import (
     Row,
     Screen,
     Spoken,
+    fitted_alt,
     rows,
+    scoreboard,
     who,
 )
-from engine.wording import capitalised, count, lead, listed, ordinal, tidy
+from engine.wording import capitalised, count, joined, lead, listed, ordinal, tidy
 
 __all__ = [
     "CONTRACT",
@@ -129,6 +133,7 @@ __all__ = [
     "Words",
     "Zone",
     "achievement",
+    "best_first",
     "capitalised",
     "card",
     "card_height",
@@ -138,22 +143,32 @@ __all__ = [
     "felt",
     "fits_a_phone",
     "fitted",
+    "fitted_alt",
     "grid",
+    "icon_tile",
     "is_plain",
+    "joined",
     "later",
     "later_as",
     "lay_out",
     "lead",
     "listed",
     "may_fit_a_phone",
+    "narrowed",
+    "never_secret",
     "noun",
     "ordinal",
+    "outlined",
     "per_language",
     "rows",
+    "scaled",
+    "scoreboard",
     "seat_mark",
     "size_to_fit",
     "speaking",
+    "stroked",
     "svg",
+    "svg_text",
     "text_width",
     "tidy",
     "who",

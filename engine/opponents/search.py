@@ -1,11 +1,23 @@
 """Information-set search: imagine the hidden cards many ways, and try each move in all of them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from math import inf
+from typing import Generic, TypeVar
 
 from engine.chance import Chance, QuickChance
 from engine.contract import Move, Rules, S, V
+
+T = TypeVar("T")
+
+
+def best_first(worths: Mapping[T, float]) -> list[T]:
+    """Equals keep their order.
+
+    >>> best_first({"pass": 0, "raid": 2, "wait": 0})
+    ['raid', 'pass', 'wait']
+    """
+    return sorted(worths, key=worths.__getitem__, reverse=True)
 
 
 @dataclass(frozen=True)
@@ -34,8 +46,30 @@ class Search(Generic[S, V]):
             worlds = max(1, iterations // (rounds * len(field)))
             for move, value in self.values(view, field, chance, worlds).items():
                 totals[move] += value * worlds
-            field = sorted(field, key=totals.__getitem__, reverse=True)[: (len(field) + 1) // 2]
+            field = best_first({move: totals[move] for move in field})[: (len(field) + 1) // 2]
         return field[0]
+
+    def overrule(
+        self,
+        view: V,
+        hunches: Mapping[Move, float],
+        chance: Chance,
+        iterations: int,
+        *,
+        trust: float,
+        most: int = 3,
+        within: float = inf,
+    ) -> Move:
+        """A second opinion on the `most` moves that a rule of thumb likes, if they are `within` its best.
+
+        Each point of a hunch still counts for `trust`, so that noise alone does not overrule it.
+        """
+        ranked = best_first(hunches)
+        field = [move for move in ranked[:most] if hunches[ranked[0]] - hunches[move] < within]
+        if len(field) == 1:
+            return field[0]
+        values = self.values(view, field, chance, max(1, iterations // len(field)))
+        return max(field, key=lambda move: values[move] + trust * hunches[move])
 
     def _try(self, view: V, move: Move, seed: int) -> float:
         rules, policy, stop, me = self.rules, self.policy, self.stop, view.seat

@@ -28,3 +28,11 @@ def test_a_weighted_pick_follows_the_weights():
 def test_a_seed_is_new_each_time_and_long_enough():
     assert new_seed() != new_seed()
     assert len(new_seed()) * 8 >= 128
+
+
+def test_a_redeal_moves_cards_between_piles_and_keeps_their_sizes():
+    piles = [list(range(10)), [], list(range(10, 15))]
+    QuickChance(1).redeal(piles)
+    assert list(map(len, piles)) == [10, 0, 5]
+    assert sorted(piles[0] + piles[2]) == list(range(15))
+    assert max(piles[0]) >= 10

@@ -92,7 +92,7 @@ def test_a_board_that_no_diagram_can_show_is_listed(row):
 def test_the_widest_diagram_and_the_longest_alt_text_keep_to_their_limits():
     wide = Tabletop([Board([[Token(seat=1)] * 12] * 15), Hand(DECK)], scores=range(8)).screen()
     assert max(map(cell_len, wide.diagram.splitlines())) == MAX_COLUMNS
-    assert MAX_ALT - 60 < len(named(wide.picture.alt, ["W" * 20] * 8)) <= MAX_ALT
+    assert MAX_ALT // 2 < len(named(wide.picture.alt, ["W" * 20] * 8)) <= MAX_ALT
     assert "king of clubs" in wide.spoken.hand
 
 

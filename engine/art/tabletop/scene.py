@@ -7,24 +7,33 @@ from msgspec.structs import force_setattr
 
 from engine.art.canvas import Canvas
 from engine.art.scene import Scene
-from engine.art.sprites import SEAT_COLOURS
 from engine.art.tabletop.drawing import draw_seat, draw_zone, filled, seat_boxes
 from engine.art.tabletop.felt import GREEN, felt
 from engine.art.tabletop.layout import arranged
 from engine.art.tabletop.zones import Board, Hand, Pile, Spread, Zone, headed
-from engine.screen import MAX_ALT, MAX_NAME, Glance, Menu, Picture, Reckoning, Row, Screen, Spoken, named, who
-from engine.wording import listed
+from engine.screen import (
+    Glance,
+    Menu,
+    Picture,
+    Reckoning,
+    Row,
+    Screen,
+    Spoken,
+    fitted_alt,
+    who,
+)
+from engine.wording import joined, listed
 from engine.words import tr
 
 TALLEST = 612
 """Pieces shrink to keep to this, so that the buttons are on the same screen of a phone."""
 _SHORTEST = 120
-_LONGEST_NAMES = ["W" * MAX_NAME] * len(SEAT_COLOURS)
 
 
 class Tabletop(Scene, frozen=True):
     """
     >>> from engine.kit import Card
+    >>> from engine.screen import named
     >>> table = Tabletop([Pile("Deck", 30), Hand([Card(7, "hearts"), Card("K", "spades")])], scores=[3, 5])
     >>> print(named(table.screen().picture.alt, ["Ada", "Bo"]))
     Ada: 3. Bo: 5. Deck: 30 cards. Your hand: 7 of hearts and king of spades.
@@ -82,9 +91,9 @@ class Tabletop(Scene, frozen=True):
         hand = _sentences(zone.told(True) for zone in self._hands)
         bare = self.title or tr("The table")
         return Screen(
-            picture=Picture(self, _alt(f"{board} {hand}".strip() or bare)),
-            text="\n".join(filter(None, [*lines, listed(labels)])) or bare,
-            diagram="\n\n".join(filter(None, diagrams.values())),
+            picture=Picture(self, fitted_alt(joined(board, hand) or bare)),
+            text=joined(*lines, listed(labels), by="\n") or bare,
+            diagram=joined(*diagrams.values(), by="\n\n"),
             key=" · ".join(dict.fromkeys(keys)),
             hand=" · ".join(zone.told(False) for zone in self._hands),
             prompt=prompt,
@@ -114,10 +123,3 @@ def _seat(seat: int, score: str, note: str) -> str:
 
 def _sentences(parts: Iterable[str]) -> str:
     return " ".join(tr("{sentence}.", sentence=part.rstrip(".")) for part in parts if part)
-
-
-def _alt(text: str) -> str:
-    """Cut at a space, if the longest names could take it past Discord's limit."""
-    while len(named(text, _LONGEST_NAMES)) > MAX_ALT:
-        text = text[: min(MAX_ALT, len(text) - 2)].rsplit(" ", 1)[0] + "…"
-    return text

@@ -1,6 +1,5 @@
 """Battle Wagon: two fleets of face-down ships, and one face-down order each a round."""
 
-from engine.contract import Game
 from engine.games.battle_wagon import (
     achievements,
     art,
@@ -12,7 +11,7 @@ from engine.games.battle_wagon import (
     present,
     rules,
 )
-from engine.language.catalogs import later, noun
+from engine.kit import Game, later, noun
 
 GAME = Game[rules.State, rules.View](
     key="battle-wagon",

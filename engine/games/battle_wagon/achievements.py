@@ -1,8 +1,8 @@
 """Victories worth telling."""
 
-from engine.achievements import Moment, achievement
 from engine.games.battle_wagon.rules import State, wagon_afloat
 from engine.games.battle_wagon.ships import SUBMARINE, WAGON
+from engine.kit import Moment, achievement
 
 
 def _sank_the_wagon(now: Moment[State]) -> bool:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from engine.art.canvas import Canvas
 from engine.games.battle_wagon import effects, tokens
 from engine.games.battle_wagon.plot import Plot, damage_done, ships
 from engine.games.battle_wagon.ships import HULL, Token
 from engine.games.battle_wagon.state import Fleets, Report
+from engine.kit import Canvas
 
 UNDER_WAY = (0.3, 0.6, 0.85)
 """How far ships and aircraft have gone in each frame."""

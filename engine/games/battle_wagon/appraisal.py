@@ -9,7 +9,7 @@ import numpy as np
 from engine.games.battle_wagon.features import features
 from engine.games.battle_wagon.foresight import THE_WAGON, Flags, Positions, count
 from engine.games.battle_wagon.rules import LAST_ROUND, TARGET
-from engine.opponents.mixing import Floats
+from engine.kit import Floats
 
 WEIGHTS = Path(__file__).with_name("appraisal.npz")
 AT_ONCE = 1024

@@ -2,11 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from engine.art.canvas import WIDTH, Box, Canvas
-from engine.art.scene import Scene
-from engine.art.sprites import SEAT_COLOURS, Sprite, seat_mark
-from engine.art.theme import Theme
-from engine.contract import Move
 from engine.games.battle_wagon import animation, effects, icons, sections, tokens
 from engine.games.battle_wagon.drafts import Draft, Placing, Sailing, Striking, fire_on
 from engine.games.battle_wagon.orders import SAILS, STRIKES
@@ -32,6 +27,7 @@ from engine.games.battle_wagon.rules import TARGET
 from engine.games.battle_wagon.sea import BERTHS, SQUARES, Chart
 from engine.games.battle_wagon.ships import CARRIER, HULL, WAGON, Token
 from engine.games.battle_wagon.state import Fleets, Report
+from engine.kit import SEAT_COLOURS, WIDTH, Box, Canvas, Move, Scene, Sprite, Theme, seat_mark
 
 TRACK = 346
 """How far each side's points have to come to reach the middle."""

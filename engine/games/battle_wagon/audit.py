@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from engine.chance import Chance
-from engine.contract import Move
 from engine.games.battle_wagon.rules import State, legal
 from engine.games.battle_wagon.ships import DESTROYER, Kind, Ship, formation_of
+from engine.kit import Chance, Move
 
 
 def components(state: State) -> Iterable[tuple[int, Kind]]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from engine.contract import Move
 from engine.games.battle_wagon.orders import SAILS, STRIKES
 from engine.games.battle_wagon.sea import DISTANCE, Square
 from engine.games.battle_wagon.ships import (
@@ -19,6 +18,7 @@ from engine.games.battle_wagon.ships import (
     Ship,
 )
 from engine.games.battle_wagon.state import Raid, Report, Shot, State, Voyage
+from engine.kit import Move
 
 Afloat = Sequence[dict[int, Ship]]
 """By seat and number, the ships that began the round. Each fights to the end of it, hull or no hull."""

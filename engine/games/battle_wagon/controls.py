@@ -24,8 +24,7 @@ from engine.games.battle_wagon.ships import (
 from engine.games.battle_wagon.state import View
 from engine.games.battle_wagon.terms import called, labelled
 from engine.games.battle_wagon.words import tr
-from engine.keypad import may_fit_a_phone
-from engine.screen import Choice, Row
+from engine.kit import Choice, Row, may_fit_a_phone
 
 _EMOJI = {WAGON: "🚢", CARRIER: "🛫", DESTROYER: "🚤", SUBMARINE: "🤿", None: "❓"}
 _LINE_UP = (WAGON, SUBMARINE, DESTROYER, CARRIER)

@@ -3,7 +3,6 @@
 from functools import cache
 from math import atan2, cos, degrees, hypot, sin, tau
 
-from engine.art.sprites import Sprite, svg
 from engine.games.battle_wagon.paper import (
     ACROSS,
     DOWN,
@@ -17,6 +16,7 @@ from engine.games.battle_wagon.paper import (
     WHITE,
     Point,
 )
+from engine.kit import Sprite, stroked, svg, svg_text
 
 SMOKE, SCORCH, CORAL = "#4a5563", "#8f1a14", "#ff9478"
 
@@ -32,10 +32,8 @@ def _spanning(body: str, end: Point) -> Sprite:
     return _about(moved, abs(end[0]) // 2 + 36, abs(end[1]) // 2 + 36)
 
 
-def _text(text: str, size: int, colour: str, y: int = 0) -> str:
-    return (
-        f'<text y="{y + size * 0.35}" font-size="{size}" text-anchor="middle" fill="{colour}">{text}</text>'
-    )
+def _text(text: str, size: int, colour: str) -> str:
+    return svg_text(text, 0, size * 0.35, size, colour, "middle")
 
 
 def _star(radius: float, points: int, turn: float = 0) -> str:
@@ -177,14 +175,8 @@ def berth(name: str) -> Sprite:
 @cache
 def sights() -> Sprite:
     """Brackets, which leave the target's hull to be read."""
-    shape = "".join(f'<path d="M{23 * x} {38 * y}H{44 * x}V{19 * y}"/>' for x in (-1, 1) for y in (-1, 1))
-    return _about(
-        '<g fill="none" stroke-linecap="round" stroke-linejoin="round">'
-        f'<g stroke="{WHITE}" stroke-width="12">{shape}</g>'
-        f'<g stroke="{RED}" stroke-width="7">{shape}</g></g>',
-        52,
-        46,
-    )
+    corners = "".join(f"M{23 * x} {38 * y}H{44 * x}V{19 * y}" for x in (-1, 1) for y in (-1, 1))
+    return _about(stroked(corners, WHITE, 12) + stroked(corners, RED, 7), 52, 46)
 
 
 @cache

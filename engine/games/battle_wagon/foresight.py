@@ -10,7 +10,6 @@ from typing import NamedTuple, Self, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.contract import Move
 from engine.games.battle_wagon.orders import HOLD, SAILS, STRIKES, sailings, strike
 from engine.games.battle_wagon.sea import CHARTS, COLUMNS, ROWS, SQUARES
 from engine.games.battle_wagon.ships import (
@@ -31,6 +30,7 @@ from engine.games.battle_wagon.ships import (
     Formation,
 )
 from engine.games.battle_wagon.state import View
+from engine.kit import Move
 
 Numbers: TypeAlias = NDArray[np.int8]
 Flags: TypeAlias = NDArray[np.bool_]

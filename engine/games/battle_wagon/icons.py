@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.art.sprites import SEAT_COLOURS, Sprite, svg
 from engine.games.battle_wagon import tokens
 from engine.games.battle_wagon.paper import AMBER, FLAME, FLASH, NAVY, PAPER, RED, WATER, WHITE
 from engine.games.battle_wagon.sea import SIDES
 from engine.games.battle_wagon.ships import KINDS, WAGON, Kind
 from engine.games.battle_wagon.silhouettes import silhouette
+from engine.kit import SEAT_COLOURS, Sprite, svg, svg_text
 
 SIZE = 128
 AIRCRAFT_ICON = "aircraft"
@@ -26,7 +26,7 @@ def _ship(seat: int, kind: Kind | None) -> Sprite:
     if kind:
         face = f'<g transform="translate(6 14) scale(.96 1.45)">{silhouette(kind, ink, ground)}</g>'
     else:
-        face = f'<text x="54" y="82" font-size="80" text-anchor="middle" fill="{ink}">?</text>'
+        face = svg_text("?", 54, 82, 80, ink, "middle")
     return svg(tile + face, SIZE, SIZE, (108, 108))
 
 

@@ -5,14 +5,13 @@ It counts in whole numbers, so that the lesson unfolds alike on every machine.
 
 from collections.abc import Sequence
 
-from engine.chance import Chance
-from engine.contract import Move
 from engine.games.battle_wagon.battle import fight
 from engine.games.battle_wagon.orders import HOLD
 from engine.games.battle_wagon.rules import TARGET, imagined, wagon_afloat
 from engine.games.battle_wagon.sea import voyages_to
 from engine.games.battle_wagon.ships import CARRIER, DESTROYER, SUBMARINE, WAGON, formations
 from engine.games.battle_wagon.state import State, View
+from engine.kit import Chance, Move
 
 WAGON_AFLOAT, TARGET_REACHED = 10_000, 1_000
 POINT, AFLOAT, SQUADRON, VOYAGE = 40, 15, 9, 8

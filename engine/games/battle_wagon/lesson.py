@@ -5,7 +5,6 @@ Each tip is told when it first matters, or by a certain round if the learner ste
 
 from collections.abc import Callable
 
-from engine.contract import Lesson, Tip
 from engine.games.battle_wagon.orders import strikes
 from engine.games.battle_wagon.rules import LAST_ROUND, View
 from engine.games.battle_wagon.ships import (
@@ -13,7 +12,7 @@ from engine.games.battle_wagon.ships import (
     SUBMARINE,
     WAGON,
 )
-from engine.language.catalogs import later
+from engine.kit import Lesson, Tip, later
 
 
 def _by_round(number: int, sooner: Callable[[View], object] = lambda view: False) -> Callable[[View], bool]:

@@ -2,16 +2,13 @@
 
 from collections.abc import Iterator
 
-from engine.contract import Event
 from engine.games.battle_wagon.orders import HOLD
 from engine.games.battle_wagon.rules import SEATS, Charted, Formed, Fought
 from engine.games.battle_wagon.ships import CARRIER, DESTROYER, RAM_DAMAGE, SUBMARINE, WAGON, Token
 from engine.games.battle_wagon.state import Fleets, Raid, Report, View, Voyage, before
 from engine.games.battle_wagon.terms import all_called, called, kind_of, sentence
 from engine.games.battle_wagon.words import tr, tr_n
-from engine.language.catalogs import later
-from engine.screen import who
-from engine.wording import listed
+from engine.kit import Event, later, listed, who
 
 _PAIRS = {
     WAGON: later("Battle Wagons"),

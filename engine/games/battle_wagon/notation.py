@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from engine.contract import Move
 from engine.games.battle_wagon.orders import HOLD, SAILS, STRIKES, reach, sail, strike
 from engine.games.battle_wagon.sea import BERTHS, DISTANCE, SQUARES, Square
 from engine.games.battle_wagon.ships import (
@@ -24,9 +23,7 @@ from engine.games.battle_wagon.ships import (
 from engine.games.battle_wagon.state import View
 from engine.games.battle_wagon.terms import labelled
 from engine.games.battle_wagon.words import tr
-from engine.language.catalogs import later, later_as
-from engine.refusals import Unreadable
-from engine.wording import listed
+from engine.kit import Move, Unreadable, later, later_as, listed
 
 _STRIKE, _KEEP, _FILLER = "strike", "keep", ""
 _TRANSLATED = {

@@ -1,13 +1,12 @@
 """Why an order cannot be given, and what can."""
 
-from engine.contract import Move
 from engine.games.battle_wagon.orders import SAILS, STRIKES, reach, strikes
 from engine.games.battle_wagon.sea import DISTANCE, Square
 from engine.games.battle_wagon.ships import CARRIER, FORMATIONS, STRIKE_RANGE
 from engine.games.battle_wagon.state import View
 from engine.games.battle_wagon.terms import called
 from engine.games.battle_wagon.words import tr, tr_n
-from engine.wording import listed
+from engine.kit import Move, listed
 
 
 def objection(view: View, move: Move) -> str:

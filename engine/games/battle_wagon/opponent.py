@@ -1,12 +1,11 @@
 """Computer players of Battle Wagon."""
 
-from engine.chance import Chance
-from engine.contract import Move
 from engine.games.battle_wagon import instinct, planning, rules
 from engine.games.battle_wagon.orders import HOLD
 from engine.games.battle_wagon.reasons import reason as reason
 from engine.games.battle_wagon.ships import DESTROYER, FORMATIONS, WAGON
 from engine.games.battle_wagon.state import View
+from engine.kit import Chance, Move
 
 WORLDS = 15
 """How many pairs of fleets `hard` imagines."""

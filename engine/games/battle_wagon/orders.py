@@ -1,8 +1,8 @@
 """The orders, written `D2 D4`, `strike E7` and `hold`, and which of them a fleet can be given."""
 
-from engine.contract import Move
 from engine.games.battle_wagon.sea import DISTANCE, SQUARES, Chart, Square, passages
 from engine.games.battle_wagon.ships import CARRIER, STRIKE_RANGE, Fleet
+from engine.kit import Move
 
 HOLD = "hold"
 

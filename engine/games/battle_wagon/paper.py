@@ -3,9 +3,8 @@
 from functools import cache
 from typing import TypeAlias
 
-from engine.art.canvas import WIDTH, Box
-from engine.art.sprites import SEAT_COLOURS, Sprite, svg
 from engine.games.battle_wagon.sea import COLUMNS, ROWS, Square, as_seen
+from engine.kit import SEAT_COLOURS, WIDTH, Box, Sprite, svg, svg_text
 
 Point: TypeAlias = tuple[int, int]
 
@@ -42,17 +41,13 @@ def sheet(side: int) -> Sprite:
     ]
     for place, column in enumerate(as_seen(COLUMNS, side)):
         x = SEA.x + place * ACROSS
-        parts.append(_label(column, x + ACROSS // 2, SHEET.height - 4))
+        parts.append(svg_text(column, x + ACROSS // 2, SHEET.height - 4, 25, NAVY, "middle"))
         parts += [_bar(x, y, ACROSS // 2, 2) for y in (top - 4, top + SEA.height + 2)]
     for place, row in enumerate(as_seen(ROWS[::-1], side)):
         y = top + place * DOWN
-        parts += [_label(row, x, y + DOWN // 2 + 9) for x in (13, WIDTH - 13)]
+        parts += [svg_text(row, x, y + DOWN // 2 + 9, 25, NAVY, "middle") for x in (13, WIDTH - 13)]
         parts += [_bar(x, y, 2, DOWN // 2) for x in (SEA.x - 4, SEA.right + 2)]
     return svg("".join(parts), WIDTH, SHEET.height)
-
-
-def _label(text: str, x: int, y: int) -> str:
-    return f'<text x="{x}" y="{y}" font-size="25" text-anchor="middle" fill="{NAVY}">{text}</text>'
 
 
 def _bar(x: int, y: int, width: int, height: int) -> str:

@@ -11,15 +11,13 @@ from itertools import product
 import numpy as np
 from msgspec import structs
 
-from engine.chance import Chance
-from engine.contract import Move
 from engine.games.battle_wagon.appraisal import trained
 from engine.games.battle_wagon.foresight import Numbers, Positions, conceivable
 from engine.games.battle_wagon.ships import FORMATIONS, Formation, Token, formations
 from engine.games.battle_wagon.state import View
 from engine.games.battle_wagon.suspicion import suspicions
 from engine.games.battle_wagon.tables import Places, menus, payoffs, shortlist, unopposed
-from engine.opponents.mixing import FORBIDDEN, Floats, equilibrium, favouring
+from engine.kit import FORBIDDEN, Chance, Floats, Move, best_first, equilibrium, favouring
 
 DISGUISES = 3
 """How many fleets of its own it plays for: the true one, and others that look the same."""
@@ -104,6 +102,6 @@ def _face_down(token: Token) -> Token:
 def _drawn(chances: Mapping[Formation, float], most: int, chance: Chance) -> dict[Formation, float]:
     """Some of the formations, each weighted to stand for those left out: priority sampling."""
     priority = {formation: odds * 2**64 / (chance.next() + 1) for formation, odds in chances.items()}
-    ranked = sorted(priority, key=priority.__getitem__, reverse=True)
+    ranked = best_first(priority)
     floor = priority[ranked[most]] if len(ranked) > most else 1e-6
     return {formation: max(chances[formation], floor) for formation in ranked[:most]}

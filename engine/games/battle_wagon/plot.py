@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from math import atan2, degrees, dist
 from typing import Self
 
-from engine.art.canvas import Canvas
-from engine.art.sprites import SEAT_COLOURS, Sprite
 from engine.games.battle_wagon import effects, tokens
 from engine.games.battle_wagon.paper import Point, between, box
 from engine.games.battle_wagon.sea import Chart, Square, passages
 from engine.games.battle_wagon.ships import RAM_DAMAGE, Token
 from engine.games.battle_wagon.state import Fleets, Raid, Report, Shot, Voyage
+from engine.kit import SEAT_COLOURS, Canvas, Sprite
 
 ELBOW_ROOM = 68
 """How far an aircraft must be from the middle of a token to be clear of it."""

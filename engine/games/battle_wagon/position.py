@@ -8,9 +8,7 @@ from engine.games.battle_wagon.ships import KINDS, NAMES, Token, formations
 from engine.games.battle_wagon.state import Fleets, View
 from engine.games.battle_wagon.terms import called, sentence
 from engine.games.battle_wagon.words import tr
-from engine.language.catalogs import later
-from engine.screen import who
-from engine.wording import count, listed
+from engine.kit import count, later, listed, who
 
 
 def diagram(view: View, fleets: Fleets, marked: Sequence[Square]) -> str:

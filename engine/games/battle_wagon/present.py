@@ -17,8 +17,7 @@ from engine.games.battle_wagon.ships import HULL, NAMES, SHORT_NAMES, SINGLES, T
 from engine.games.battle_wagon.state import Fleets, View, before
 from engine.games.battle_wagon.terms import all_called, called, kind_of
 from engine.games.battle_wagon.words import tr
-from engine.screen import Glance, Picture, Reckoning, Screen, Spoken, who
-from engine.wording import count, listed
+from engine.kit import Glance, Picture, Reckoning, Screen, Spoken, count, joined, listed, who
 
 
 def present(view: View, draft: str) -> Screen:
@@ -26,7 +25,7 @@ def present(view: View, draft: str) -> Screen:
     fleets, marked = _fleets(view, chosen), _marked(view, chosen)
     board, hand, prompt = position.sentences(view, fleets), _hand(view, fleets), _prompt(view, chosen)
     return Screen(
-        picture=Picture(_sea(view, fleets, chosen), " ".join(filter(None, (board, hand, _reach(chosen))))),
+        picture=Picture(_sea(view, fleets, chosen), joined(board, hand, _reach(chosen))),
         text=_scores(view),
         diagram=position.diagram(view, fleets, marked),
         key=position.key(view, marked),

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from engine.contract import Move
 from engine.games.battle_wagon.orders import SAILS, STRIKES
 from engine.games.battle_wagon.sea import BERTHS, DISTANCE, Square, voyages_to
 from engine.games.battle_wagon.ships import (
@@ -24,8 +23,7 @@ from engine.games.battle_wagon.ships import (
 from engine.games.battle_wagon.state import View
 from engine.games.battle_wagon.terms import called, kind_of
 from engine.games.battle_wagon.words import tr
-from engine.language.catalogs import later
-from engine.wording import listed
+from engine.kit import Move, later, listed
 
 
 def reason(view: View, move: Move) -> str:

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from engine.chance import Chance
-from engine.contract import Event, Move, Options, Outcome
 from engine.games.battle_wagon.battle import fight
 from engine.games.battle_wagon.objections import objection as objection
 from engine.games.battle_wagon.orders import HOLD, sailings, strikes
@@ -24,6 +22,7 @@ from engine.games.battle_wagon.ships import (
 from engine.games.battle_wagon.state import Report
 from engine.games.battle_wagon.state import State as State
 from engine.games.battle_wagon.state import View as View
+from engine.kit import Chance, Event, Move, Options, Outcome
 
 TARGET = 12
 """The points that end the game."""

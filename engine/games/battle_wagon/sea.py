@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from engine.language.catalogs import later
+from engine.kit import later
 
 T = TypeVar("T")
 

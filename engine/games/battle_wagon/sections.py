@@ -6,9 +6,6 @@ from math import cos, sin, tau
 
 from PIL import Image
 
-from engine.art.canvas import Canvas
-from engine.art.sprites import Sprite, svg
-from engine.chance import QuickChance
 from engine.games.battle_wagon.paper import (
     ACROSS,
     DEEP,
@@ -27,6 +24,7 @@ from engine.games.battle_wagon.paper import (
 )
 from engine.games.battle_wagon.sea import CENTRES, FLANKS, ISLAND, Chart, as_seen, rows_of
 from engine.games.battle_wagon.words import tr
+from engine.kit import Canvas, QuickChance, Sprite, stroked, svg
 
 SHOALS = {1.66: "#66b2c6", 1.4: "#8ccbd3", 1.18: FOAM}
 """By how much further than the shore each reaches."""
@@ -108,10 +106,7 @@ def _ripples(width: int, seed: int) -> Iterator[str]:
         for top in range(0, SEA.height, DOWN):
             if chance.below(5) < 2:
                 x, y = left + chance.between(10, 48), top + chance.between(16, 58)
-                yield (
-                    f'<path d="M{x} {y}q6 6 12 0q6 6 12 0m-12 8q6 6 12 0q6 6 12 0" fill="none" '
-                    f'stroke="{ENGRAVING}" stroke-width="2" stroke-linecap="round"/>'
-                )
+                yield stroked(f"M{x} {y}q6 6 12 0q6 6 12 0m-12 8q6 6 12 0q6 6 12 0", ENGRAVING, 2)
 
 
 def _coast(seed: int) -> list[float]:

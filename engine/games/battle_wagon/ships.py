@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from msgspec import Struct
 
 from engine.games.battle_wagon.sea import Square
-from engine.language.catalogs import later
+from engine.kit import later
 
 Kind: TypeAlias = str
 Formation: TypeAlias = str

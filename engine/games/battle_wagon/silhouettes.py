@@ -1,6 +1,7 @@
 """Each ship from the side, in units of 100 by 50, and an aircraft from above."""
 
 from engine.games.battle_wagon.ships import CARRIER, DESTROYER, SUBMARINE, WAGON, Kind
+from engine.kit import stroked
 
 AIRCRAFT = (
     "M26 0q0 -5 -10 -5l-3 -18q-5 -6 -10 0l-3 18l-13 2l-4 -9q-5 -2 -6 2l-1 10"
@@ -41,7 +42,4 @@ _SHIPS = {
 def silhouette(kind: Kind, ink: str, ground: str) -> str:
     body, spars, details = _SHIPS[kind]
     shapes = "".join(f'<path d="M{shape}"/>' for shape in body.split("M")[1:])
-    return (
-        f'<g fill="{ink}">{shapes}</g><path d="{details}" fill="{ground}"/>'
-        f'<path d="{spars}" fill="none" stroke="{ink}" stroke-width="3.2" stroke-linecap="round"/>'
-    )
+    return f'<g fill="{ink}">{shapes}</g><path d="{details}" fill="{ground}"/>{stroked(spars, ink, 3.2)}'

@@ -9,9 +9,9 @@ from typing import Self, TypeAlias
 
 from msgspec import Struct, structs
 
-from engine.contract import Move, SeatView
 from engine.games.battle_wagon.sea import BERTHS, Chart, Square
 from engine.games.battle_wagon.ships import Ship, Token
+from engine.kit import Move, SeatView
 
 Fleets: TypeAlias = tuple[tuple[Token, ...], ...]
 

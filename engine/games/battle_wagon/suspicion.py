@@ -11,7 +11,7 @@ from engine.games.battle_wagon.sea import BERTHS
 from engine.games.battle_wagon.ships import SQUADRONS, Formation, Token, formations
 from engine.games.battle_wagon.state import View
 from engine.games.battle_wagon.tables import menus, unopposed
-from engine.opponents.mixing import FORBIDDEN, Floats, favouring
+from engine.kit import FORBIDDEN, Floats, favouring
 
 RECALLED = 120
 """How many rounds are thought over, counting each again for every formation. The latest come first."""

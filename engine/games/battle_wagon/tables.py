@@ -6,11 +6,10 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.contract import Move
 from engine.games.battle_wagon.appraisal import Network
 from engine.games.battle_wagon.foresight import NOWHERE, Numbers, Positions, allowed, encoded, fought
 from engine.games.battle_wagon.orders import HOLD
-from engine.opponents.mixing import FORBIDDEN, Floats
+from engine.kit import FORBIDDEN, Floats, Move
 
 Places: TypeAlias = NDArray[np.intp]
 

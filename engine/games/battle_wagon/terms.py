@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.games.battle_wagon.sea import Square
 from engine.games.battle_wagon.ships import NAMES, SHORT_NAMES, Kind, Token
 from engine.games.battle_wagon.words import tr
-from engine.wording import listed
+from engine.kit import listed
 
 
 def kind_of(ship: Token) -> str:

@@ -3,7 +3,6 @@
 from functools import cache
 from typing import NamedTuple
 
-from engine.art.sprites import SEAT_COLOURS, Sprite, svg
 from engine.games.battle_wagon.paper import (
     ACROSS,
     AMBER,
@@ -19,6 +18,7 @@ from engine.games.battle_wagon.paper import (
 )
 from engine.games.battle_wagon.ships import HULL, WAGON, Kind, Token
 from engine.games.battle_wagon.silhouettes import AIRCRAFT, silhouette
+from engine.kit import SEAT_COLOURS, Sprite, outlined, scaled, stroked, svg, svg_text
 
 
 class Livery(NamedTuple):
@@ -44,11 +44,8 @@ def token(seat: int, ship: Token) -> Sprite:
 
 def _blank(seat: int, printed: str) -> str:
     livery = LIVERIES[seat]
-    return (
-        f'<g stroke="{NIGHT}" stroke-width="2" stroke-linejoin="round">'
-        f'<path d="{livery.cut}" transform="translate(0 5)" fill="{CARDBOARD}"/>'
-        f'<path d="{livery.cut}" fill="{livery.ground}"/></g>{printed}'
-    )
+    edge = f'<path d="{livery.cut}" transform="translate(0 5)" fill="{CARDBOARD}"/>'
+    return outlined(f'{edge}<path d="{livery.cut}" fill="{livery.ground}"/>', NIGHT, 2) + printed
 
 
 @cache
@@ -59,18 +56,16 @@ def _face(seat: int, kind: Kind, hull: int, face_up: bool) -> Sprite:
 def _printed(seat: int, kind: Kind, hull: int, face_up: bool) -> str:
     """A ship that only its owner knows wears the question mark that the enemy sees."""
     livery = LIVERIES[seat]
-    ship = f'<g transform="translate(8 6) scale(.78)">{silhouette(kind, livery.ink, livery.ground)}</g>'
-    number = f'<text x="23" y="65" font-size="24" text-anchor="middle" fill="{livery.ink}">{hull}</text>'
+    ship = scaled(silhouette(kind, livery.ink, livery.ground), 8, 6, 78)
+    number = svg_text(hull, 23, 65, 24, livery.ink, "middle")
     pitch = min(15, 47 / HULL[kind])
     plates = "".join(
         f'<rect x="{34 + plate * pitch}" y="{51 if plate < hull else 59}" width="{pitch - 2}" '
         f'height="{11 if plate < hull else 3}" rx="1" fill="{livery.ink if plate < hull else RED}"/>'
         for plate in range(HULL[kind])
     )
-    secret = (
-        f'<circle cx="14" cy="13" r="11.5" fill="{PAPER}" stroke="{NIGHT}" stroke-width="2"/>'
-        f'<text x="14" y="20" font-size="20" text-anchor="middle" fill="{NAVY}">?</text>'
-    )
+    secret = outlined(f'<circle cx="14" cy="13" r="11.5" fill="{PAPER}"/>', NIGHT, 2)
+    secret += svg_text("?", 14, 20, 20, NAVY, "middle")
     flagship = f'<path d="{livery.cut}" {_INSET} fill="none" stroke="{livery.braid}" stroke-width="4.5"/>'
     printed = flagship * (kind == WAGON) + ship + number + plates + secret * (not face_up)
     return _blank(seat, printed)
@@ -85,9 +80,8 @@ def back(seat: int) -> Sprite:
         f'<path d="{waves}" clip-path="url(#cut)" fill="none" stroke="{livery.trim}" stroke-width="2.5"/>'
         f'<circle cx="47" cy="37" r="23" fill="{livery.ground}" stroke="{(NAVY, SKY)[seat]}" '
         'stroke-width="3"/>'
-        f'<text x="47" y="50" font-size="38" text-anchor="middle" fill="{livery.ink}">?</text>'
     )
-    return svg(_blank(seat, printed), ACROSS, DOWN)
+    return svg(_blank(seat, printed + svg_text("?", 47, 50, 38, livery.ink, "middle")), ACROSS, DOWN)
 
 
 @cache
@@ -117,8 +111,7 @@ def buoy() -> Sprite:
         f'<path d="M37 52L43 22H51L57 52Z" fill="{WHITE}"/><path d="M39 42l2 -10h12l2 10z" fill="{RED}"/>'
         f'<path d="M31 51h32l-4 9q-12 4 -24 0z" fill="{RED}"/>'
         f'<circle cx="47" cy="17" r="6" fill="{AMBER}"/></g>'
-        f'<path d="M35 17h-6M59 17h6M38 8l-4 -3M56 8l4 -3" stroke="{WHITE}" stroke-width="2.5" '
-        'stroke-linecap="round"/>',
+        + stroked("M35 17h-6M59 17h6M38 8l-4 -3M56 8l4 -3", WHITE, 2.5),
         ACROSS,
         DOWN,
     )

@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from engine.art.canvas import Box, Canvas
-from engine.art.sprites import Sprite
 from engine.games.beamz import tiles
 from engine.games.beamz.cards import Card
 from engine.games.beamz.grid import Cell, Grid, Window
 from engine.games.beamz.tiles import THEME
+from engine.kit import Box, Canvas, Sprite
 
 GUTTER = 28
 """The room for the letters above a board and the numbers to its left."""

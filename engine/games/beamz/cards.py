@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from engine.games.beamz.words import tr
-from engine.language.catalogs import later
+from engine.kit import later
 
 Edge: TypeAlias = int
 Card: TypeAlias = int

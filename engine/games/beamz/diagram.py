@@ -6,7 +6,7 @@ from engine.games.beamz.board import Board
 from engine.games.beamz.cards import EAST, GLYPHS, NO_CARD, WEST, Card
 from engine.games.beamz.grid import Cell, Window
 from engine.games.beamz.words import tr
-from engine.screen import MAX_COLUMNS
+from engine.kit import MAX_COLUMNS
 
 _MARGIN = 2
 _ROOMY = 3

@@ -5,8 +5,8 @@ from functools import cache
 from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
 
-from engine.contract import Move
 from engine.games.beamz.cards import CROSS, EAST, NAMES, NORTH, OPPOSITE, PATTERNS, SOUTH, WEST, Edge
+from engine.kit import Move
 
 Cell: TypeAlias = int
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.keypad import fits_a_phone
-from engine.screen import Choice, Menu, Row
+from engine.kit import Choice, Menu, Row, fits_a_phone
 
 MOST_ROWS = 2
 

@@ -6,7 +6,7 @@ from engine.games.beamz.board import Board
 from engine.games.beamz.cards import COMPASS, EDGES, Card, called
 from engine.games.beamz.grid import Cell, Grid
 from engine.games.beamz.words import tr
-from engine.wording import listed
+from engine.kit import listed
 
 
 def clash(board: Board, card: Card, cell: Cell) -> str:

@@ -6,7 +6,7 @@ from engine.games.beamz.board import BLANK, Board
 from engine.games.beamz.cards import CROSS, TEES, Card, called, one, tally, ways
 from engine.games.beamz.grid import Cell, Grid
 from engine.games.beamz.words import tr, tr_n
-from engine.wording import count, listed
+from engine.kit import count, listed
 
 FULL_STOPS = ".。"
 

@@ -10,8 +10,6 @@ from functools import cache, lru_cache, partial
 
 from PIL import Image, ImageOps
 
-from engine.art.sprites import Sprite, svg
-from engine.art.theme import Theme
 from engine.games.beamz.cards import (
     CORNERS,
     CROSS,
@@ -26,6 +24,7 @@ from engine.games.beamz.cards import (
     WEST,
     Card,
 )
+from engine.kit import Sprite, Theme, stroked, svg
 
 GROUND = "#04050a"
 RED, ORANGE, GOLD, GREEN, BLUE, VIOLET, PINK = SPECTRUM = (
@@ -55,8 +54,7 @@ def _turned(edges: int, shape: str) -> str:
 
 def _beams(card: Card, width: float, light: int) -> str:
     # They overshoot the tile so that the glow is as bright at the edge, where the next tile takes it up.
-    ray = f'<path d="M50 50V-40" stroke="{_grey(light)}" stroke-width="{width}" stroke-linecap="round"/>'
-    return _turned(card, ray)
+    return _turned(card, stroked("M50 50V-40", _grey(light), width))
 
 
 def _optics(card: Card) -> str:
@@ -169,10 +167,7 @@ def back(size: int) -> Sprite:
 def _icon(card: Card) -> Sprite:
     """Bolder than a tile and without its optics, which blur at the size of a letter."""
     face = 'x="2" y="2" width="96" height="96" rx="18"'
-    beams = "".join(
-        _turned(card, f'<path d="M50 50V0" stroke="{hue}" stroke-width="{width}" stroke-linecap="round"/>')
-        for hue, width in ((RED, 30), ("#fff", 13))
-    )
+    beams = _turned(card, stroked("M50 50V0", RED, 30)) + _turned(card, stroked("M50 50V0", "#fff", 13))
     return svg(
         f'<clipPath id="face"><rect {face}/></clipPath>'
         f'<rect {face} fill="{GROUND}" stroke="{STEEL}" stroke-width="4"/>'

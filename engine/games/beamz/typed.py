@@ -18,8 +18,7 @@ from engine.games.beamz.cards import (
 )
 from engine.games.beamz.grid import Cell, Grid
 from engine.games.beamz.words import tr
-from engine.language.catalogs import later_as
-from engine.refusals import Unreadable
+from engine.kit import Unreadable, later_as
 
 _RAYS = {word: edge for edge, name in COMPASS.items() for word in (name, name[0])}
 _RAYS |= {way: edge for edge, way in WAYS.items()}

@@ -1,8 +1,7 @@
 """HACKERS: fill your FILES, and mind what you pass to your neighbours."""
 
-from engine.contract import Game
 from engine.games.hackers import achievements, art, audit, lesson, notation, opponent, present, rules, state
-from engine.language.catalogs import later, noun
+from engine.kit import Game, later, noun
 
 GAME = Game[state.State, state.View](
     key="hackers",

@@ -1,9 +1,9 @@
 """Hacks worth telling."""
 
-from engine.achievements import Moment, achievement
 from engine.games.hackers.cards import GIBSON, HACKERS_1200, at_baud, total
 from engine.games.hackers.events import Lost
 from engine.games.hackers.state import State
+from engine.kit import Moment, achievement
 
 
 def _struck(now: Moment[State]) -> list[Lost]:

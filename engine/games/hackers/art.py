@@ -3,11 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
-from engine.art.canvas import WIDTH, Box, Canvas
-from engine.art.lettering import fitted, text_width
-from engine.art.scene import Scene
-from engine.art.sprites import Sprite, card_height, seat_mark, svg
-from engine.art.theme import Theme
 from engine.games.hackers import faces
 from engine.games.hackers.cards import BAUD, DATA, Card, name_of, total, worth
 from engine.games.hackers.choices import FILES_LIMIT
@@ -26,7 +21,21 @@ from engine.games.hackers.faces import (
 from engine.games.hackers.icons import DECK, GLOBE, ICONS
 from engine.games.hackers.tray import Tray
 from engine.games.hackers.words import tr, tr_n
-from engine.language.recording import per_language
+from engine.kit import (
+    WIDTH,
+    Box,
+    Canvas,
+    Scene,
+    Sprite,
+    Theme,
+    card_height,
+    fitted,
+    outlined,
+    per_language,
+    seat_mark,
+    svg,
+    text_width,
+)
 
 GREEN, BLUE, PINK = NEON.values()
 AMBER = Neon("#fcd848", "#604c14", "#201c08")
@@ -75,12 +84,7 @@ def _banner() -> Sprite:
 @cache
 def _disk_edge() -> Sprite:
     """A card of the deck, standing in a rack."""
-    return svg(
-        f'<path d="M1 5L9 1V19L1 23Z" fill="{GREEN.halo}" stroke="{GREEN.tube}" stroke-width="1.5" '
-        'stroke-linejoin="round"/>',
-        10,
-        24,
-    )
+    return svg(outlined(f'<path d="M1 5L9 1V19L1 23Z" fill="{GREEN.halo}"/>', GREEN.tube, 1.5), 10, 24)
 
 
 @cache

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from engine.chance import Chance
-from engine.contract import Move
 from engine.games.hackers.cards import Card
 from engine.games.hackers.choices import DRAW_SNOOP, FILE, SHOUT
 from engine.games.hackers.state import DRAW, KEEP, PASS_LEFT, PASS_RIGHT, PLAY, REMOVE, State, eye
+from engine.kit import Chance, Move
 
 
 def _face_down(state: State) -> list[list[Card]]:

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from engine.games.hackers.words import tr
-from engine.language.catalogs import later
-from engine.wording import listed
+from engine.kit import later, listed
 
 Card: TypeAlias = str
 

@@ -6,7 +6,6 @@ A move is a verb and its cards, such as `play gibson` or `drop virus tap`, or on
 from collections.abc import Sequence
 from itertools import combinations
 
-from engine.contract import Move
 from engine.games.hackers.cards import (
     DISKETTE,
     FACES,
@@ -37,7 +36,7 @@ from engine.games.hackers.state import (
     View,
 )
 from engine.games.hackers.words import tr, tr_n
-from engine.language.catalogs import later
+from engine.kit import Move, later
 
 FILES_LIMIT = 3
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engine.contract import Move
 from engine.games.hackers.cards import BAUD, FACES, Card, name_of, names, total
 from engine.games.hackers.choices import (
     ACCEPT,
@@ -36,8 +35,7 @@ from engine.games.hackers.state import (
     View,
 )
 from engine.games.hackers.words import tr, tr_n
-from engine.language.catalogs import later
-from engine.screen import Choice, Menu, Row, rows
+from engine.kit import Choice, Menu, Move, Row, joined, later, rows
 
 BUTTONS = 3
 """A hand's usual size. A longer list of answers is a menu."""
@@ -162,7 +160,7 @@ def _menu(view: View) -> Menu:
 
 def _item(view: View, move: Move) -> Choice:
     [card] = cards_in(move)
-    detail = ". ".join(filter(None, [warning(view, card), tr(FACES[card].effect)]))
+    detail = joined(warning(view, card), tr(FACES[card].effect), by=". ")
     return replace(_button(view, move), detail=detail)
 
 

@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import TypeAlias
 
-from engine.contract import Event
 from engine.games.hackers.cards import Card
+from engine.kit import Event
 
 Log: TypeAlias = list[Event]
 

@@ -1,12 +1,9 @@
 """The cards as neon signs: as a strip to choose from, a line of FILES, a tile, upright, and on a button."""
 
 from functools import cache
-from html import escape
 from typing import NamedTuple
 
-from engine.art import sprites
-from engine.art.lettering import size_to_fit, text_width, wrapped
-from engine.art.sprites import Sprite, svg
+from engine import kit
 from engine.games.hackers.cards import (
     BAUD,
     DATA,
@@ -21,8 +18,19 @@ from engine.games.hackers.cards import (
 )
 from engine.games.hackers.icons import ICONS
 from engine.games.hackers.words import tr
-from engine.language.catalogs import later
-from engine.language.recording import per_language
+from engine.kit import (
+    Sprite,
+    later,
+    narrowed,
+    outlined,
+    per_language,
+    scaled,
+    size_to_fit,
+    svg,
+    text_width,
+    wrapped,
+)
+from engine.kit import svg_text as words
 
 BLACK = "#04080c"
 WHITE = "#ecfcf8"
@@ -78,20 +86,8 @@ def caption(card: Card, played: bool) -> str:
 
 def glowing(shape: str, x: float, y: float, size: float, neon: Neon, stroke: float = 5) -> str:
     """A line drawing as a lit tube. The halo is flat, since a blur would band in 256 colours."""
-    return (
-        f'<g transform="translate({x} {y}) scale({size / 100})" fill="none" stroke-linecap="round" '
-        f'stroke-linejoin="round"><g stroke="{neon.halo}" stroke-width="{stroke + 7}">{shape}</g>'
-        f'<g stroke="{neon.tube}" stroke-width="{stroke}">{shape}</g></g>'
-    )
-
-
-def words(
-    text: str, x: float, y: float, size: float, fill: str, anchor: str = "start", *, bold: bool = True
-) -> str:
-    return (
-        f'<text x="{x}" y="{y}" font-size="{size}" fill="{fill}" text-anchor="{anchor}" '
-        f'font-weight="{"bold" if bold else "normal"}">{escape(text, quote=False)}</text>'
-    )
+    tube = outlined(shape, neon.halo, stroke + 7) + outlined(shape, neon.tube, stroke)
+    return scaled(f'<g fill="none">{tube}</g>', x, y, size)
 
 
 def words_within(
@@ -106,10 +102,7 @@ def words_within(
     bold: bool = True,
 ) -> str:
     """Shrunk to fit, and then narrowed if that is not enough."""
-    size = size_to_fit(text, size, room, bold)
-    squeeze = min(1, room / text_width(text, size, bold))
-    lettering = words(text, 0, 0, size, fill, anchor, bold=bold)
-    return f'<g transform="translate({x} {y}) scale({squeeze} 1)">{lettering}</g>'
+    return narrowed(room, text, x, y, size_to_fit(text, size, room, bold), fill, anchor, bold=bold)
 
 
 def _paragraph(text: str, size: int, width: int, most: int) -> tuple[list[str], float]:
@@ -120,13 +113,12 @@ def _paragraph(text: str, size: int, width: int, most: int) -> tuple[list[str], 
 
 def floppy(value: int, x: float, y: float, size: float, colour: str) -> str:
     """A disk with a card's data written on its label."""
-    return (
-        f'<g transform="translate({x} {y}) scale({size / 100})">'
+    disk = (
         f'<path d="M8 0H84L100 16V92Q100 100 92 100H8Q0 100 0 92V8Q0 0 8 0Z" fill="{colour}"/>'
         f'<path d="M26 0H72V21H26Z" fill="{BLACK}"/><path d="M55 4H65V17H55Z" fill="{colour}"/>'
         f'<rect x="13" y="29" width="74" height="66" rx="5" fill="{WHITE}"/>'
-        f"{words(str(value), 50, 88, 76, BLACK, 'middle')}</g>"
     )
+    return scaled(disk + words(value, 50, 88, 76, BLACK, "middle"), x, y, size)
 
 
 def _signal(baud: int, x: float, y: float, size: float) -> str:
@@ -140,10 +132,7 @@ def _signal(baud: int, x: float, y: float, size: float) -> str:
 
 
 def _name(card: Card, x: float, y: float, size: float, room: float, anchor: str = "start") -> str:
-    """A long name is narrowed rather than shrunk, which keeps it tall enough to read."""
-    squeeze = min(1, room * 100 / size / text_width(name_of(card), 100))
-    name = words(name_of(card), 0, 0, size, WHITE, anchor)
-    return f'<g transform="translate({x} {y}) scale({squeeze} 1)">{name}</g>'
+    return narrowed(room, name_of(card), x, y, size, WHITE, anchor)
 
 
 def _frame(width: int, height: int, neon: Neon) -> str:
@@ -175,7 +164,7 @@ def upright(card: Card, worth: int | None = None) -> Sprite:
             for row, line in enumerate(lines)
         )
     )
-    return sprites.card(face, CARD_WIDTH, neon.shade, neon.tube)
+    return kit.card(face, CARD_WIDTH, neon.shade, neon.tube)
 
 
 @per_language()

@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from engine.contract import Move
 from engine.games.hackers.cards import (
     BAUD,
     DISKETTE,
@@ -50,6 +49,7 @@ from engine.games.hackers.state import (
     Position,
     Step,
 )
+from engine.kit import Move
 
 Files = tuple[Card, ...]
 

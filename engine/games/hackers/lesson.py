@@ -7,15 +7,12 @@ turn, so every word is explained before it matters.
 
 from collections.abc import Callable
 
-from engine.contract import Lesson, Tip
 from engine.games.hackers.cards import total
 from engine.games.hackers.choices import plays_again
 from engine.games.hackers.standing import leaders
 from engine.games.hackers.state import DRAW, DROP, PASS_LEFT, PASS_RIGHT, PLAY, Step, View
 from engine.games.hackers.words import tr
-from engine.language.catalogs import later
-from engine.screen import who
-from engine.wording import listed
+from engine.kit import Lesson, Tip, later, listed, who
 
 _TURN = (PLAY, DRAW, PASS_LEFT, PASS_RIGHT)
 

@@ -3,13 +3,10 @@
 from collections.abc import Iterable
 from functools import singledispatch
 
-from engine.contract import Event
 from engine.games.hackers import events as told
 from engine.games.hackers.cards import GARBAGE_FILE, SPECIAL_AGENT, Card, name_of
 from engine.games.hackers.words import tr, tr_n
-from engine.language.catalogs import later
-from engine.screen import who
-from engine.wording import listed
+from engine.kit import Event, later, listed, who
 
 _CAUSES = {
     told.Cause.CARD: later("{name} has let the malware loose."),

@@ -3,7 +3,6 @@
 import re
 from difflib import get_close_matches
 
-from engine.contract import Move
 from engine.games.hackers.cards import FACES, NAME, Card, name_of, names
 from engine.games.hackers.choices import (
     ACCEPT,
@@ -23,10 +22,7 @@ from engine.games.hackers.choices import (
 )
 from engine.games.hackers.state import BLOCK, DRAW, DROP, PASS_LEFT, PASS_RIGHT, PAYLOAD, PLAY, View
 from engine.games.hackers.words import tr, tr_n
-from engine.language.catalogs import later, later_as
-from engine.refusals import Illegal, Unreadable
-from engine.screen import who
-from engine.wording import listed, tidy
+from engine.kit import Illegal, Move, Unreadable, later, later_as, listed, tidy, who
 
 
 def _spellings(meanings: dict[str, str]) -> dict[str, str]:

@@ -3,8 +3,6 @@
 from functools import partial
 from math import tanh
 
-from engine.chance import Chance
-from engine.contract import Move
 from engine.games.hackers import judgement, rules
 from engine.games.hackers.cards import DATA, UNKNOWN, total
 from engine.games.hackers.choices import (
@@ -20,7 +18,7 @@ from engine.games.hackers.choices import (
 from engine.games.hackers.reasons import reason
 from engine.games.hackers.risks import prudent
 from engine.games.hackers.state import BLOCK, DRAW, DROP, KEEP, OVER, PAYLOAD, PLAY, State, View
-from engine.opponents.search import Search
+from engine.kit import Chance, Move, Search, best_first
 
 __all__ = ["easy", "hard", "normal", "reason"]
 
@@ -51,8 +49,7 @@ def _printed_data(move: Move) -> int:
 def normal(view: View, chance: Chance) -> Move:
     if view.seat in view.silent:
         return SHOUT
-    values = _appraise(view)
-    return max(values, key=values.__getitem__)
+    return best_first(_appraise(view))[0]
 
 
 def _appraise(view: View) -> dict[Move, float]:
@@ -73,15 +70,8 @@ def hard(view: View, chance: Chance, iterations: int = 54) -> Move:
     """Plays on from each of the likelier answers, with every seat using the rules of thumb."""
     if view.seat in view.silent:
         return SHOUT
-    hunches = _appraise(view)
-    ranked = sorted(hunches, key=hunches.__getitem__, reverse=True)
-    field = [move for move in ranked[:3] if hunches[move] > hunches[ranked[0]] - HOPELESS]
-    if len(field) == 1:
-        return field[0]
-
     search = Search(rules, _policy, partial(_prospects, view.deal), partial(_far_enough, view.deal))
-    values = search.values(view, field, chance, max(1, iterations // len(field)))
-    return max(field, key=lambda move: values[move] + TRUST * hunches[move])
+    return search.overrule(view, _appraise(view), chance, iterations, trust=TRUST, within=HOPELESS)
 
 
 def _policy(state: State, seat: int, chance: Chance) -> Move:

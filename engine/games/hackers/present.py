@@ -15,8 +15,7 @@ from engine.games.hackers.speech import spoken
 from engine.games.hackers.state import BLOCK, DRAW, DROP, OVER, PASS_LEFT, PASS_RIGHT, PAYLOAD, PLAY, View
 from engine.games.hackers.tray import Tray
 from engine.games.hackers.words import tr, tr_n
-from engine.language.catalogs import later
-from engine.screen import Glance, Picture, Screen, who
+from engine.kit import Glance, Picture, Screen, later, scoreboard, who
 
 __all__ = ["DOTS", "narrate", "present"]
 
@@ -131,7 +130,7 @@ def _held(view: View) -> str:
 def _position(view: View) -> Iterable[str]:
     if view.turns_left is not None and view.step is not OVER:
         yield f"🌐 **{tr('HACK THE PLANET!')}** {standing.progress(view)}."
-    yield " · ".join(f"{who(seat)} **{total(files)}**" for seat, files in enumerate(view.files))
+    yield scoreboard(map(total, view.files))
     if view.step is not OVER:
         yield from (f"-# {note}" for note in (standing.neighbours(view), standing.remembered(view)) if note)
 

@@ -16,8 +16,7 @@ from engine.games.hackers.choices import (
 from engine.games.hackers.risks import exposed, sunk
 from engine.games.hackers.state import BLOCK, DRAW, DROP, KEEP, OVER, PASS_LEFT, PAYLOAD, PLAY, REMOVE, View
 from engine.games.hackers.words import tr, tr_n
-from engine.language.catalogs import later
-from engine.screen import who
+from engine.kit import later, who
 
 SHOUT_BACK = later("Shout it back, or be called a lamer.")
 

@@ -1,6 +1,5 @@
 """Why a hinted move is good. Each reason is worked out from the position, so it is true of any move."""
 
-from engine.contract import Move
 from engine.games.hackers.cards import (
     DISKETTE,
     DUMPSTER_DIVE,
@@ -36,9 +35,7 @@ from engine.games.hackers.judgement import added, best_three, harm
 from engine.games.hackers.risks import exposed, prudent, sunk
 from engine.games.hackers.state import BLOCK, DRAW, DROP, KEEP, PAYLOAD, PLAY, REMOVE, View
 from engine.games.hackers.words import tr, tr_n
-from engine.language.catalogs import later
-from engine.screen import who
-from engine.wording import listed
+from engine.kit import Move, later, listed, who
 
 # What a card would do to someone's FILES: first if their data stays as it is, and then if it changes.
 _PLAYING = (

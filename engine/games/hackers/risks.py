@@ -2,11 +2,11 @@
 
 from itertools import permutations
 
-from engine.contract import Move
 from engine.games.hackers.cards import Card
 from engine.games.hackers.choices import at_stake, cards_in, neighbour, options, plays_again
 from engine.games.hackers.judgement import added, harm
 from engine.games.hackers.state import PASS_LEFT, PASS_RIGHT, PAYLOAD, PLAY, View
+from engine.kit import Move
 
 
 def sunk(view: View, card: Card) -> list[Card]:

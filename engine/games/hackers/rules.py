@@ -6,8 +6,6 @@ Each step either stops to ask, or sees that nobody has a choice and goes on to t
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from engine.chance import Chance
-from engine.contract import Move, Option, Options, Outcome
 from engine.games.hackers import events as told
 from engine.games.hackers.cards import (
     BAUD,
@@ -59,7 +57,7 @@ from engine.games.hackers.state import (
     sample,
     view,
 )
-from engine.language.catalogs import later
+from engine.kit import Chance, Move, Option, Options, Outcome, later
 
 __all__ = ["apply", "legal", "moves", "objection", "outcome", "sample", "setup", "view", "waiting"]
 

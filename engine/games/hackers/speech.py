@@ -7,7 +7,7 @@ from engine.games.hackers.question import SHOUT_BACK, explained, owes_a_shout, q
 from engine.games.hackers.standing import neighbours, progress
 from engine.games.hackers.state import OVER, View
 from engine.games.hackers.words import tr, tr_n
-from engine.screen import Spoken, who
+from engine.kit import Spoken, who
 
 
 def spoken(view: View) -> Spoken:

@@ -3,8 +3,7 @@
 from engine.games.hackers.cards import DATA, UNKNOWN, Card, name_of, names, total, worth
 from engine.games.hackers.state import OVER, View
 from engine.games.hackers.words import tr, tr_n
-from engine.screen import Reckoning, who
-from engine.wording import listed, ordinal
+from engine.kit import Reckoning, joined, listed, ordinal, who
 
 
 def progress(view: View) -> str:
@@ -49,7 +48,7 @@ def remembered(view: View) -> str:
 def counts(view: View) -> str:
     held = listed(f"{who(seat)} {len(hand)}" for seat, hand in enumerate(view.hands))
     unseen = tr("Unaccounted for: {cards}.", cards=names(view.unseen)) if view.unseen else ""
-    return "\n".join(filter(None, [tr("Cards in hand: {counts}.", counts=held), remembered(view), unseen]))
+    return joined(tr("Cards in hand: {counts}.", counts=held), remembered(view), unseen, by="\n")
 
 
 def reckoning(view: View) -> Reckoning | None:

@@ -11,9 +11,8 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from engine.chance import Chance
-from engine.contract import SeatView
 from engine.games.hackers.cards import UNKNOWN, Card, deck_without
+from engine.kit import Chance, SeatView
 
 SPECTATOR = 1 << 4
 EVERYONE = SPECTATOR | 0b1111

@@ -4,12 +4,10 @@ from functools import cache
 
 from msgspec import Struct
 
-from engine.art.canvas import WIDTH, Box, Canvas
-from engine.art.lettering import text_width
-from engine.art.sprites import Sprite, svg
 from engine.games.hackers import faces
 from engine.games.hackers.cards import DATA, Card
-from engine.games.hackers.faces import BLACK, EDGE, STRIP_HEIGHT, STRIP_WIDTH, empty_slot, words
+from engine.games.hackers.faces import BLACK, EDGE, STRIP_HEIGHT, STRIP_WIDTH, empty_slot
+from engine.kit import WIDTH, Box, Canvas, Sprite, svg, svg_text, text_width
 
 _GAP = 4
 _WARNING_WIDTH = 220
@@ -20,12 +18,9 @@ _LEFT = WIDTH - EDGE - STRIP_WIDTH
 @cache
 def _tab(label: str, height: int, colour: str) -> Sprite:
     size = min(24, (height - 6) * 100 // text_width(label, 100))
-    return svg(
-        f'<rect width="32" height="{height}" rx="8" fill="{colour}"/>'
-        f'<g transform="rotate(-90)">{words(label, -height / 2, 16 + size / 3, size, BLACK, "middle")}</g>',
-        32,
-        height,
-    )
+    tab = f'<rect width="32" height="{height}" rx="8" fill="{colour}"/>'
+    line = svg_text(label, -height / 2, 16 + size / 3, size, BLACK, "middle")
+    return svg(f'{tab}<g transform="rotate(-90)">{line}</g>', 32, height)
 
 
 class Tray(Struct, frozen=True):

@@ -1,8 +1,7 @@
 """Hammer Time: knock gems off the box, and let the dragon sleep."""
 
-from engine.contract import Game
 from engine.games.hammer_time import achievements, art, audit, lesson, notation, opponent, present, rules
-from engine.language.catalogs import later, noun
+from engine.kit import Game, later, noun
 
 GAME = Game[rules.State, rules.View](
     key="hammer-time",

@@ -1,9 +1,9 @@
 """Knocks worth telling."""
 
-from engine.achievements import Moment, achievement
 from engine.games.hammer_time.cards import Wagon
 from engine.games.hammer_time.hammer import Force, Technique
 from engine.games.hammer_time.rules import Filled, Knocked, Result, State, Turn
+from engine.kit import Moment, achievement
 
 
 def _turns(now: Moment[State]) -> list[Turn]:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from engine.art.canvas import WIDTH, Box, Canvas
 from engine.games.hammer_time import knock, props
 from engine.games.hammer_time.dragon import FIRE, dragon
 from engine.games.hammer_time.gems import COLOUR, Gem
@@ -13,6 +12,7 @@ from engine.games.hammer_time.knock import SPOTS, Jolt, Layout
 from engine.games.hammer_time.panels import SHELF
 from engine.games.hammer_time.props import GEM, GOLD, GROUND, RIM
 from engine.games.hammer_time.words import tr
+from engine.kit import WIDTH, Box, Canvas
 
 STEPS = {4: (0, 1, 2, 5), 3: (0, 2, 5), 2: (0, 5), 1: (5,)}
 """Which steps of a knock to show in so many frames. Settling is too slight to need a frame for each."""

@@ -5,11 +5,6 @@ from functools import partial
 
 from PIL import Image
 
-from engine.art.canvas import Canvas
-from engine.art.lettering import wrapped
-from engine.art.scene import Scene
-from engine.art.sprites import Sprite
-from engine.art.theme import Theme
 from engine.games.hammer_time import animation, labels, panels, props
 from engine.games.hammer_time.bands import lanes
 from engine.games.hammer_time.cards import Task
@@ -21,6 +16,7 @@ from engine.games.hammer_time.knock import SPOTS, Layout, Side
 from engine.games.hammer_time.odds import Chart, odds
 from engine.games.hammer_time.props import DARK_IRON, GEM, GOLD, GROUND, INK, LID, MUTED, PANEL, RIM
 from engine.games.hammer_time.rules import Miner, Result, Turn
+from engine.kit import Canvas, Scene, Sprite, Theme, wrapped
 
 
 def _swatches() -> Iterator[Sprite]:

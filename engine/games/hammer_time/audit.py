@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
-from engine.chance import Chance
-from engine.contract import Move
 from engine.games.hammer_time.rules import KEEP, State
+from engine.kit import Chance, Move
+from engine.kit import never_secret as secret
+
+__all__ = ["components", "reveals", "scramble", "secret"]
 
 
 def components(state: State) -> Iterable[str]:  # not words
@@ -19,10 +21,6 @@ def scramble(state: State, viewer: int | None, chance: Chance) -> None:
     state.tasks[1:] = chance.shuffled(state.tasks[1:])
     for player in state.players:
         player.wagons[1:] = chance.shuffled(player.wagons[1:])
-
-
-def secret(state: State, seat: int, move: Move, viewer: int | None) -> bool:
-    return False
 
 
 def reveals(state: State, seat: int, move: Move, viewer: int | None) -> bool:

@@ -5,7 +5,7 @@ from engine.games.hammer_time.hammer import Force, Technique, must_turn
 from engine.games.hammer_time.notation import describe
 from engine.games.hammer_time.rules import KEEP, SPEND, View, moves
 from engine.games.hammer_time.words import tr
-from engine.screen import Choice, Row
+from engine.kit import Choice, Row
 
 
 def controls(view: View, aim: int | None) -> tuple[Row, ...]:

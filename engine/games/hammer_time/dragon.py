@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from engine.art.sprites import Sprite, svg
 from engine.games.hammer_time.jewels import OUTLINE
+from engine.kit import Sprite, outlined, svg
 
 HIDE, SHADE, SHINE, BONE = "#9058d8", "#6038a0", "#b888f0", "#f8e8c0"
 FIRE = ("#ff4048", "#ff9020", "#ffdc38")
@@ -63,8 +63,7 @@ def figure(fire: float) -> str:
         )
     else:
         face = f'<g transform="translate(0 8) rotate(9 90 92)">{_JAW}{_HEAD}{_ASLEEP}</g>{_SNORE}'
-    style = f'stroke="{OUTLINE}" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round"'
-    return f"<g {style}>{_WING}{_NECK}{face}</g>"
+    return outlined(_WING + _NECK + face, OUTLINE, 2.5)
 
 
 @lru_cache(maxsize=8)

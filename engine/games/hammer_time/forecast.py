@@ -4,7 +4,6 @@ from math import exp
 
 from msgspec import Struct
 
-from engine.contract import Move
 from engine.games.hammer_time import cards
 from engine.games.hammer_time.bands import Lane, lanes
 from engine.games.hammer_time.cards import Task
@@ -12,6 +11,7 @@ from engine.games.hammer_time.gems import COLOUR, GEMS, Colour
 from engine.games.hammer_time.hammer import Force, Technique, must_turn
 from engine.games.hammer_time.odds import spill_risk
 from engine.games.hammer_time.rules import KNOCKS, WAKES_THE_DRAGON, View
+from engine.kit import Move
 
 # Measured in random play: how often a gem in each band falls, and how many fall from outside the lane.
 ODDS = {

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import TypeAlias
 
-from engine.language.catalogs import later
+from engine.kit import later
 
 Gem: TypeAlias = int
 

@@ -4,11 +4,10 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from engine.chance import Chance
 from engine.games.hammer_time import knock
 from engine.games.hammer_time.gems import Gem
 from engine.games.hammer_time.knock import SPOTS, Jolt, Layout, Swing
-from engine.language.catalogs import later
+from engine.kit import Chance, later
 
 MOST_KNOCKS = 8
 HARDER_EACH_TIME = 25

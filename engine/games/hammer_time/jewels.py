@@ -4,8 +4,8 @@ from functools import lru_cache
 from math import cos, dist, radians, sin
 from typing import NamedTuple
 
-from engine.art.sprites import Sprite, svg
 from engine.games.hammer_time.gems import Colour
+from engine.kit import Sprite, svg
 
 Corners = list[tuple[float, float]]
 

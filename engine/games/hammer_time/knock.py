@@ -14,8 +14,8 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from engine.chance import Chance
 from engine.games.hammer_time.gems import GEMS, Gem
+from engine.kit import Chance
 
 WIDTH, HEIGHT = 2400, 1800
 DIAMETER = 140

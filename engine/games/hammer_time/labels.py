@@ -7,8 +7,7 @@ from engine.games.hammer_time.cards import Task
 from engine.games.hammer_time.gems import COLOUR, Colour, Gem
 from engine.games.hammer_time.hammer import Force, Technique
 from engine.games.hammer_time.words import tr
-from engine.language.catalogs import later
-from engine.wording import capitalised, count, listed
+from engine.kit import capitalised, count, later, listed
 
 EMOJI = dict(zip(Colour, "🔺🔷🟩⭐🎱💎", strict=True))
 """Each has the shape that the gem has in pictures. A plain black disc would vanish on a dark theme."""

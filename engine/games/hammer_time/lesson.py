@@ -1,9 +1,8 @@
 """The first game of Hammer Time."""
 
-from engine.contract import Lesson, Tip
 from engine.games.hammer_time.rules import View
 from engine.games.hammer_time.standings import verdict
-from engine.language.catalogs import later
+from engine.kit import Lesson, Tip, later
 
 # The view holds only the last turn, which is the rival's by the time that the learner is asked again. So
 # each tip also has a round by which it is told, whatever has happened.

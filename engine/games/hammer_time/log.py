@@ -1,6 +1,5 @@
 """What happened, in words."""
 
-from engine.contract import Event
 from engine.games.hammer_time import labels
 from engine.games.hammer_time.cards import Wagon
 from engine.games.hammer_time.hammer import Force
@@ -15,9 +14,7 @@ from engine.games.hammer_time.rules import (
     Turn,
 )
 from engine.games.hammer_time.words import tr, tr_as, tr_n
-from engine.language.catalogs import later
-from engine.screen import who
-from engine.wording import ordinal
+from engine.kit import Event, later, ordinal, who
 
 _BLOWS = {
     Force.TAP: later("{name} taps spot {spot}"),

@@ -2,14 +2,12 @@
 
 import re
 
-from engine.contract import Move
 from engine.games.hammer_time import labels
 from engine.games.hammer_time.hammer import Force
 from engine.games.hammer_time.knock import SPOTS
 from engine.games.hammer_time.rules import KEEP, KNOCKS, SPEND, View
 from engine.games.hammer_time.words import tr, tr_n
-from engine.language.catalogs import later_as
-from engine.refusals import Unreadable
+from engine.kit import Move, Unreadable, later_as
 
 _ANSWERS = dict.fromkeys((later_as("typed", "spend"), "use", "fill", later_as("typed", "yes"), "y"), SPEND)
 _ANSWERS |= dict.fromkeys(

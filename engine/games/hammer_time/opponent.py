@@ -1,7 +1,5 @@
 """Computer players: one glances at the box, one reads it, and one tries knocks in its head."""
 
-from engine.chance import Chance
-from engine.contract import Move
 from engine.games.hammer_time import labels, rules
 from engine.games.hammer_time.bands import DEPTH, lanes
 from engine.games.hammer_time.cards import SPACES
@@ -11,8 +9,7 @@ from engine.games.hammer_time.knock import SPOTS
 from engine.games.hammer_time.odds import odds
 from engine.games.hammer_time.rules import KEEP, KNOCKS, SPEND, State, View
 from engine.games.hammer_time.words import tr, tr_n
-from engine.language.catalogs import later
-from engine.opponents.search import Search
+from engine.kit import Chance, Move, Search, best_first, later
 
 GLANCES = 4
 MISJUDGES_FORCE = 4
@@ -47,8 +44,7 @@ def hard(view: View, chance: Chance, iterations: int = 96) -> Move:
 
 
 def _ranked(view: View) -> list[Move]:
-    prospects = forecasts(view)
-    return sorted(prospects, key=lambda move: prospects[move].worth, reverse=True)
+    return best_first({move: prospect.worth for move, prospect in forecasts(view).items()})
 
 
 def _progress(state: State, seat: int) -> float:

@@ -2,9 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.art.canvas import WIDTH, Box, Canvas
-from engine.art.lettering import is_plain, size_to_fit
-from engine.art.sprites import seat_mark
 from engine.games.hammer_time import labels, props
 from engine.games.hammer_time.cards import SPACES, Task, Wagon
 from engine.games.hammer_time.dragon import FIRE, dragon
@@ -15,6 +12,7 @@ from engine.games.hammer_time.odds import Odds
 from engine.games.hammer_time.props import BANDS, DARK_IRON, DARK_WOOD, GEM, GOLD, INK, MUTED, WOOD
 from engine.games.hammer_time.rules import WAKES_THE_DRAGON, Miner, Result, Turn
 from engine.games.hammer_time.words import tr, tr_n
+from engine.kit import WIDTH, Box, Canvas, is_plain, seat_mark, size_to_fit
 
 GAP = 6
 LAIR_WIDTH = TASK_WIDTH = 118

@@ -20,8 +20,7 @@ from engine.games.hammer_time.rules import (
 )
 from engine.games.hammer_time.standings import reckoning
 from engine.games.hammer_time.words import tr, tr_n
-from engine.screen import Glance, Picture, Screen, Spoken, who
-from engine.wording import count, listed, ordinal
+from engine.kit import Glance, Picture, Screen, Spoken, count, listed, ordinal, who
 
 DRAFTS = {str(spot): spot for spot in SPOTS}
 COLUMNS = dict(zip(Force, (4, 5, 5, 6), strict=True))

@@ -4,10 +4,6 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from engine.art import sprites
-from engine.art.canvas import WIDTH, Box, Canvas
-from engine.art.sprites import Sprite, svg
-from engine.chance import QuickChance
 from engine.games.hammer_time import knock
 from engine.games.hammer_time.bands import DEPTH, NEAR
 from engine.games.hammer_time.dragon import FIRE
@@ -15,6 +11,7 @@ from engine.games.hammer_time.gems import COLOUR, Colour
 from engine.games.hammer_time.hammer import Force
 from engine.games.hammer_time.jewels import OUTLINE, shape
 from engine.games.hammer_time.knock import SPOTS, Layout, Point, Side
+from engine.kit import WIDTH, Box, Canvas, QuickChance, Sprite, card, outlined, scaled, svg, svg_text
 
 GROUND, PANEL, INK, MUTED, GOLD = "#18141c", "#302838", "#fcf4e4", "#b8acc0", "#ffc440"
 ROCKS = ("#201c28", "#282030", "#1c1820")
@@ -112,13 +109,9 @@ def lid_near(spot: int) -> Sprite:
 @lru_cache(maxsize=48)
 def stud(spot: int, fill: str, ink: str) -> Sprite:
     """A spot's number, on a plate that points at the box."""
-    return svg(
-        f'<g transform="translate(30 30)"><path d="M0 25-12 16A20 20 0 1 1 12 16Z" fill="{fill}" '
-        f'transform="rotate({_TURN[SPOTS[spot][0]]})" stroke="{OUTLINE}" stroke-width="2"/>'
-        f'<text y="9" font-size="26" text-anchor="middle" fill="{ink}">{spot}</text></g>',
-        60,
-        60,
-    )
+    turn = f'transform="rotate({_TURN[SPOTS[spot][0]]})" stroke="{OUTLINE}" stroke-width="2"'
+    plate = f'<path d="M0 25-12 16A20 20 0 1 1 12 16Z" fill="{fill}" {turn}/>'
+    return svg(scaled(plate + svg_text(spot, 0, 9, 26, ink, "middle"), 30, 30, 100), 60, 60)
 
 
 @lru_cache(maxsize=16)
@@ -174,18 +167,17 @@ def wagon(width: int, body: str = WOOD, hold: str = MIDDLE) -> Sprite:
         for x in (40, 108)
     )
     cart = (
-        f'<g stroke="{OUTLINE}" stroke-width="2" stroke-linejoin="round">'
         f'<path d="M4 6H144L136 90H12Z" fill="{body}"/>'
         f'<path d="M11 9H137L130 84H18Z" fill="{hold}" stroke="none"/>'
-        f'<rect x="1" y="1" width="146" height="8" rx="3" fill="{IRON}"/>{wheels}</g>'
+        f'<rect x="1" y="1" width="146" height="8" rx="3" fill="{IRON}"/>{wheels}'
     )
-    return svg(cart, width, width * 104 // 148, (148, 104))
+    return svg(outlined(cart, OUTLINE, 2), width, width * 104 // 148, (148, 104))
 
 
 @cache
 def task_card() -> Sprite:
     tick = f'<path d="M24 72 44 94 78 44" fill="none" stroke="{DARK_WOOD}" stroke-width="16"/>'
-    return sprites.card(tick, 20, BANDS[Force.TAP], DARK_WOOD)
+    return card(tick, 20, BANDS[Force.TAP], DARK_WOOD)
 
 
 def _placed(colour: Colour, x: int, y: int, size: float, angle: int) -> str:

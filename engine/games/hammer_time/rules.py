@@ -8,14 +8,12 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from engine.chance import Chance
-from engine.contract import Event, Move, Option, Options, Outcome, SeatView
 from engine.games.hammer_time.cards import SPACES, TASKS, Task, Wagon, fitting
 from engine.games.hammer_time.gems import GEMS, Gem
 from engine.games.hammer_time.hammer import Force, Hammering, Replay, Technique, hammer
 from engine.games.hammer_time.knock import EMPTY, RETURN_MARGIN, SETUP_MARGIN, SPOTS, Layout, scatter
 from engine.games.hammer_time.words import tr, tr_n
-from engine.language.catalogs import later
+from engine.kit import Chance, Event, Move, Option, Options, Outcome, SeatView, later
 
 WAKES_THE_DRAGON = 9
 

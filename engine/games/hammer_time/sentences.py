@@ -11,9 +11,7 @@ from engine.games.hammer_time.hammer import Force, must_turn
 from engine.games.hammer_time.odds import SAFE, odds
 from engine.games.hammer_time.rules import Miner, Result, View
 from engine.games.hammer_time.words import tr, tr_as, tr_n
-from engine.language.catalogs import later
-from engine.screen import who
-from engine.wording import count
+from engine.kit import count, later, who
 
 _HOLDINGS = {
     (False, False): later("{name} has filled {wagons}."),

@@ -3,14 +3,13 @@
 from engine.games.hammer_time.cards import SPACES
 from engine.games.hammer_time.rules import Miner, View
 from engine.games.hammer_time.words import tr, tr_n
-from engine.screen import Reckoning, who
-from engine.wording import count, listed
+from engine.kit import Reckoning, count, joined, listed, who
 
 
 def reckoning(view: View) -> Reckoning | None:
     if view.mover is not None:
         return None
-    why = " ".join(filter(None, (_winning(view), _placing(view))))
+    why = joined(_winning(view), _placing(view))
     return Reckoning(why, tuple(_score(view, miner) for miner in view.miners))
 
 

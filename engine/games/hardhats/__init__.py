@@ -1,8 +1,7 @@
 """Hardhats: every tool defeats three others, and takes them off the table."""
 
-from engine.contract import Game
 from engine.games.hardhats import achievements, art, audit, lesson, notation, opponent, present, rules, series
-from engine.language.catalogs import later, noun
+from engine.kit import Game, later, noun
 
 GAME = Game[rules.State, rules.View](
     key="hardhats",

@@ -1,8 +1,8 @@
 """Captures worth telling."""
 
-from engine.achievements import Moment, achievement
 from engine.games.hardhats.cards import RANK, points
 from engine.games.hardhats.rules import Played, State, outcome
+from engine.kit import Moment, achievement
 
 
 def _plays(now: Moment[State]) -> list[Played]:

@@ -7,16 +7,12 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from engine.art.canvas import MARGIN, WIDTH, Box, Canvas, grid
-from engine.art.scene import Scene
-from engine.art.sprites import Sprite, seat_mark, svg
-from engine.art.theme import Theme
 from engine.games.hardhats import faces
 from engine.games.hardhats.cards import POINTS, RANK, RANKS, TOOL, TOOLS, Card, Tool, points
 from engine.games.hardhats.rules import captures
 from engine.games.hardhats.tools import LINE, drawing, hardhat
 from engine.games.hardhats.words import tr
-from engine.language.recording import per_language
+from engine.kit import MARGIN, WIDTH, Box, Canvas, Scene, Sprite, Theme, grid, per_language, seat_mark, svg
 
 HAZARD = "#ffc81e"
 BOARD, PAINT, HOLE = "#cfa56e", "#b98d57", "#8a6238"

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
-from engine.chance import Chance
-from engine.contract import Move
 from engine.games.hardhats.cards import Card
 from engine.games.hardhats.rules import State
+from engine.kit import Chance, Move
+from engine.kit import never_secret as secret
+
+__all__ = ["components", "reveals", "scramble", "secret"]
 
 
 def components(state: State) -> Iterable[Card]:
@@ -13,16 +15,12 @@ def components(state: State) -> Iterable[Card]:
 
 
 def scramble(state: State, viewer: int | None, chance: Chance) -> None:
-    others = [seat for seat in range(len(state.hands)) if seat != viewer]
-    state.deck = chance.shuffled(state.deck + [card for seat in others for card in state.hands[seat]])
-    for seat in others:
-        state.hands[seat] = sorted(state.deck.pop() for _ in state.hands[seat])
+    others = [hand for seat, hand in enumerate(state.hands) if seat != viewer]
+    chance.redeal([state.deck, *others])
+    for hand in others:
+        hand.sort()
     if state.drawn and state.turn != viewer:
         state.drawn = chance.pick(state.hands[state.turn])
-
-
-def secret(state: State, seat: int, move: Move, viewer: int | None) -> bool:
-    return False
 
 
 def reveals(state: State, seat: int, move: Move, viewer: int | None) -> bool:

@@ -9,8 +9,7 @@ from engine.games.hardhats.cards import EMOJI, RANK, TOOL, Card, Tool, name_of, 
 from engine.games.hardhats.notation import describe
 from engine.games.hardhats.rules import HAND, TURNS, View, captures, moves
 from engine.games.hardhats.words import tr
-from engine.keypad import fits_a_phone, may_fit_a_phone
-from engine.screen import Choice, Row, rows
+from engine.kit import Choice, Row, fits_a_phone, may_fit_a_phone, rows
 
 
 def in_place(view: View) -> tuple[Card, ...]:

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from engine.games.hardhats.words import tr
-from engine.language.catalogs import later, later_as
-from engine.wording import listed
+from engine.kit import later, later_as, listed
 
 Tool: TypeAlias = str
 Card: TypeAlias = str

@@ -1,21 +1,18 @@
 """A card's face in each size. Its name is always the tool and the rank, and its points always say so."""
 
 from functools import cache
-from html import escape
 
-from engine.art import sprites
-from engine.art.lettering import is_plain, text_width
-from engine.art.sprites import Sprite, svg
+from engine import kit
 from engine.games.hardhats.cards import DEFEATS, POINTS, RANK, TOOL, Card, Tool, name_of
 from engine.games.hardhats.tools import LINE, STEEL, drawing, hardhat
 from engine.games.hardhats.words import tr_n
-from engine.language.recording import per_language
+from engine.kit import Sprite, icon_tile, is_plain, per_language, scaled, svg, svg_text
 
 BRIGHT = {1: "#ffd23a", 2: "#4ec765", 3: "#4a9df8", 4: "#fa5a4b"}
 PALE = {1: "#fff1b8", 2: "#cdf0c8", 3: "#cbe3ff", 4: "#ffd0c6"}
 PAPER = "#fffaf0"
 
-CARD = (148, sprites.card_height(148))
+CARD = (148, kit.card_height(148))
 TALL_TAG = (162, 144)
 TAG = (162, 70)
 TOKEN = (78, 70)
@@ -23,28 +20,16 @@ STRIP = (290, 64)
 PRIZE = 32
 
 
-def _placed(shape: str, x: float, y: float, size: float) -> str:
-    return f'<g transform="translate({x} {y}) scale({size / 100})">{shape}</g>'
-
-
-def _words(text: object, x: float, y: float, size: float, fill: str = LINE, anchor: str = "middle") -> str:
-    shown = escape(str(text))
-    return f'<text x="{x}" y="{y}" font-size="{size}" fill="{fill}" text-anchor="{anchor}">{shown}</text>'
-
-
 def _nut(card: Card) -> str:
     """The number in the card's name, stamped on a hexagonal nut."""
     nut = f'<path d="M26 8H74L98 50L74 92H26L2 50Z" fill="{STEEL}" stroke="{LINE}" stroke-width="6"/>'
-    return nut + _words(RANK[card], 49, 75, 76)
+    return nut + svg_text(RANK[card], 49, 75, 76, LINE, "middle")
 
 
 def narrowed(
     room: int, text: str, x: float, y: int, size: int, fill: str = LINE, anchor: str = "middle"
 ) -> str:
-    """Long words are narrowed rather than shrunk, which keeps them readable on a phone."""
-    narrowing = min(1, room / text_width(text, size))
-    words = _words(text, 0, 0, size, fill, anchor)
-    return f'<g transform="translate({x} {y}) scale({narrowing:.3f} 1)">{words}</g>'
+    return kit.narrowed(room, text, x, y, size, fill, anchor)
 
 
 def _name(card: Card, width: int, y: int) -> str:
@@ -57,13 +42,11 @@ def _worth(card: Card, x: int, y: int, size: int, fill: str = LINE, anchor: str 
 
 
 def _hats(card: Card, x: int, y: int) -> str:
-    return "".join(_placed(hardhat(BRIGHT[RANK[card]]), x + 13 * n, y, 22) for n in range(RANK[card]))
+    return "".join(scaled(hardhat(BRIGHT[RANK[card]]), x + 13 * n, y, 22) for n in range(RANK[card]))
 
 
 def _defeated(card: Card, x: int, y: int, size: int, step: int) -> str:
-    return "".join(
-        _placed(drawing(tool), x + step * n, y, size) for n, tool in enumerate(DEFEATS[TOOL[card]])
-    )
+    return "".join(scaled(drawing(tool), x + step * n, y, size) for n, tool in enumerate(DEFEATS[TOOL[card]]))
 
 
 def _plate(size: tuple[int, int], fill: str, face: str) -> Sprite:
@@ -86,11 +69,11 @@ def whole(card: Card) -> Sprite:
         f'<path d="M0 161H{width}V{height}H0Z" fill="{PALE[rank]}"/>'
         + _hats(card, 7, 7)
         + _worth(card, width - 8, 25, 23, PAPER)
-        + _placed(drawing(TOOL[card]), 28, 35, 92)
+        + scaled(drawing(TOOL[card]), 28, 35, 92)
         + _name(card, width, 153)
         + _defeated(card, 8, 163, 40, 46)
     )
-    return sprites.card(_placed(face, 0, 0, 100 * 100 / width), width, BRIGHT[rank], LINE)
+    return kit.card(scaled(face, 0, 0, 100 * 100 / width), width, BRIGHT[rank], LINE)
 
 
 @per_language(None)
@@ -102,7 +85,7 @@ def tall_tag(card: Card) -> Sprite:
         f'<path d="M0 112H{width}V{height}H0Z" fill="{PAPER}"/>'
         + _hats(card, 7, 6)
         + _worth(card, width - 8, 24, 24, PAPER)
-        + _placed(drawing(TOOL[card]), 42, 33, 78)
+        + scaled(drawing(TOOL[card]), 42, 33, 78)
         + _name(card, width, 135)
     )
     return _plate(TALL_TAG, BRIGHT[rank], face)
@@ -115,7 +98,7 @@ def tag(card: Card) -> Sprite:
         f'<circle cx="106" cy="22" r="24" fill="{PALE[rank]}"/>'
         f'<path d="M0 40H{width}V{height}H0Z" fill="{PAPER}"/>'
         + _worth(card, 7, 29, 24, anchor="start")
-        + _placed(drawing(TOOL[card]), 86, 2, 40)
+        + scaled(drawing(TOOL[card]), 86, 2, 40)
         + _name(card, width, 62)
     )
     return _plate(TAG, BRIGHT[rank], face)
@@ -130,7 +113,7 @@ def strip(card: Card) -> Sprite:
         f'<circle cx="35" cy="32" r="28" fill="{PALE[rank]}"/>'
         f'<path d="M70 0H{width}V{height}H70Z" fill="{PAPER}"/>'
         f'<path d="M70 30H{width}V{height}H70Z" fill="{PALE[rank]}"/>'
-        + _placed(drawing(TOOL[card]), 7, 4, 56)
+        + scaled(drawing(TOOL[card]), 7, 4, 56)
         + narrowed(width - 84, name_of(card), 78, baseline, 26, anchor="start")
         + f'<path d="M78 39l10 7l-10 7Z" fill="{LINE}"/>'
         + _defeated(card, 92, 29, 33, 38)
@@ -144,8 +127,8 @@ def token(card: Card) -> Sprite:
     rank = RANK[card]
     face = (
         f'<path d="M0 44H78V70H0Z" fill="{BRIGHT[rank]}"/>'
-        + _placed(drawing(TOOL[card]), 17, 6, 58)
-        + _placed(_nut(card), 0, 0, 34)
+        + scaled(drawing(TOOL[card]), 17, 6, 58)
+        + scaled(_nut(card), 0, 0, 34)
     )
     return _plate(TOKEN, PALE[rank], face)
 
@@ -153,10 +136,9 @@ def token(card: Card) -> Sprite:
 @cache
 def stack(tool: Tool, ranks: tuple[int, ...]) -> Sprite:
     """Every card of one tool that is on the table."""
-    face = f'<path d="M0 45H78V70H0Z" fill="{LINE}"/>' + _placed(drawing(tool), 17, 2, 44)
-    digits = (
-        _words(rank, 39 + 17 * n - 8.5 * (len(ranks) - 1), 66, 24, PALE[rank]) for n, rank in enumerate(ranks)
-    )
+    face = f'<path d="M0 45H78V70H0Z" fill="{LINE}"/>' + scaled(drawing(tool), 17, 2, 44)
+    left = 39 - 8.5 * (len(ranks) - 1)
+    digits = (svg_text(rank, left + 17 * n, 66, 24, PALE[rank], "middle") for n, rank in enumerate(ranks))
     return _plate(TOKEN, PAPER, face + "".join(digits))
 
 
@@ -166,13 +148,12 @@ def prize(card: Card) -> Sprite:
     tile = (
         f'<rect x="4" y="4" width="92" height="92" rx="9" fill="{PAPER}" stroke="{LINE}" stroke-width="6"/>'
     )
-    return svg(tile + _placed(drawing(TOOL[card]), 9, 9, 82), PRIZE, PRIZE, (100, 100))
+    return svg(tile + scaled(drawing(TOOL[card]), 9, 9, 82), PRIZE, PRIZE, (100, 100))
 
 
 def icon(tool: Tool) -> Sprite:
     """On a pale tile, since a tool's dark outline is lost on a dark button."""
-    tile = f'<rect width="100" height="100" rx="22" fill="{PAPER}"/>'
-    return svg(tile + _placed(drawing(tool), 3, 3, 94), 128, 128, (100, 100))
+    return icon_tile(scaled(drawing(tool), 3, 3, 94), PAPER)
 
 
 @cache

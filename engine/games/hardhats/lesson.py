@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from engine.contract import Lesson, Tip
 from engine.games.hardhats.cards import POINTS, TOOL, Card
 from engine.games.hardhats.rules import TURNS, View, captures
-from engine.language.catalogs import later
+from engine.kit import Lesson, Tip, later
 
 
 def _takes(view: View) -> Iterator[tuple[Card, Card]]:

@@ -2,13 +2,10 @@
 
 from collections.abc import Mapping
 
-from engine.contract import Event
 from engine.games.hardhats.cards import TOOL, Card, name_of, names, points
 from engine.games.hardhats.rules import Drew, LastRound, Leftovers, Played
 from engine.games.hardhats.words import tr
-from engine.language.catalogs import later
-from engine.screen import who
-from engine.wording import count, listed
+from engine.kit import Event, count, later, listed, who
 
 MOST_LISTED = 4
 _TAKES = {  # not words

@@ -3,13 +3,10 @@
 import re
 from difflib import get_close_matches
 
-from engine.contract import Move
 from engine.games.hardhats.cards import COLOURS, EMOJI, RANKS, TOOLS, VALUES, Tool, name_of, names, points
 from engine.games.hardhats.rules import View, captures
 from engine.games.hardhats.words import tr, tr_n
-from engine.language.catalogs import later_as
-from engine.refusals import Unreadable
-from engine.wording import count, listed
+from engine.kit import Move, Unreadable, count, later_as, listed
 
 _NAMES = {tool.lower().replace(" ", ""): tool for tool in TOOLS} | {  # not words
     "torch": "Blowtorch",

@@ -1,13 +1,11 @@
 """Computer players of Hardhats."""
 
-from engine.chance import Chance
-from engine.contract import Move
 from engine.games.hardhats import rules
 from engine.games.hardhats.appraisal import in_the_long_run, on_the_table
 from engine.games.hardhats.cards import POINTS, PREY, Card, points
 from engine.games.hardhats.reasons import reason
 from engine.games.hardhats.rules import State, View, captures
-from engine.opponents.search import Search
+from engine.kit import Chance, Move, Search, best_first
 
 __all__ = ["easy", "hard", "normal", "reason"]
 
@@ -35,24 +33,17 @@ def easy(view: View, chance: Chance) -> Move:
 
 def normal(view: View, chance: Chance) -> Move:
     """Weighs what it takes against what it leaves, one round ahead."""
-    worth = on_the_table(view)
-    return max(worth, key=worth.__getitem__)
+    return best_first(on_the_table(view))[0]
 
 
 def hard(view: View, chance: Chance, iterations: int = 120) -> Move:
     """Also keeps a varied hand. It plays out the close calls past its next turn, and the endgame in full."""
     worth = in_the_long_run(view)
-    ranked = sorted(worth, key=worth.__getitem__, reverse=True)
     if view.turns_left <= max(ENDGAME, 2 * len(view.held)):
-        all_known = len(view.held) == 2 and not view.deck
-        return Search(rules, _thrifty, _lead).best(view, chance, 1 if all_known else iterations, ranked)
-    close = [card for card in ranked[:SHORTLIST] if worth[ranked[0]] - worth[card] < CLOSE]
-    if len(close) == 1:
-        return close[0]
-    lead = Search(rules, _thrifty, _lead, _far_enough).values(
-        view, close, chance, max(1, iterations // len(close))
-    )
-    return max(close, key=lambda card: lead[card] + TRUST * worth[card])
+        playouts = 1 if len(view.held) == 2 and not view.deck else iterations  # One, if all is known.
+        return Search(rules, _thrifty, _lead).best(view, chance, playouts, best_first(worth))
+    search = Search(rules, _thrifty, _lead, _far_enough)
+    return search.overrule(view, worth, chance, iterations, trust=TRUST, most=SHORTLIST, within=CLOSE)
 
 
 def _thrifty(state: State, seat: int, chance: Chance) -> Move:

@@ -6,7 +6,6 @@ from textwrap import wrap
 
 from rich.cells import chop_cells
 
-from engine.contract import Outcome
 from engine.games.hardhats import faces
 from engine.games.hardhats.art import Workshop
 from engine.games.hardhats.buttons import buttons, in_place, slots
@@ -26,8 +25,19 @@ from engine.games.hardhats.cards import (
 from engine.games.hardhats.narration import MOST_LISTED, VERBS, by_seat, narrate
 from engine.games.hardhats.rules import TURNS, View, captures, moves
 from engine.games.hardhats.words import tr, tr_n
-from engine.screen import MAX_COLUMNS, Glance, Picture, Reckoning, Screen, Spoken, who
-from engine.wording import lead, listed
+from engine.kit import (
+    MAX_COLUMNS,
+    Glance,
+    Outcome,
+    Picture,
+    Reckoning,
+    Screen,
+    Spoken,
+    lead,
+    listed,
+    scoreboard,
+    who,
+)
 
 __all__ = ["ICONS", "MOST_IN_ALT", "MOST_LISTED", "SHORT", "VERBS", "narrate", "present"]
 
@@ -87,7 +97,7 @@ def _glance(view: View) -> Glance:
 
 def _position(view: View, fronts: Mapping[int, Sequence[Card]]) -> str:
     """The scores have a line to themselves, where none can be read as part of a card's name."""
-    scores = " · ".join(f"{who(seat)} **{score}**" for seat, score in enumerate(view.scores))
+    scores = scoreboard(view.scores)
     lines = [_in_front(seat, ", ".join(map(_marked, cards))) for seat, cards in fronts.items()]
     return "\n".join([scores, *(lines or [tr("The table is empty.")]), f"-# {' · '.join(_progress(view))}"])
 

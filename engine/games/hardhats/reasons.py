@@ -1,11 +1,9 @@
 """Why a hinted card is good: what it takes, and the best thing that is true of it besides."""
 
-from engine.contract import Move
 from engine.games.hardhats.cards import POINTS, PREY, THREATS, TOOL, Card, name_of, points
 from engine.games.hardhats.rules import View, captures
 from engine.games.hardhats.words import tr
-from engine.language.catalogs import Value, later
-from engine.wording import count
+from engine.kit import Move, Value, count, later
 
 _REASONS = {
     "safe": (

@@ -6,10 +6,9 @@ from itertools import islice
 
 from msgspec import Struct
 
-from engine.chance import Chance
-from engine.contract import Event, Move, Options, Outcome, SeatView
 from engine.games.hardhats.cards import DECK, POINTS, PREY, TOOL, Card, name_of, names, points
 from engine.games.hardhats.words import tr
+from engine.kit import Chance, Event, Move, Options, Outcome, SeatView
 
 HAND = 7
 TURNS = len(DECK)

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.contract import Option, Options, Outcome
-from engine.language.catalogs import later
+from engine.kit import Option, Options, Outcome, later
 
 # To translators: how many games are played.
 SERIES = Option("series", later("Games"), {"single": later("one"), "fair": later("one in each seat")})

@@ -4,6 +4,7 @@ Each must be known by its outline alone, since that is all that survives at the 
 """
 
 from engine.games.hardhats.cards import Tool
+from engine.kit import outlined, scaled
 
 LINE = "#22190f"
 STEEL, IRON, GRIP = "#dfe6ec", "#8794a3", "#3d4654"
@@ -216,8 +217,7 @@ _PARTS: dict[Tool, tuple[str, ...]] = {  # not words
 
 
 def _outlined(*parts: str) -> str:
-    pen = f'stroke="{LINE}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round"'
-    return f'<g {pen} transform="translate(2 2) scale(.96)">{"".join(parts)}</g>'
+    return scaled(outlined("".join(parts), LINE, 3), 2, 2, 96)
 
 
 def drawing(tool: Tool) -> str:

@@ -1,6 +1,5 @@
 """Hammers Lasers Mirrors: everyone plays at once, face down."""
 
-from engine.contract import Game
 from engine.games.hlm import (
     achievements,
     art,
@@ -13,7 +12,7 @@ from engine.games.hlm import (
     rules,
     series,
 )
-from engine.language.catalogs import later, noun
+from engine.kit import Game, later, noun
 
 GAME = Game[rules.State, rules.View](
     key="hlm",

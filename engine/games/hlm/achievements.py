@@ -2,9 +2,9 @@
 
 from itertools import groupby
 
-from engine.achievements import Moment, achievement
 from engine.games.hlm.cards import HIGHEST, NUMBER
 from engine.games.hlm.rules import State, Verdict
+from engine.kit import Moment, achievement
 
 
 @achievement("Jackpot", "Take a trick worth 15 cards or more.")

@@ -5,12 +5,7 @@ from functools import cache
 
 from PIL import ImageColor
 
-from engine.art import sprites
-from engine.art.canvas import GAP, WIDTH, Box, Canvas, grid
-from engine.art.lettering import size_to_fit, text_width
-from engine.art.scene import Scene
-from engine.art.sprites import Sprite, card_height, seat_mark
-from engine.art.theme import Theme
+from engine import kit
 from engine.games.hlm import emblems, faces
 from engine.games.hlm.cards import (
     DYNAMITE,
@@ -28,7 +23,22 @@ from engine.games.hlm.faces import Fate
 from engine.games.hlm.rules import Trick, Verdict
 from engine.games.hlm.verdicts import headline
 from engine.games.hlm.words import tr
-from engine.language.catalogs import later
+from engine.kit import (
+    GAP,
+    WIDTH,
+    Box,
+    Canvas,
+    Scene,
+    Sprite,
+    Theme,
+    card_height,
+    grid,
+    later,
+    seat_mark,
+    size_to_fit,
+    svg,
+    text_width,
+)
 
 HEADING, STAGE, SEATS, STRIP, HAND_TITLE = 64, 270, 48, 60, 52
 """The heights of the picture's bands, from the top, and of the title over a hand on the stage."""
@@ -70,7 +80,7 @@ def _swatches() -> Iterator[Sprite]:
             scarred.alpha_composite(faces.scar(fate, 60))
             yield scarred
     for ground, rays in LIGHTS.values():
-        yield sprites.card(faces.rays(50, 70, 100, 6, rays), 40, ground, WHITE)
+        yield kit.card(faces.rays(50, 70, 100, 6, rays), 40, ground, WHITE)
 
 
 THEME = Theme(
@@ -157,7 +167,7 @@ def _spread(cards: int, top: int) -> list[Box]:
 def _burst(kind: str) -> Sprite:
     """Rays in four shades, twice as wide as the picture so that they can be centred anywhere."""
     rays = faces.rays(WIDTH, STAGE // 2 + 14, 2 * WIDTH, 14, WHITE)
-    burst = sprites.svg(rays, 2 * WIDTH, STAGE).getchannel("A").point(lambda part: (part + 42) // 85)
+    burst = svg(rays, 2 * WIDTH, STAGE).getchannel("A").point(lambda part: (part + 42) // 85)
     channels = list(zip(*map(ImageColor.getrgb, LIGHTS[kind]), strict=True))
     burst.putpalette([dark + (light - dark) * shade // 3 for shade in range(4) for dark, light in channels])
     return burst
@@ -180,7 +190,7 @@ def _primer(canvas: Canvas, top: int) -> None:
 
 @cache
 def _ring() -> Sprite:
-    return sprites.svg(emblems.ring(), 256, 256, (100, 100))
+    return svg(emblems.ring(), 256, 256, (100, 100))
 
 
 def fate(trick: Trick, seat: int) -> Fate | None:

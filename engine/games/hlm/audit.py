@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from engine.chance import Chance
-from engine.contract import Move
 from engine.games.hlm.cards import Card, in_order
 from engine.games.hlm.rules import State
+from engine.kit import Chance, Move
 
 
 def components(state: State) -> Iterable[Card]:
@@ -14,9 +13,9 @@ def components(state: State) -> Iterable[Card]:
 
 def scramble(state: State, viewer: int | None, chance: Chance) -> None:
     others = [seat for seat in range(len(state.hands)) if seat != viewer]
-    pile = chance.shuffled([card for seat in others for card in state.hands[seat]])
+    chance.redeal([state.hands[seat] for seat in others])
     for seat in others:
-        state.hands[seat] = in_order([pile.pop() for _ in state.hands[seat]])
+        state.hands[seat] = in_order(state.hands[seat])
         if state.face_down[seat]:
             state.face_down[seat] = chance.pick(state.hands[seat])
 

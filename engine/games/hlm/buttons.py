@@ -19,9 +19,7 @@ from engine.games.hlm.cards import (
 from engine.games.hlm.faces import icon_name
 from engine.games.hlm.rules import View
 from engine.games.hlm.words import tr
-from engine.keypad import fits_a_phone
-from engine.language.catalogs import later
-from engine.screen import Choice, Row
+from engine.kit import Choice, Row, fits_a_phone, later
 
 ACROSS = 4
 """As many as fit a phone, if no label is longer than two characters."""

@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from engine.games.hlm.words import tr
-from engine.language.catalogs import later
+from engine.kit import later
 
 Card: TypeAlias = str
 

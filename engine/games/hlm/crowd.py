@@ -11,7 +11,7 @@ import numpy as np
 
 from engine.games.hlm.cards import ORDER, Card
 from engine.games.hlm.odds import Hands, edges_of, hand_of, prices_of
-from engine.opponents.mixing import Floats, equilibrium
+from engine.kit import Floats, equilibrium
 
 DEALS = 100
 COOLING = (4, 2, 1)

@@ -3,6 +3,7 @@
 from math import cos, radians, sin
 
 from engine.games.hlm.cards import DYNAMITE, HAMMER, ICE_CUBE, LASER, MIRROR, NULL
+from engine.kit import outlined, scaled, stroked
 
 NIGHT = "#14122b"
 WHITE = "#ffffff"
@@ -26,10 +27,6 @@ def star(x: float, y: float, outer: float, inner: float, points: int, fill: str,
     turns = ((radians(180 * step / points), inner if step % 2 else outer) for step in range(2 * points))
     corners = " ".join(f"{x + reach * sin(turn):.1f},{y - reach * cos(turn):.1f}" for turn, reach in turns)
     return f'<polygon points="{corners}" fill="{fill}" stroke="{stroke}"/>'
-
-
-def _inked(body: str) -> str:
-    return f'<g stroke="{NIGHT}" stroke-width="4" stroke-linejoin="round" stroke-linecap="round">{body}</g>'
 
 
 _HAMMER = f"""
@@ -104,18 +101,18 @@ _DYNAMITE = f"""
 </g>"""
 
 EMBLEMS = {
-    HAMMER: _inked(_HAMMER),
-    LASER: _inked(_LASER),
-    MIRROR: _inked(_MIRROR),
-    ICE_CUBE: _inked(_ICE_CUBE),
-    NULL: _inked(_NULL),
-    DYNAMITE: _inked(_DYNAMITE),
+    HAMMER: outlined(_HAMMER, NIGHT, 4),
+    LASER: outlined(_LASER, NIGHT, 4),
+    MIRROR: outlined(_MIRROR, NIGHT, 4),
+    ICE_CUBE: outlined(_ICE_CUBE, NIGHT, 4),
+    NULL: outlined(_NULL, NIGHT, 4),
+    DYNAMITE: outlined(_DYNAMITE, NIGHT, 4),
 }
 
 
 def placed(body: str, x: float, y: float, size: float) -> str:
     """A drawing of 100 by 100, centred on a point and scaled to a size."""
-    return f'<g transform="translate({x - size / 2} {y - size / 2}) scale({size / 100})">{body}</g>'
+    return scaled(body, x - size / 2, y - size / 2, size)
 
 
 def medallion(kind: str) -> str:
@@ -125,10 +122,8 @@ def medallion(kind: str) -> str:
 
 def ring() -> str:
     """The three objects, each with an arrow to the one that it beats."""
-    arrow = (
-        f'<path d="M74 25.5A36 36 0 0 1 83.5 41" fill="none" stroke="{GOLD}" stroke-width="3.5" '
-        f'stroke-linecap="round"/><path d="M85.5 49l-8-7.5l11.5-3.5z" fill="{GOLD}"/>'
-    )
+    arrow = stroked("M74 25.5A36 36 0 0 1 83.5 41", GOLD, 3.5)
+    arrow += f'<path d="M85.5 49l-8-7.5l11.5-3.5z" fill="{GOLD}"/>'
     body = ""
     for place, kind in enumerate((MIRROR, LASER, HAMMER)):
         turn = radians(120 * place)

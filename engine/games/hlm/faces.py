@@ -6,9 +6,7 @@ from math import cos, radians, sin
 
 from PIL.Image import Resampling
 
-from engine.art import sprites
-from engine.art.lettering import size_to_fit
-from engine.art.sprites import Sprite
+from engine import kit
 from engine.games.hlm.cards import (
     DYNAMITE,
     HAMMER,
@@ -24,8 +22,18 @@ from engine.games.hlm.cards import (
     name,
 )
 from engine.games.hlm.emblems import COLOURS, EMBLEMS, FROST, GOLD, NIGHT, RED, WHITE, medallion, placed, star
-from engine.language.catalogs import later
-from engine.language.recording import per_language
+from engine.kit import (
+    Sprite,
+    card_height,
+    icon_tile,
+    later,
+    outlined,
+    per_language,
+    size_to_fit,
+    stroked,
+    svg,
+    svg_text,
+)
 
 VIOLET = "#4a3aa8"
 LILAC = "#6f5fd6"
@@ -68,13 +76,11 @@ def face(card: Card, width: int) -> Sprite:
     ink = NIGHT if kind in _DARK_LETTERED else WHITE
     if card in SPECIALS:
         size = size_to_fit(name(card), _NAME_SIZES[card], 90)
-        index = (
-            f'<text x="50" y="34" font-size="{size}" text-anchor="middle" fill="{ink}">{name(card)}</text>'
-        )
+        index = svg_text(name(card), 50, 34, size, ink, "middle")
     else:
         index = f'<text x="10" y="42" font-size="46" letter-spacing="-1" fill="{ink}">{NUMBER[card]}</text>'
     body = rays(50, 90, 120, 10, _RAYS[kind]) + placed(EMBLEMS[kind], 50, 91, 82) + index
-    return sprites.card(body, width, COLOURS[kind], GOLD if card == DYNAMITE else WHITE)
+    return kit.card(body, width, COLOURS[kind], GOLD if card == DYNAMITE else WHITE)
 
 
 @cache
@@ -88,7 +94,7 @@ def back(width: int) -> Sprite:
         rays(50, 70, 100, 12, LILAC)
         + f'<circle cx="50" cy="70" r="34" fill="{NIGHT}" stroke="{WHITE}" stroke-width="3"/>{blades}'
     )
-    return sprites.card(body, width, VIOLET, WHITE)
+    return kit.card(body, width, VIOLET, WHITE)
 
 
 @cache
@@ -98,13 +104,13 @@ def slot(width: int, colour: str) -> Sprite:
         f'<rect x="4" y="4" width="92" height="132" rx="12" fill="none" stroke="{colour}" '
         'stroke-width="5" stroke-dasharray="12 12.5" stroke-linecap="round"/>'
     )
-    return sprites.svg(outline, width, sprites.card_height(width), (100, 140))
+    return svg(outline, width, card_height(width), (100, 140))
 
 
 @cache
 def pile(cards: int) -> Sprite:
     """The pot, as a fan of backs."""
-    fan = sprites.svg("", 132, 76)
+    fan = svg("", 132, 76)
     for place in range(cards):
         spread = place - (cards - 1) / 2
         tilted = back(66).rotate(-spread * 11, Resampling.BICUBIC, expand=True).reduce(2)
@@ -116,13 +122,6 @@ def _veil(colour: str, opacity: float) -> str:
     return f'<rect width="100" height="140" fill="{colour}" opacity="{opacity}"/>'
 
 
-def _lines(path: str, colour: str, width: float) -> str:
-    return (
-        f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" '
-        'stroke-linecap="round" stroke-linejoin="round"/>'
-    )
-
-
 _SHADE = _veil(NIGHT, 0.36)
 _CRACKS = (
     "M48 80l14-20l-2-12l20-22l2-26M48 80l24 2l10-9l18 3M48 80l14 24l-3 12l14 24M48 80l-18 20l1 14l-17 26"
@@ -130,40 +129,39 @@ _CRACKS = (
 )
 _BOUNCE = "M104 50L18 104L74 144"
 _SCARS = {
-    Fate.SMASHED: _SHADE + _lines(_CRACKS, WHITE, 2) + star(48, 80, 11, 4, 6, WHITE),
+    Fate.SMASHED: _SHADE + stroked(_CRACKS, WHITE, 2) + star(48, 80, 11, 4, 6, WHITE),
     Fate.MELTED: _SHADE
-    + _lines("M-4 108L104 56", RED, 9)
+    + stroked("M-4 108L104 56", RED, 9)
     + star(52, 81, 21, 11, 9, RED)
-    + _lines("M-4 108L104 56", WHITE, 3)
+    + stroked("M-4 108L104 56", WHITE, 3)
     + star(52, 81, 13, 7, 9, GOLD),
     Fate.REFLECTED: _SHADE
-    + _lines(_BOUNCE, COLOURS[MIRROR], 8)
-    + _lines(_BOUNCE, WHITE, 3)
+    + stroked(_BOUNCE, COLOURS[MIRROR], 8)
+    + stroked(_BOUNCE, WHITE, 3)
     + star(18, 104, 17, 5, 4, WHITE),
     Fate.LOWER: _SHADE,
     Fate.BLOWN_UP: _SHADE + star(78, 120, 46, 24, 9, RED) + star(78, 120, 30, 15, 9, GOLD),
     Fate.FROZEN: _veil(FROST, 0.36)
     + f'<path d="M0 0h100v8l-5 26l-6-24l-6 14l-6-16l-7 9l-6-11l-14-1l-50 2z" fill="{WHITE}"/>'
     + f'<path d="M0 140v-26l9 12l7-8l8 14l12-6l12 8l14-9l10 6l9-15l7 8l12-16v32z" fill="{WHITE}"/>',
-    Fate.CANCELLED: _SHADE + _lines("M18 56l64 66M82 56l-64 66", WHITE, 6),
+    Fate.CANCELLED: _SHADE + stroked("M18 56l64 66M82 56l-64 66", WHITE, 6),
 }
 
 
 @cache
 def scar(fate: Fate, width: int) -> Sprite:
     """Goes over a face, and leaves its number readable."""
-    return sprites.card(_SCARS[fate], width, "none", WHITE if fate is Fate.FROZEN else "#b0acdc")
+    return kit.card(_SCARS[fate], width, "none", WHITE if fate is Fate.FROZEN else "#b0acdc")
 
 
 @cache
 def token(kind: str, size: int) -> Sprite:
-    return sprites.svg(medallion(kind), size, size, (100, 100))
+    return svg(medallion(kind), size, size, (100, 100))
 
 
 def _icon(kind: str) -> Sprite:
     """On a square, which leaves the emblem more of a button's few pixels than a medallion does."""
-    tile = f'<rect width="100" height="100" rx="22" fill="{GOLD if kind == DYNAMITE else COLOURS[kind]}"/>'
-    return sprites.svg(tile + placed(EMBLEMS[kind], 50, 50, 92), 128, 128, (100, 100))
+    return icon_tile(placed(EMBLEMS[kind], 50, 50, 92), GOLD if kind == DYNAMITE else COLOURS[kind])
 
 
 def icon_name(card: Card) -> str:
@@ -175,16 +173,13 @@ ICONS = {icon_name(card): partial(_icon, kind) for card, kind in KIND.items()}
 
 @cache
 def arrow(width: int) -> Sprite:
-    return sprites.svg(_lines("M6 25h86M76 8l17 17l-17 17", GOLD, 10), width, width // 2, (100, 50))
+    return svg(stroked("M6 25h86M76 8l17 17l-17 17", GOLD, 10), width, width // 2, (100, 50))
 
 
 @cache
 def crown(size: int) -> Sprite:
-    shape = (
-        f'<path d="M14 82l-8-54l26 20l18-32l18 32l26-20l-8 54z" fill="{GOLD}" stroke="{NIGHT}" '
-        'stroke-width="6" stroke-linejoin="round"/>'
-    )
-    return sprites.svg(shape, size, size, (100, 100))
+    shape = outlined(f'<path d="M14 82l-8-54l26 20l18-32l18 32l26-20l-8 54z" fill="{GOLD}"/>', NIGHT, 6)
+    return svg(shape, size, size, (100, 100))
 
 
 @cache
@@ -195,6 +190,6 @@ def turning(width: int) -> Sprite:
         f'<clipPath id="fold"><path d="{fold}"/></clipPath><path d="{fold}" fill="{VIOLET}"/>'
         f'<g clip-path="url(#fold)">{rays(68, 110, 100, 12, LILAC)}</g>'
         f'<path d="{fold}" fill="none" stroke="{WHITE}" stroke-width="4"/>'
-        f'<circle cx="68" cy="110" r="20" fill="{NIGHT}"/>{_lines("M57 110l8 8l14-16", GOLD, 6)}'
+        f'<circle cx="68" cy="110" r="20" fill="{NIGHT}"/>{stroked("M57 110l8 8l14-16", GOLD, 6)}'
     )
-    return sprites.card(body, width, "none", WHITE)
+    return kit.card(body, width, "none", WHITE)

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-from engine.contract import Lesson, Tip
 from engine.games.hlm.cards import DYNAMITE
 from engine.games.hlm.rules import Verdict, View
 from engine.games.hlm.verdicts import standing
 from engine.games.hlm.words import tr
-from engine.language.catalogs import later
+from engine.kit import Lesson, Tip, later
 
 
 def _just(verdict: Verdict, or_after: int) -> Callable[[View], bool]:

@@ -15,7 +15,7 @@ from engine.games.hlm.cards import KIND, NUMBER, Card, in_order
 from engine.games.hlm.crowd import Crowd
 from engine.games.hlm.odds import HEIGHT, Mixture, evenly, hand_of, prices, worths
 from engine.games.hlm.rules import View
-from engine.opponents.mixing import favouring
+from engine.kit import favouring
 
 OPENING = 5
 """How many tricks the rivals are judged on. Later, a hand forces cards out and thrift stops showing."""

@@ -3,7 +3,6 @@
 import re
 from difflib import get_close_matches
 
-from engine.contract import Move
 from engine.games.hlm.cards import (
     DYNAMITE,
     EMOJI,
@@ -17,7 +16,7 @@ from engine.games.hlm.cards import (
 )
 from engine.games.hlm.rules import View
 from engine.games.hlm.words import tr
-from engine.refusals import Unreadable
+from engine.kit import Move, Unreadable
 
 _WORDS = {"ice": ICE_CUBE, "icecube": ICE_CUBE, "cube": ICE_CUBE}
 _WORDS |= {"tnt": DYNAMITE, "lazer": LASER} | {word.lower(): kind for kind, word in KIND_NAMES.items()}

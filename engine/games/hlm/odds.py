@@ -21,7 +21,7 @@ from engine.games.hlm.cards import (
     SPECIALS,
     Card,
 )
-from engine.opponents.mixing import Floats
+from engine.kit import Floats
 
 Mixture: TypeAlias = Mapping[Card, float]
 """How likely a player is to play each card."""

@@ -2,15 +2,12 @@
 
 from math import exp
 
-from engine.chance import Chance
-from engine.contract import Move
 from engine.games.hlm import mixing, rules
 from engine.games.hlm.cards import DYNAMITE, ICE_CUBE, NULL, name
 from engine.games.hlm.odds import HEIGHT, Mixture, beaten
 from engine.games.hlm.rules import View
 from engine.games.hlm.words import tr
-from engine.language.catalogs import later
-from engine.opponents.search import Search
+from engine.kit import Chance, Move, Search, later
 
 ITERATIONS = 150
 ENDGAME = 3

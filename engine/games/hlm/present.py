@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 
-from engine.contract import Event, Outcome
 from engine.games.hlm.art import Table
 from engine.games.hlm.buttons import buttons
 from engine.games.hlm.cards import (
@@ -22,15 +21,27 @@ from engine.games.hlm.cards import (
 from engine.games.hlm.rules import Revealed, Trick, Verdict, View
 from engine.games.hlm.verdicts import beats, headline, standing
 from engine.games.hlm.words import tr, tr_n
-from engine.screen import Glance, Picture, Reckoning, Screen, Spoken, who
-from engine.wording import count, listed
+from engine.kit import (
+    Event,
+    Glance,
+    Outcome,
+    Picture,
+    Reckoning,
+    Screen,
+    Spoken,
+    count,
+    joined,
+    listed,
+    scoreboard,
+    who,
+)
 
 
 def present(view: View, draft: str) -> Screen:
     board, prompt = _board(view), _prompt(view)
     hand = tr("Your hand: {cards}.", cards=_in_words(view.hand)) if view.hand else ""
     return Screen(
-        picture=Picture(_table(view), f"{board} {hand}".strip()),
+        picture=Picture(_table(view), joined(board, hand)),
         glance=_glance(view),
         text=_position(view),
         diagram="\n".join(map(beats, BEATS)) if view.tricks_left else "",
@@ -96,7 +107,7 @@ def _news(trick: Trick) -> str:
 
 
 def _position(view: View) -> str:
-    lines = [" · ".join(f"{who(seat)} **{taken}**" for seat, taken in enumerate(view.taken))]
+    lines = [scoreboard(view.taken)]
     if view.tricks_left:
         lines.append(f"{tr('Pot')} **{view.pot}** · {_to_go(view)}")
     elif view.pot:

@@ -5,8 +5,6 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from engine.chance import Chance
-from engine.contract import Event, Move, Options, Outcome, SeatView
 from engine.games.hlm.cards import (
     BEATS,
     DECK,
@@ -21,7 +19,7 @@ from engine.games.hlm.cards import (
     name,
 )
 from engine.games.hlm.words import tr
-from engine.wording import listed
+from engine.kit import Chance, Event, Move, Options, Outcome, SeatView, listed
 
 
 class Verdict(StrEnum):

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.contract import Option, Options, Outcome
-from engine.language.catalogs import later
+from engine.kit import Option, Options, Outcome, later
 
 SEATS = 4
 GAMES = Option(

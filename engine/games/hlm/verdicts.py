@@ -3,9 +3,7 @@
 from engine.games.hlm.cards import BEATS, HAMMER, KIND, LASER, MIRROR, kind_name
 from engine.games.hlm.rules import Trick, Verdict, View
 from engine.games.hlm.words import tr
-from engine.language.catalogs import later
-from engine.screen import who
-from engine.wording import lead
+from engine.kit import later, lead, who
 
 _HEADLINES = {
     Verdict.DYNAMITE: later("Dynamite beats everything"),

@@ -1,9 +1,8 @@
 """Lazer Beamz: join rays on a 5×5 grid, and be the one who closes the set."""
 
-from engine.contract import Game
 from engine.games.beamz.multiplayer import achievements, audit, lesson, notation, opponent, present, rules
 from engine.games.beamz.tiles import ICONS, THEME
-from engine.language.catalogs import later, noun
+from engine.kit import Game, later, noun
 
 GAME = Game[rules.State, rules.View](
     key="beamz",

@@ -1,10 +1,9 @@
 """Beams worth telling."""
 
-from engine.achievements import Moment, achievement
 from engine.games.beamz.multiplayer.events import Laid, Summary
 from engine.games.beamz.multiplayer.rules import State
 from engine.games.beamz.multiplayer.scoring import Feat
-from engine.language.catalogs import later
+from engine.kit import Moment, achievement, later
 
 
 @achievement(later("Supernova"), later("Score 75 points with one card."))

@@ -4,10 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from engine.art.canvas import GAP, MARGIN, WIDTH, Box, Canvas
-from engine.art.lettering import text_width
-from engine.art.scene import Scene
-from engine.art.sprites import DARK, SEAT_COLOURS, seat_mark
 from engine.games.beamz import tiles
 from engine.games.beamz.board_art import GUTTER, BoardArt, meter
 from engine.games.beamz.cards import Card
@@ -18,7 +14,19 @@ from engine.games.beamz.multiplayer.rules import GOAL, HAND
 from engine.games.beamz.multiplayer.scoring import PERIMETERS, Feat, Score
 from engine.games.beamz.tiles import RED, SEAT_HUES, THEME
 from engine.games.beamz.words import tr
-from engine.language.catalogs import later
+from engine.kit import (
+    DARK,
+    GAP,
+    MARGIN,
+    SEAT_COLOURS,
+    WIDTH,
+    Box,
+    Canvas,
+    Scene,
+    later,
+    seat_mark,
+    text_width,
+)
 
 CELL = 88
 BOARD = Box(MARGIN + GUTTER - 8, 90, CELL * GRID.size, CELL * GRID.size)

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
-from engine.chance import Chance
-from engine.contract import Move
 from engine.games.beamz.cards import Card
 from engine.games.beamz.multiplayer import placing
 from engine.games.beamz.multiplayer.rules import State, legal
+from engine.kit import Chance, Move
+from engine.kit import never_secret as secret
+
+__all__ = ["components", "reveals", "scramble", "secret"]
 
 
 def components(state: State) -> Iterable[Card]:
@@ -17,15 +19,9 @@ def scramble(state: State, viewer: int | None, chance: Chance) -> None:
     """Everyone can see that the player who is being asked has a card that fits, so that is kept true."""
     hidden = [state.deck, *(hand for seat, hand in enumerate(state.hands) if seat != viewer)]
     while True:
-        pile = chance.shuffled([card for cards in hidden for card in cards])
-        for cards in hidden:
-            cards[:] = [pile.pop() for _ in cards]
+        chance.redeal(hidden)
         if state.turn is None or legal(state, state.turn):
             return
-
-
-def secret(state: State, seat: int, move: Move, viewer: int | None) -> bool:
-    return False
 
 
 def reveals(state: State, seat: int, move: Move, viewer: int | None) -> bool:

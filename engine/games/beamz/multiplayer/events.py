@@ -2,10 +2,10 @@
 
 from typing import TypeAlias
 
-from engine.contract import Event
 from engine.games.beamz.cards import Card
 from engine.games.beamz.grid import Cell
 from engine.games.beamz.multiplayer.scoring import Score
+from engine.kit import Event
 
 
 class Dealt(Event, frozen=True):

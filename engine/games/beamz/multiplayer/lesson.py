@@ -1,6 +1,5 @@
 """The first game of Lazer Beamz: one deal, which a learner who takes the hints wins outright."""
 
-from engine.contract import Lesson, Tip
 from engine.games.beamz import misfits
 from engine.games.beamz.multiplayer import rules, scoring
 from engine.games.beamz.multiplayer.events import Drew
@@ -8,8 +7,7 @@ from engine.games.beamz.multiplayer.placing import GRID
 from engine.games.beamz.multiplayer.rules import GOAL, View
 from engine.games.beamz.multiplayer.scoring import Feat
 from engine.games.beamz.words import tr, tr_n
-from engine.language.catalogs import later
-from engine.screen import who
+from engine.kit import Lesson, Tip, later, who
 
 
 def _can_score(view: View, *feats: Feat) -> bool:

@@ -1,15 +1,12 @@
 """Typed moves: `up right B2`, or just the card or just the cell when that leaves no doubt."""
 
-from engine.contract import Move
 from engine.games.beamz import misfits, sentences, typed
 from engine.games.beamz.cards import Card, called, one
 from engine.games.beamz.grid import Cell
 from engine.games.beamz.multiplayer.placing import GRID, cells_for
 from engine.games.beamz.multiplayer.rules import View
 from engine.games.beamz.words import tr
-from engine.language.catalogs import later, later_as
-from engine.refusals import Illegal, Unreadable
-from engine.wording import capitalised, listed
+from engine.kit import Illegal, Move, Unreadable, capitalised, later, later_as, listed
 
 # To translators: the example is typed, so use your words for "up" and "right".
 ADVICE = later("Name a card by its rays, then a cell, like `up right B2`.")

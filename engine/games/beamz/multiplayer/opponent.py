@@ -4,18 +4,14 @@ from collections import Counter
 from collections.abc import Collection
 from functools import partial
 from math import exp
-from operator import itemgetter
 
-from engine.chance import Chance
-from engine.contract import Move
 from engine.games.beamz.board import Board
 from engine.games.beamz.cards import Card, called
 from engine.games.beamz.multiplayer import inference, placing, rules, scoring
 from engine.games.beamz.multiplayer.placing import GRID, placements
 from engine.games.beamz.multiplayer.rules import HAND, State, View
 from engine.games.beamz.words import tr, tr_n
-from engine.opponents.search import Search
-from engine.wording import listed
+from engine.kit import Chance, Move, Search, best_first, listed
 
 NOTICES = 0.7
 """How often `easy` sees that a card would score."""
@@ -43,20 +39,19 @@ def easy(view: View, chance: Chance) -> Move:
 
 
 def normal(view: View, chance: Chance) -> Move:
-    return next(iter(_ranked(view, chance)))
+    return best_first(_worths(view, chance))[0]
 
 
 def hard(view: View, chance: Chance, iterations: int = 180) -> Move:
     """Plays out the deal after each of the likeliest moves, against hands that fit the draws seen."""
-    worths = _ranked(view, chance)
-    likeliest = list(worths)[:SHORTLIST]
     if len(view.laid) < SEARCH_FROM:
-        return likeliest[0]
+        return normal(view, chance)
+    worths = _worths(view, chance)
     search = Search[State, View](
         rules, policy=_greedy, evaluate=_standing, stop=lambda state, *_: state.deal != view.deal
     )
-    values = search.values(view, likeliest, chance, worlds=max(1, iterations // SHORTLIST))
-    return max(likeliest, key=lambda move: values[move] + INSTINCT * worths[move])
+    playouts = iterations // SHORTLIST * min(SHORTLIST, len(worths))
+    return search.overrule(view, worths, chance, playouts, trust=INSTINCT, most=SHORTLIST)
 
 
 def reason(view: View, move: Move) -> str:
@@ -86,11 +81,10 @@ def reason(view: View, move: Move) -> str:
     )
 
 
-def _ranked(view: View, chance: Chance) -> dict[Move, float]:
-    """Each move's worth, best first."""
+def _worths(view: View, chance: Chance) -> dict[Move, float]:
+    """Each move's worth, in an order that breaks ties by chance."""
     odds = _Odds(view)
-    worths = [(move, _worth(view, odds, move)) for move in chance.shuffled(rules.moves(view))]
-    return dict(sorted(worths, key=itemgetter(1), reverse=True))
+    return {move: _worth(view, odds, move) for move in chance.shuffled(rules.moves(view))}
 
 
 class _Odds:

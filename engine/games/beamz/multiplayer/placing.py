@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from engine.contract import Move
 from engine.games.beamz import misfits, sentences
 from engine.games.beamz.board import BLANK, FITTING, Board
 from engine.games.beamz.cards import COMPASS, CORNERS, CROSS, PATTERNS, RAYS, Card
 from engine.games.beamz.grid import Cell, grid_of
 from engine.games.beamz.words import tr
-from engine.wording import listed
+from engine.kit import Move, listed
 
 GRID = grid_of(5)
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from engine.contract import Event
 from engine.games.beamz import misfits, sentences
 from engine.games.beamz.board import Board
 from engine.games.beamz.cards import GLYPHS, NAMES, Card, label, one, tally
@@ -18,9 +17,21 @@ from engine.games.beamz.multiplayer.rules import GOAL, View
 from engine.games.beamz.multiplayer.scoring import DEEDS, PERIMETERS, Feat, points
 from engine.games.beamz.multiplayer.turn import Choosing
 from engine.games.beamz.words import tr, tr_n
-from engine.language.catalogs import later
-from engine.screen import MAX_ALT, MAX_NAME, Choice, Glance, Picture, Row, Screen, Spoken, who
-from engine.wording import count, listed
+from engine.kit import (
+    Choice,
+    Event,
+    Glance,
+    Picture,
+    Row,
+    Screen,
+    Spoken,
+    count,
+    fitted_alt,
+    joined,
+    later,
+    listed,
+    who,
+)
 
 ONWARD = "on"
 """The draft that leaves a finished deal for the one in play."""
@@ -87,7 +98,7 @@ def _finished(view: View, summary: Summary, in_play: Screen) -> Screen:
     lines = "\n".join((f"**{ending}**", *map(_with_cards, accounts, summary.shown)))
     finished = structs.replace(
         in_play,
-        picture=Picture(scene, _cut(f"{scoring} {grid}")),
+        picture=Picture(scene, fitted_alt(f"{scoring} {grid}")),
         diagram=diagram(structs.replace(Board.empty(GRID), cards=list(summary.cards)), GRID.whole),
         key=key(GRID.whole),
     )
@@ -124,14 +135,6 @@ def _with_cards(account: str, shown: Sequence[Card]) -> str:
 
 def _several(card: str, copies: int) -> str:
     return f"{card} ×{copies}" if copies > 1 else card
-
-
-def _cut(alt: str) -> str:
-    """Ends on a whole sentence, with room for the longest names."""
-    room = MAX_ALT - MAX_NAME * alt.count("{")
-    return (
-        alt if len(alt) <= room else alt[: max(alt.rfind(stop, 0, room) for stop in sentences.FULL_STOPS) + 1]
-    )
 
 
 def _text(view: View) -> str:
@@ -175,13 +178,13 @@ def _played(laid: Laid, reader: int | None) -> str:
 
 def _alt(choosing: Choosing) -> str:
     view, cells = choosing.view, choosing.cells
-    parts = (
+    alt = joined(
         tr("Deal {deal}.", deal=view.deal),
         _holding(view) if view.hand else "",
         tr("You can lay a card at {cells}.", cells=misfits.either(GRID, cells)) if cells else "",
         sentences.laid(GRID, view.board.cards),
     )
-    return _cut(" ".join(filter(None, parts)))
+    return fitted_alt(alt)
 
 
 def _spoken_board(view: View) -> str:

@@ -7,9 +7,7 @@ from engine.games.beamz.multiplayer.events import Summary
 from engine.games.beamz.multiplayer.rules import GOAL, View, is_won
 from engine.games.beamz.multiplayer.scoring import Feat
 from engine.games.beamz.words import tr, tr_n
-from engine.language.catalogs import later
-from engine.screen import Reckoning, who
-from engine.wording import listed
+from engine.kit import Reckoning, later, listed, who
 
 _PRIZES = {
     # To translators: {n} is points, here and in the next three.

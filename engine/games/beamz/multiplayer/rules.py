@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from engine.chance import Chance
-from engine.contract import Event, Move, Options, Outcome, SeatView
 from engine.games.beamz import misfits
 from engine.games.beamz.board import Board
 from engine.games.beamz.cards import DECK, NO_CARD, PATTERNS, Card, besides, one, tally
@@ -13,7 +11,7 @@ from engine.games.beamz.multiplayer import inference, placing, scoring
 from engine.games.beamz.multiplayer.events import Dealt, Drew, Laid, Summary, Turn
 from engine.games.beamz.multiplayer.placing import GRID
 from engine.games.beamz.words import tr
-from engine.wording import listed
+from engine.kit import Chance, Event, Move, Options, Outcome, SeatView, listed
 
 HAND = 7
 GOAL = 100

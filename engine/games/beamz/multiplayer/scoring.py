@@ -8,7 +8,7 @@ from engine.games.beamz.board import Board
 from engine.games.beamz.cards import RAYS, Card
 from engine.games.beamz.grid import Cell
 from engine.games.beamz.multiplayer.placing import GRID
-from engine.language.catalogs import later
+from engine.kit import later
 
 
 class Feat(StrEnum):

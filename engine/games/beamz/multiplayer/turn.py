@@ -11,8 +11,7 @@ from engine.games.beamz.multiplayer.rules import View
 from engine.games.beamz.multiplayer.scoring import points
 from engine.games.beamz.tiles import icon_of
 from engine.games.beamz.words import tr, tr_n
-from engine.screen import Choice, Menu, Row
-from engine.wording import capitalised, count
+from engine.kit import Choice, Menu, Row, capitalised, count
 
 
 class Choosing(NamedTuple):

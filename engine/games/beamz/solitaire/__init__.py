@@ -1,9 +1,8 @@
 """Lazer Beamz Solitaire: one card at a time, and one discard to save you."""
 
-from engine.contract import Game, Option
 from engine.games.beamz.solitaire import achievements, audit, lesson, notation, opponent, present, rules
 from engine.games.beamz.tiles import THEME
-from engine.language.catalogs import later, noun
+from engine.kit import Game, Option, later, noun
 
 LEVEL = Option(
     "level",

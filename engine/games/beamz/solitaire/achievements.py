@@ -1,8 +1,7 @@
 """Webs worth telling."""
 
-from engine.achievements import Moment, achievement
 from engine.games.beamz.solitaire.rules import GRID, State
-from engine.language.catalogs import later
+from engine.kit import Moment, achievement, later
 
 
 @achievement(later("Forty lights"), later("Win at the hard level."))

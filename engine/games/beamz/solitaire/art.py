@@ -2,10 +2,6 @@
 
 from collections.abc import Sequence
 
-from engine.art.canvas import GAP, MARGIN, WIDTH, Box, Canvas
-from engine.art.lettering import text_width
-from engine.art.scene import Scene
-from engine.art.sprites import DARK, SEAT_COLOURS, Sprite
 from engine.games.beamz import tiles
 from engine.games.beamz.board import Board
 from engine.games.beamz.board_art import GUTTER, BoardArt, meter
@@ -14,6 +10,7 @@ from engine.games.beamz.grid import Cell, Window
 from engine.games.beamz.solitaire.rules import GRID
 from engine.games.beamz.tiles import RED, SPECTRUM, STEEL, THEME
 from engine.games.beamz.words import tr, tr_as
+from engine.kit import DARK, GAP, MARGIN, SEAT_COLOURS, WIDTH, Box, Canvas, Scene, Sprite, text_width
 
 SMALLEST_WINDOW = 5
 CELL_SIZES = {5: 100, 6: 84, 7: 72, 8: 63, 9: 56}

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
-from engine.chance import Chance
-from engine.contract import Move
 from engine.games.beamz.cards import Card
 from engine.games.beamz.solitaire.rules import DISCARD, DRAW, GRID, State
+from engine.kit import Chance, Move
+from engine.kit import never_secret as secret
+
+__all__ = ["components", "reveals", "scramble", "secret"]
 
 
 def components(state: State) -> Iterable[Card]:
@@ -14,10 +16,6 @@ def components(state: State) -> Iterable[Card]:
 
 def scramble(state: State, viewer: int | None, chance: Chance) -> None:
     state.deck = chance.shuffled(state.deck)
-
-
-def secret(state: State, seat: int, move: Move, viewer: int | None) -> bool:
-    return False
 
 
 def reveals(state: State, seat: int, move: Move, viewer: int | None) -> bool:

@@ -1,9 +1,8 @@
 """The first solitaire, at the beginner's level."""
 
-from engine.contract import Lesson, Tip
 from engine.games.beamz.cards import SINGLES
 from engine.games.beamz.solitaire.rules import View
-from engine.language.catalogs import later
+from engine.kit import Lesson, Tip, later
 
 LESSON = Lesson[View](
     seed=b"beamz-solo lesson 2",

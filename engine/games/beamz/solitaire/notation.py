@@ -2,15 +2,11 @@
 
 import re
 
-from engine.contract import Move
 from engine.games.beamz import misfits, sentences, typed
 from engine.games.beamz.cards import GLYPHS, NAMES, Card, called, label
 from engine.games.beamz.solitaire.rules import DISCARD, DRAW, GRID, View
 from engine.games.beamz.words import tr
-from engine.language.catalogs import later, later_as
-from engine.language.speaking import ENGLISH, speaking
-from engine.refusals import Illegal, Unreadable
-from engine.wording import capitalised
+from engine.kit import ENGLISH, Illegal, Move, Unreadable, capitalised, later, later_as, speaking
 
 ADVICE = later("Type a cell, like `E6`, or `discard` or `draw`.")
 

@@ -1,7 +1,5 @@
 """Computer players of the solitaire, which also give its hints."""
 
-from engine.chance import Chance
-from engine.contract import Move
 from engine.games.beamz.board import Board
 from engine.games.beamz.cards import CROSS, NO_CARD, PATTERNS, Card, called
 from engine.games.beamz.grid import Cell
@@ -9,6 +7,7 @@ from engine.games.beamz.solitaire import rules
 from engine.games.beamz.solitaire.outlook import Position, chance_of_winning, misses
 from engine.games.beamz.solitaire.rules import DISCARD, DRAW, GRID, View
 from engine.games.beamz.words import tr, tr_n
+from engine.kit import Chance, Move
 
 MISS = 10
 """How many open ends `normal` would give up to turn a deck that never fits into one that always does."""

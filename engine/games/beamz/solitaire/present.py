@@ -1,6 +1,5 @@
 """The screen and the log of the solitaire. Nothing on them is secret."""
 
-from engine.contract import Event
 from engine.games.beamz import misfits, sentences
 from engine.games.beamz.cards import CORNERS, CROSS, RAYS, SINGLES, STRAIGHTS, TEES, Card, called, label, one
 from engine.games.beamz.diagram import diagram, key
@@ -20,9 +19,21 @@ from engine.games.beamz.solitaire.rules import (
     moves,
 )
 from engine.games.beamz.words import tr, tr_n
-from engine.language.catalogs import later
-from engine.screen import MAX_ALT, Choice, Glance, Menu, Picture, Reckoning, Row, Screen, Spoken
-from engine.wording import count
+from engine.kit import (
+    MAX_ALT,
+    Choice,
+    Event,
+    Glance,
+    Menu,
+    Picture,
+    Reckoning,
+    Row,
+    Screen,
+    Spoken,
+    count,
+    joined,
+    later,
+)
 
 _LEVELS = {
     "beginner": later("Beginner"),
@@ -119,8 +130,8 @@ def _text(view: View) -> str:
     held = tr("In hand: {card}", card=label(view.held)) + " · " if view.held else ""
     discard = tr("Discard: {card}", card=label(view.discard)) if view.discard else tr("Discard: empty")
     deck = tr("{n} in the deck", n=view.deck)
-    lines = (f"{progress} · {count(view.score, 'ray')}", held + discard, f"-# {deck}", _advice(view))
-    return "\n".join(filter(None, lines))
+    rays = count(view.score, "ray")
+    return joined(f"{progress} · {rays}", held + discard, f"-# {deck}", _advice(view), by="\n")
 
 
 def _standing(view: View) -> str:
@@ -175,13 +186,12 @@ def _prompt(view: View, card: str) -> str:
 
 
 def _spoken_prompt(view: View) -> str:
-    parts = (
+    return joined(
         _advice(view),
         # To translators: the object of "Lay". Leave out an article that would have to agree with the name.
         _prompt(view, tr("the {card}", card=called(view.card))),
         misfits.fits(GRID, view.card, view.cells),
     )
-    return " ".join(filter(None, parts))
 
 
 def _brief_prompt(view: View) -> str:

@@ -5,13 +5,12 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from engine.chance import Chance
-from engine.contract import Event, Move, Options, Outcome, SeatView
 from engine.games.beamz import misfits
 from engine.games.beamz.board import Board
 from engine.games.beamz.cards import CROSS, NO_CARD, Card, besides, one
 from engine.games.beamz.grid import Cell, grid_of
 from engine.games.beamz.words import tr
+from engine.kit import Chance, Event, Move, Options, Outcome, SeatView
 
 GRID = grid_of(9)
 TARGETS = {"easy": 15, "beginner": 10, "medium": 25, "hard": 40, "master": 60}
