@@ -165,6 +165,9 @@ class Facedown(commands.AutoShardedBot):
         await self.database.open()
         await self.database.write(split_boards)
         await self.host.start()
+        for table in await self.store.without(self.host.catalogue):
+            await self.host.keep_waiting(table)
+        await self.director.review_games(await self.tournaments.all_listed())
         for make in self._cogs:
             await self.add_cog(make(self))
         await register(self.tree)

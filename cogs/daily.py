@@ -62,6 +62,8 @@ class Daily(Cog):
         await reply.send(layout, private=private)
 
     async def _play(self, reply: Reply) -> None:
+        if GAME.key not in self.catalogue:
+            raise Refusal(tr("There is no daily puzzle while I'm not hosting {game}.", game=GAME.title))
         await self.gate.require_unbarred(reply.venue.guild, reply.user)
         # The database would refuse a second try. The lock is so that a double tap reopens the first.
         async with self.host.peers.lock("daily", reply.user):

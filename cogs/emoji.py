@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 
 GAMES: Mapping[str, AnyGame] = {}
 """Those whose icons are uploaded, if not all in the catalogue."""
+MALFORMED = 50035
 RETRY_AFTER = 10 * MINUTE
 KEPT_FOR = timedelta(seconds=CLOSED_TABLE_LIFE)
 """Messages that were sent with an old icon show it for as long as its emoji exists."""
@@ -92,7 +93,13 @@ class ApplicationEmoji(Cog):
                 return False
             name = _stem(game, icon) + blake2b(drawing.data, digest_size=4).hexdigest()
             if name not in listed:
-                listed[name] = await self.create_application_emoji(name=name, image=drawing.data)
+                try:
+                    listed[name] = await self.create_application_emoji(name=name, image=drawing.data)
+                except discord.HTTPException as error:
+                    if error.code != MALFORMED:
+                        raise
+                    log.warning("Discord will not take the icon %s of %s: %s", icon, game.key, error)
+                    return False
             emoji[icon_key(game.key, icon)] = str(listed[name])
         self.painter.icons.emoji |= emoji
         return True

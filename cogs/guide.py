@@ -3,7 +3,8 @@
 import discord
 from discord import ButtonStyle, app_commands
 
-from cogs.kit.cog import GAME_CHOICES, Cog, command, control, game_items, game_named, reply_to
+from cogs.kit.choosing import Offer, game_menu, turns_page
+from cogs.kit.cog import Cog, command, control, game_items, game_named, reply_to
 from cogs.kit.layout import Button, Item, Layout, Select, control_id
 from cogs.kit.reply import Reply
 from cogs.lobbies import already_at
@@ -50,7 +51,7 @@ class Guide(Cog):
 
     @command("What Facedown can do.")
     async def help(self, interaction: discord.Interaction) -> None:
-        menu = Select(control_id("play"), tr("Play a game"), game_items())
+        menu = game_menu(control_id("play"), tr("Play a game"), game_items())
         notice = small(
             tr("Unofficial: not endorsed by the games' designers or publishers. `/rules` credits them.")
         )
@@ -58,9 +59,8 @@ class Guide(Cog):
         commands = tr(HELP) + (tr(FOR_MANAGERS) if reply.managed_guild else "")
         await reply.send(Layout((commands, menu, notice, policy_link(self.privacy_url))))
 
-    @command("How to play a game.")
+    @command("How to play a game.", games=Offer())
     @app_commands.describe(game="Which game. If left out, the one that you are playing.")
-    @app_commands.choices(game=GAME_CHOICES)
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
         table = None if game else await self.focus.latest(interaction.user.id, interaction.channel_id)
         await self.rules_by_tap(
@@ -77,10 +77,13 @@ class Guide(Cog):
 
     @control("rulebook")
     async def change_game(self, reply: Reply) -> None:
+        if await turns_page(reply, game_items()):
+            return
         await reply.update(await self._open_at(reply, reply.values[0], 0))
 
     async def _open_at(self, reply: Reply, game: str, page: int) -> Layout:
-        return _page(game_named(game), page, await already_at(self.host, reply, game))
+        found = game_named(game)
+        return _page(found, page, await already_at(self.host, reply, found.key))
 
 
 def _page(game: AnyGame, number: int, playing: Table | None) -> Layout:
@@ -99,7 +102,7 @@ def _page(game: AnyGame, number: int, playing: Table | None) -> Layout:
             text,
             small(rulebook.provenance(game)),
             Select(control_id("page", game.key), tr("Page"), tuple(contents)),
-            Select(control_id("rulebook"), tr("Another game's rules"), game_items()),
+            game_menu(control_id("rulebook"), tr("Another game's rules"), game_items()),
             (
                 Button(tr("Learn by playing"), control_id("learn", game.key), ButtonStyle.primary),
                 Button(label, tap, ButtonStyle.success),

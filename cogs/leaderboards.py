@@ -4,7 +4,8 @@ import discord
 from discord import app_commands
 
 from cogs.delivery.gate import Gate
-from cogs.kit.cog import GAME_CHOICES, Cog, command, control, game_named, reply_to
+from cogs.kit.choosing import Offer, turns_page
+from cogs.kit.cog import Cog, command, control, game_items, game_named, reply_to
 from cogs.kit.layout import Layout
 from cogs.kit.reply import Reply
 from cogs.kit.shared import is_private_for_tapper, show_to_tapper
@@ -27,6 +28,7 @@ from db.sanctions import Sanctions
 from engine.language.catalogs import later
 from engine.refusals import Refusal
 
+GAMES_OR_ALL = Offer(before=((ALL, later("All games")),))
 SEASONS = {ALL: later("All time"), "this": later("This month"), "last": later("Last month")}
 
 
@@ -37,14 +39,13 @@ class Leaderboards(Cog):
     recounts: Recounts
     sanctions: Sanctions
 
-    @command("Who is on top, by rating, wins or best score.")
+    @command("Who is on top, by rating, wins or best score.", games=GAMES_OR_ALL)
     @app_commands.describe(
         game="Which game. If left out, the one just finished.",
         season="All time, unless you choose. Earlier months are in the board's menu.",
         by="What to rank by",
     )
     @app_commands.choices(
-        game=[app_commands.Choice(name=later("All games"), value=ALL), *GAME_CHOICES],
         season=[app_commands.Choice(name=name, value=value) for value, name in SEASONS.items()],
         by=[app_commands.Choice(name=name.capitalize(), value=str(by)) for by, name in MEASURES.items()],
     )
@@ -55,6 +56,8 @@ class Leaderboards(Cog):
         if game is None:
             latest = await self.boards.latest_game(reply.venue.guild or EVERYWHERE, reply.user, now)
             game = latest if latest in self.catalogue else ALL
+        elif (game := GAMES_OR_ALL.meant(game)) != ALL:
+            game = game_named(game).key
         month = season_at(now)
         period = {"this": month, "last": season_before(month)}.get(season, ALL_TIME)
         shown = Selection(_game_key(game), period, Measure(by))
@@ -63,6 +66,8 @@ class Leaderboards(Cog):
 
     @control("board")
     async def change(self, reply: Reply, owner: str, selection: str, what: str) -> None:
+        if await turns_page(reply, game_items()):
+            return
         self.throttle.check(reply.user)
         shown = _changed(Selection.parse(selection), what, *reply.values)
         layout = await self._screen(reply, shown, private=is_private_for_tapper(reply, owner))
@@ -70,7 +75,7 @@ class Leaderboards(Cog):
 
     async def _screen(self, reply: Reply, shown: Selection, *, private: bool) -> Layout:
         """Always for whoever is acting, and where: neither is ever taken from a control's id."""
-        game = game_named(shown.game) if shown.game else None
+        game = self.catalogue.get(shown.game)
         orders = measures(game)
         by = shown.by if shown.by in orders else orders[0]
         guild = EVERYWHERE if shown.worldwide else reply.venue.guild or EVERYWHERE

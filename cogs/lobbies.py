@@ -10,7 +10,8 @@ from discord import app_commands
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.gate import Gate
 from cogs.finder import Finder
-from cogs.kit.cog import GAME_CHOICES, Cog, command, control, game_named, refusing, reply_to
+from cogs.kit.choosing import Offer, turns_page
+from cogs.kit.cog import Cog, command, control, game_items, game_named, refusing, reply_to
 from cogs.kit.names import person
 from cogs.kit.permissions import allows_threads
 from cogs.kit.reply import UNDELIVERED, Reply
@@ -52,13 +53,12 @@ class Lobbies(Cog):
     tree: app_commands.CommandTree[Any]
     guild_preferences: Preferences[GuildPreferences]
 
-    @command("Open a table. Computers fill any empty seats.")
+    @command("Open a table. Computers fill any empty seats.", games=Offer())
     @app_commands.describe(
         game="What to play", clock="How long each decision may take", rival="Challenge someone"
     )
     @app_commands.rename(rival="with")
     @app_commands.choices(
-        game=GAME_CHOICES,
         clock=[app_commands.Choice(name=text, value=str(key)) for key, text in CLOCKS.items()],
     )
     async def play(
@@ -82,6 +82,8 @@ class Lobbies(Cog):
     @control("play")
     async def play_by_tap(self, reply: Reply, game: str = "") -> None:
         """A button may be older than the game that they are now in, and does not open a second."""
+        if await turns_page(reply, game_items()):
+            return
         self.throttle.check(reply.user)
         table = await already_at(self.host, reply, game) if game else None
         if table and table.kind is Kind.GAME:
@@ -90,9 +92,8 @@ class Lobbies(Cog):
         else:
             await self._open(reply, game_named(game or reply.values[0]), None)
 
-    @command("Learn a game in a few minutes, with a coach. Only you see it.")
+    @command("Learn a game in a few minutes, with a coach. Only you see it.", games=Offer())
     @app_commands.describe(game="What to learn")
-    @app_commands.choices(game=GAME_CHOICES)
     async def learn(self, interaction: discord.Interaction, game: str) -> None:
         await self.learn_by_tap(reply_to(interaction), game)
 
@@ -150,6 +151,8 @@ class Lobbies(Cog):
 
     @control("game", at_table=True)
     async def set_game(self, reply: Reply, table: str) -> None:
+        if await turns_page(reply, game_items()):
+            return
         await self._arrange(reply, table, lambda it: lobby.set_game(it, game_named(reply.values[0])))
 
     @control("option", at_table=True)

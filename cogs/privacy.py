@@ -116,6 +116,7 @@ class Privacy(Cog):
         self.agenda.ring()  # Their tournaments still show their name.
         await self.user_preferences.forget(user)
         await self.focus.forget(user)
+        self.host.waiting.people.pop(user, None)
         await reply.update(Layout((tr("Your data is deleted. If you play again, you'll start afresh."),)))
 
     @control("reset")

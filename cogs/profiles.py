@@ -4,14 +4,15 @@ import discord
 from discord import app_commands
 
 from cogs.delivery.gate import Gate
+from cogs.kit.choosing import game_menu, turns_page
 from cogs.kit.cog import Cog, command, control, game_items, game_named, reply_to
-from cogs.kit.layout import BRAND, Art, Block, Button, Layout, Select, control_id
+from cogs.kit.layout import BRAND, Art, Block, Button, Item, Layout, control_id
 from cogs.kit.reply import Reply
 from cogs.kit.shared import is_private_for_tapper, show_to_tapper
 from cogs.kit.throttle import Throttle
 from cogs.screens import honours
 from cogs.screens.boards import RECOUNTING, wins_text
-from cogs.screens.profile import chart, record
+from cogs.screens.profile import GAMES_LISTED, chart, record
 from cogs.words import tr
 from db.boards import EVERYWHERE
 from db.honours import Cabinets
@@ -45,12 +46,17 @@ class Profiles(Cog):
     @control("chart")
     async def change_chart(self, reply: Reply, owner: str, player: str) -> None:
         self.throttle.check(reply.user)
+        profile = await self.players.profile(reply.venue.guild or EVERYWHERE, int(player))
+        if await turns_page(reply, self._charts(profile) if profile else game_items()):
+            return
         game, private = game_named(reply.values[0]), is_private_for_tapper(reply, owner)
         await show_to_tapper(reply, owner, await self._screen(reply, int(player), game, private=private))
 
     @control("achievements")
     async def list_achievements(self, reply: Reply, game: str = "") -> None:
         """Always the tapper's own, from everywhere."""
+        if await turns_page(reply, honours.with_achievements()):
+            return
         earned = (await self.cabinets.of(None, reply.user, self.today)).earned
         layout = honours.achievements_screen(game_named(game or reply.values[0]), earned)
         await (reply.send(layout) if game else reply.update(layout))
@@ -79,14 +85,20 @@ class Profiles(Cog):
         guild = reply.venue.guild or EVERYWHERE
         rated = [key for key, standing in profile.games.items() if standing.rated and key in self.catalogue]
         card = await self._card(reply, player, profile.name, wins_text(profile.overall))
-        blocks: list[Block] = [*record(profile, card, in_dm=guild == EVERYWHERE)]
-        game = charted if charted and charted.key in rated else self.catalogue[rated[0]] if rated else None
+        chosen = charted.key if charted else ""
+        blocks: list[Block] = [*record(profile, card, in_dm=guild == EVERYWHERE, chosen=chosen)]
+        game = charted if chosen in profile.games else self.catalogue[rated[0]] if rated else None
         if game and (history := await self.players.rating_history(guild, player, game.key)):
             blocks.append(chart(game, history))
-        if game and len(rated) > 1:
-            items = tuple(item for item in game_items(game.key) if item.value in rated)
-            blocks.append(Select(control_id("chart", reply.user, player), tr("Chart"), items))
+        if len(items := self._charts(profile, game.key if game else "")) > 1:
+            blocks.append(game_menu(control_id("chart", reply.user, player), tr("Chart"), items))
         return await self._for_reader(reply, blocks, game)
+
+    def _charts(self, profile: Profile, chosen: str = "") -> list[Item]:
+        """Their rated games, or if the profile cannot list all that they have played, every one."""
+        cut = len(profile.games) > GAMES_LISTED
+        played = {key for key, standing in profile.games.items() if standing.rated or cut}
+        return [item for item in game_items(chosen) if item.value in played]
 
     async def _without_a_record(self, reply: Reply, player: int, *, private: bool) -> Layout:
         """The daily and casual games count on no board, but may still have earned something."""

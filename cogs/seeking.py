@@ -12,7 +12,8 @@ from cogs.delivery.knock import knock
 from cogs.delivery.tickets import Tickets
 from cogs.delivery.usher import Usher
 from cogs.finder import Finder
-from cogs.kit.cog import GAME_CHOICES, Cog, command, control, game_named, reply_to
+from cogs.kit.choosing import ONLY_SOLITAIRE, Offer
+from cogs.kit.cog import Cog, command, control, game_named, reply_to
 from cogs.kit.names import person
 from cogs.kit.reply import UNDELIVERED, Reply
 from cogs.kit.throttle import Throttle
@@ -27,10 +28,11 @@ from engine.hosting.table import Venue
 from engine.language.catalogs import later
 from engine.organising.invitations import Invitations
 from engine.organising.queue import NOT_SEEKING, Queue
-from engine.organising.seek import ANY_GAME, SOCIAL_GAMES, Seek
+from engine.organising.seek import ANY_GAME, Seek
 from engine.refusals import Refusal, Stale
 
 ANY = "any"
+SOCIAL_OR_ANY = Offer(lambda game: not game.solitaire, before=((ANY, later("Any game")),))
 EVERYWHERE = "everywhere"
 PLACES = {"here": later("in this server"), EVERYWHERE: later("in every server that allows it, by DM")}
 
@@ -46,17 +48,13 @@ class Seeking(Cog):
     usher: Usher
     guild_preferences: Preferences[GuildPreferences]
 
-    @command("Find someone to play, or see your place in the queue.")
+    @command("Find someone to play, or see your place in the queue.", games=SOCIAL_OR_ANY)
     @app_commands.describe(
         game="What to play. If left out, any game",
         clock="How long each decision may take",
         where="Where to look. From a DM, it is every server",
     )
     @app_commands.choices(
-        game=[
-            app_commands.Choice(name=later("Any game"), value=ANY),
-            *(choice for choice in GAME_CHOICES if choice.value in SOCIAL_GAMES),
-        ],
         clock=[
             app_commands.Choice(name=text, value=str(key)) for key, text in CLOCKS.items() if key != Clock.OFF
         ],
@@ -74,7 +72,12 @@ class Seeking(Cog):
             ticket = None if game or clock or where else await self.queue.ticket(reply.user)
             ticket = ticket or await self.queue.join(await self._wanted(reply, game, clock, where))
             await self.tickets.answer(reply, ticket)
-        if ticket.seek.game and ticket.among == 1 and ticket.seek.waiting and reply.venue.guild:
+        if (
+            ticket.seek.game in self.catalogue
+            and ticket.among == 1
+            and ticket.seek.waiting
+            and reply.venue.guild
+        ):
             await self._point_to_lobby(reply, game_named(ticket.seek.game))
 
     @control("seek-show")
@@ -114,7 +117,8 @@ class Seeking(Cog):
         async with self.queue.turn(reply.user):
             seek = await self.queue.waiting(reply.user)
             player = await self.gate.seat(reply, reply.venue, opening=True)
-            table = lobby.new_table(game_named(seek.game or self.catalogue.social[0]), reply.venue, player)
+            game = game_named(seek.game or next(iter(self.catalogue.social), ""))
+            table = lobby.new_table(game, reply.venue, player)
             table.origin = seek.origin
             await self.usher.furnish(table)
             await self.delivery.send_table(reply, await self.queue.play_instead(seek, table), new=True)
@@ -127,7 +131,10 @@ class Seeking(Cog):
 
     async def _wanted(self, reply: Reply, game: str | None, clock: str | None, where: str | None) -> Seek:
         """From anywhere but one of the bot's servers, there is only everywhere to look."""
-        venue, key = reply.venue, ANY_GAME if game in (None, ANY) else game_named(str(game)).key
+        venue, game = reply.venue, SOCIAL_OR_ANY.meant(game or ANY)
+        key = ANY_GAME if game == ANY else game_named(game).key
+        if not self.catalogue.social:
+            raise Refusal(tr(ONLY_SOLITAIRE))
         if key and key not in self.catalogue.social:
             raise Refusal(tr("That game is for one player. `/play` deals it at once."))
         if clock == Clock.OFF:

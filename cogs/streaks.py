@@ -3,6 +3,7 @@
 from contextlib import suppress
 from secrets import token_hex
 
+from cogs.daily import GAME
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.readers import Readers
 from cogs.kit.cog import Cog, control
@@ -47,7 +48,7 @@ class Streaks(Cog):
         today = daily.day_of(now)
         if now < (due := _due(chosen.hours, daily.end_of(today))):
             return due
-        streak = await self.tries.at_stake(user, today)
+        streak = await self.tries.at_stake(user, today) if GAME.key in self.catalogue else 0
         if streak and chosen.streak_reminded != today and chosen.hours.reachable(now) == now:
             await self.user_preferences.update(user, streak_reminded=today)
             courier = self.delivery.courier

@@ -15,6 +15,7 @@ from cogs.screens.watching import watching_screen
 from cogs.words import tr
 from db.preferences import Preferences, UserPreferences
 from engine.hosting import attendance
+from engine.hosting.custodian import Waiting
 from engine.hosting.modes import mode_of
 from engine.hosting.table import Table
 from engine.language.catalogs import later
@@ -60,9 +61,13 @@ class OpenTables(Cog):
     async def mygames(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
         tables = await self.host.tables(user=reply.user)
+        missing = self.host.waiting.people.get(reply.user)
+        if tables:
+            await self._list(reply, tables, MINE)
+        if missing:
+            raise Waiting(missing)
         if not tables:
             raise Refusal(tr(NO_TABLES))
-        await self._list(reply, tables, MINE)
 
     @command("Leave a table. A computer takes your seat, and you come last. Undo lasts a minute.")
     async def leave(self, interaction: discord.Interaction) -> None:

@@ -22,11 +22,13 @@ def rebuild(sql: Connection) -> int:
     for table in DERIVED:
         sql.execute(f"DELETE FROM {table}")
     recount.drop_all(sql)
+    _unsort_missing(sql)
     return _count(sql, ledger.games(sql), Tally.count)
 
 
 def split_boards(sql: Connection) -> None:
     """Sort each game's results by variant again, if the options that split its boards have changed."""
+    _unsort_missing(sql)
     for key, game in hosted().items():
         heading, split = f"boards of {key}", " ".join(option.key for option in game.splitting)
         if split != (recall(sql, heading) or ""):
@@ -34,6 +36,13 @@ def split_boards(sql: Connection) -> None:
             sql.execute(f"DELETE FROM standings WHERE substr(game, 1, {len(start)}) = ?", (start,))
             _count(sql, ledger.games(sql, "game = ?", key), Tally.count_variant)
             note(sql, heading, split)
+
+
+def _unsort_missing(sql: Connection) -> None:
+    """Whatever is counted while a game is away has no variant, so it is sorted again on its return."""
+    for (heading,) in sql.execute("SELECT key FROM meta WHERE key LIKE ?", ("boards of %",)).fetchall():
+        if heading.removeprefix("boards of ") not in hosted():
+            note(sql, heading, "unsorted!")
 
 
 def rebuild_file(database: Path) -> int:

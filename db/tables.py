@@ -1,6 +1,6 @@
 """The host's store: tables and their moves."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import chain
 from sqlite3 import IntegrityError
 
@@ -76,6 +76,11 @@ class Tables:
         )
         return sorted(table for (table,) in await self._database.rows(query, guild or channel))
 
+    async def without(self, games: Container[str]) -> list[int]:
+        """The open tables whose game is not among these."""
+        found = await self._database.rows(f"SELECT id, body FROM tables WHERE {_OPEN}")
+        return [table for table, body in found if (key := _game_key(body)) and key not in games]
+
     async def count_open(self) -> int:
         return int((await self._database.rows(f"SELECT count(*) FROM tables WHERE {_OPEN}"))[0][0])
 
@@ -94,6 +99,18 @@ class Tables:
 
 
 _OPEN = "status = 'open'"
+
+
+class _Heading(msgspec.Struct):
+    game_key: str
+
+
+def _game_key(body: bytes) -> str:
+    """One that cannot be read is left for the host to find."""
+    try:
+        return msgspec.json.decode(body, type=_Heading).game_key
+    except msgspec.DecodeError:
+        return ""
 
 
 def delete(sql: Connection, table: int) -> None:

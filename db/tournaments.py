@@ -1,5 +1,6 @@
 """Tournaments, the trophies won in them, and who holds each server's champion's role."""
 
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import msgspec
@@ -57,6 +58,14 @@ class Tournaments:
     async def listed(self, guild: int) -> list[Tournament]:
         query = "SELECT body FROM tournaments WHERE guild = ? AND listed = 1 ORDER BY id"
         return [_decode(body) for (body,) in await self._database.rows(query, guild)]
+
+    async def all_listed(self) -> list[Tournament]:
+        """In every server, but for any that cannot be read."""
+        found = []
+        for (body,) in await self._database.rows("SELECT body FROM tournaments WHERE listed = 1"):
+            with suppress(msgspec.DecodeError):
+                found.append(_decode(body))
+        return found
 
     async def trophies(self, user: int, guild: int | None) -> list[Trophy]:
         """Those won in a server, or with none, anywhere. The best come first, and of those the newest."""

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from engine.catalogue import GAMES
+from tests.installing import Site
 
 pytest_plugins = ["tests.db.either"]
 
@@ -49,3 +50,8 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize(("game", "seats"), cases, ids=[f"{game.key}-{seats}" for game, seats in cases])
     else:
         metafunc.parametrize("game", games, ids=[game.key for game in games])
+
+
+@pytest.fixture
+def site(tmp_path, monkeypatch):
+    return Site(tmp_path, monkeypatch)

@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.kit.choosing import game_item
 from cogs.kit.layout import Item
 from cogs.kit.reply import Reply
 from cogs.words import tr
@@ -24,6 +25,7 @@ Handler = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
 
 GAME_CHOICES = [app_commands.Choice(name=game.title, value=game.key) for game in GAMES.values()]
+"""Our own games, for other people's cogs. Ours make an `Offer`, which follows their bot's catalogue."""
 
 
 def control(verb: str, *, at_table: bool = False) -> Callable[[H], H]:
@@ -74,6 +76,9 @@ class Cog(commands.Cog):
         for name, method in vars(type(self)).items():
             if verb := getattr(method, "verb", None):
                 bot.controls[verb] = getattr(self, name)
+        for each in self.app_command.walk_commands() if self.app_command else self.walk_app_commands():
+            if isinstance(each, app_commands.Command) and (offer := each.extras.get("games")):
+                offer.fit(each, self.catalogue)
 
     @property
     def today(self) -> str:
@@ -95,12 +100,11 @@ def require_manager(reply: Reply) -> int:
 
 
 def game_named(key: str) -> AnyGame:
-    if key not in hosted():
+    """Or by its title, since suggestions need not be taken."""
+    if (game := hosted().named(key)) is None:
         raise Stale(tr("I don't host that game. `/help` lists the ones that I do."))
-    return hosted()[key]
+    return game
 
 
 def game_items(chosen: str = "") -> tuple[Item, ...]:
-    return tuple(
-        Item(g.title, g.key, tr(g.blurb), g.emoji, chosen=g.key == chosen) for g in hosted().values()
-    )
+    return tuple(game_item(game, chosen) for game in hosted().values())

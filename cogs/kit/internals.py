@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import discord
 import yarl
+from discord import app_commands
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
@@ -53,3 +55,8 @@ async def fetch_whole_guild(client: discord.Client, guild_id: int) -> discord.Gu
         client.http.get_all_guild_channels(guild_id), client.http.get_member(guild_id, client.user.id)
     )
     return discord.Guild(data=guild | {"channels": channels, "members": [me]}, state=client._connection)
+
+
+def change_option(command: app_commands.Command[Any, ..., Any], name: str, **fields: Any) -> None:
+    """For one bot's copy of a command. The decorators change what every copy shares."""
+    command._params[name] = replace(command._params[name], **fields)

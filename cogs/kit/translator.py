@@ -24,17 +24,17 @@ class Translator(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
+        if is_title(string.message):
+            return None
         return _translated(string.message, locale.value, context.location in _NAMES)
 
 
 @cache
 def _translated(english: str, tag: str, is_name: bool) -> str | None:
-    if is_title(english):
-        return None
     with speaking(nearest(tag)):
         worded = tr_as(COMMAND, english) if is_name else tr(english)
     return None if worded == english else worded
 
 
 def is_title(text: str) -> bool:
-    return any(text == game.title for game in hosted().values())
+    return text in hosted().titles

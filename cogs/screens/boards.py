@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from babel.dates import format_skeleton
 
+from cogs.kit.choosing import game_menu
 from cogs.kit.cog import game_items
 from cogs.kit.layout import BRAND, Block, Button, Item, Layout, Select, control_id
 from cogs.kit.names import escaped
@@ -101,7 +102,7 @@ def board_screen(
 ) -> Layout:
     game = hosted().get(shown.game)
     where = tr("Global") if shown.worldwide else tr("Your games") if in_dm else tr("This server")
-    title = f"{game.emoji} {game.title}" if game else "🏆 " + tr("All games")
+    title = game_name(shown.game) if shown.game else "🏆 " + tr("All games")
     blocks = (
         " · ".join(filter(None, [f"### {title}", variant_name(shown.variant)])),
         f"-# {where} · {season_name(shown.season)} · {tr(_ORDERS[shown.by])}",
@@ -169,7 +170,7 @@ def _controls(
         return control_id("board", owner, shown, what)
 
     every_game = Item(tr("All games"), ALL, emoji="🏆", chosen=shown.game == ALL_GAMES)
-    yield Select(changing("game"), tr("Game"), (every_game, *game_items(shown.game)))
+    yield game_menu(changing("game"), tr("Game"), game_items(shown.game), [every_game])
     periods = {season or ALL: season_name(season) for season in (ALL_TIME, *_near(shown.season, seasons))}
     yield Select.of(changing("season"), tr("Season"), periods, shown.season or ALL)
     orders = {str(by): tr(MEASURES[by]) for by in measures(hosted().get(shown.game))}

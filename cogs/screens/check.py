@@ -52,7 +52,9 @@ def check_screen(
 
 def _verdict(recalled: Recalled, problem: BadRecord | None) -> Iterator[str]:
     record = recalled.record
-    if record.game not in hosted() or hosted()[record.game].version != record.rules_version:
+    if record.game not in hosted():
+        yield tr("**I can't check this game** while I'm not hosting `{game}`.", game=record.game)
+    elif hosted()[record.game].version != record.rules_version:
         yield tr("**I can't check this game:** the rules have changed since. The release that hosted it can.")
     elif problem:
         yield "❌ " + tr(

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from cogs.kit.cog import game_items
-from cogs.kit.layout import Art, Layout, Select, control_id
+from cogs.kit.choosing import game_item, game_menu
+from cogs.kit.layout import Art, Item, Layout, control_id
 from cogs.kit.names import escaped
 from cogs.words import tr, tr_n
 from db.honours import Earned, Honours
@@ -59,11 +59,16 @@ def achievements_screen(game: AnyGame, earned: Sequence[Earned]) -> Layout:
         f"**{tr(each.title)}** · {times.get(each.key, tr('not yet'))}\n-# {tr(each.deed)}"
         for each in game.achievements
     )
-    games = tuple(item for item in game_items(game.key) if hosted()[item.value].achievements)
+    games = with_achievements(game.key)
+    menu = game_menu(control_id("achievements"), tr("Game"), games) if games else ""
     return Layout(
-        ("### " + tr("Your achievements"), *lines, Select(control_id("achievements"), tr("Game"), games)),
+        ("### " + tr("Your achievements"), *lines, menu),
         game.theme.accent,
     )
+
+
+def with_achievements(chosen: str = "") -> list[Item]:
+    return [game_item(game, chosen) for game in hosted().values() if game.achievements]
 
 
 def feats(table: Table) -> Iterator[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
+from cogs.kit.choosing import game_menu
 from cogs.kit.cog import game_items
 from cogs.kit.layout import Art, Block, Button, Buttons, Item, Layout, Select, control_id, worded
 from cogs.kit.names import escaped, in_markdown
@@ -211,7 +212,7 @@ def _fits(beside_switch: Buttons) -> bool:
 
 def _menus(table: Table) -> Iterator[Select]:
     if not table.rematch_of:
-        yield Select(control_id("game", table.id), tr("Game"), game_items(table.game_key))
+        yield game_menu(control_id("game", table.id), tr("Game"), game_items(table.game_key))
     yield from _size_menu(table)
     yield from parts.option_menus(table)
     yield Select.of(control_id("clock", table.id), tr("Clock"), worded(CLOCKS), table.clock_in_force)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
+from itertools import accumulate
 
 from babel.dates import format_skeleton
 from discord import ButtonStyle
@@ -22,6 +23,8 @@ from engine.organising.tournaments.pictures import Podium
 from engine.wording import count, listed, ordinal
 
 MEDALS = boards.MEDALS
+CHAMPIONS_ROOM = 3000
+"""In characters, which leaves enough of a message for the rest."""
 
 
 def day_screen(game: AnyGame, day: str, board: Board) -> Layout | None:
@@ -82,11 +85,14 @@ def season_screen(season: str, leaders: Mapping[str, Sequence[Row]]) -> Layout |
         alt = ", ".join(f"{ordinal(place)} {name}" for place, name in enumerate(names, 1))
         podium = Podium(month, tr("All games"), tuple(key for key in leaders if key), records)
         overall = Art(podium, alt, names, instead=str(overall))
-    champions = (
+    champions = [
         f"{game_name(key)}: {_named([row for row in rows if row.rank == rows[0].rank])}"
         for key, rows in leaders.items()
         if key != ALL_GAMES
-    )
+    ]
+    fit = sum(length <= CHAMPIONS_ROOM for length in accumulate(map(len, champions)))
+    if rest := len(champions) - fit:
+        champions[fit:] = [tr("and {n} more", n=rest)]
     return Layout(
         (
             "### 🏆 " + tr("Champions of {month}", month=month),

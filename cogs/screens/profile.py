@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cogs.kit.layout import Art, Block
 from cogs.kit.names import escaped
-from cogs.screens.boards import PROVISIONAL, rating_text, variant_name, wins_text
+from cogs.screens.boards import PROVISIONAL, game_name, rating_text, variant_name, wins_text
 from cogs.words import tr, tr_n
 from db.boards import Standing, variant_key
 from db.profiles import Point, Profile, Rival
@@ -19,8 +19,11 @@ from engine.rating_chart import RatingChart
 from engine.ratings import START, is_provisional
 from engine.wording import capitalised, count, ordinal
 
+GAMES_LISTED = 10
 
-def record(profile: Profile, card: Art | None, *, in_dm: bool) -> Iterator[Block]:
+
+def record(profile: Profile, card: Art | None, *, in_dm: bool, chosen: str = "") -> Iterator[Block]:
+    """The games that they play most, and the `chosen` one."""
     overall = profile.overall
     heading = f"### {escaped(profile.name)}\n**{wins_text(overall)}** ({overall.wins / overall.games:.0%})"
     yield replace(card, instead=f"{heading}\n{card.instead}") if card else heading
@@ -29,9 +32,11 @@ def record(profile: Profile, card: Art | None, *, in_dm: bool) -> Iterator[Block
         yield "🔥 " + tr(
             "Winning streak **{n}** · longest **{best}**", n=overall.streak, best=overall.best_streak
         )
-    for key in profile.games:
-        if key in hosted():
-            yield from _game_lines(hosted()[key], profile)
+    shown = [key for number, key in enumerate(profile.games) if number < GAMES_LISTED or key == chosen]
+    for key in shown:
+        yield from _game_lines(key, profile)
+    if rest := len(profile.games) - len(shown):
+        yield "\n-# " + tr("and {n} more", n=rest)
     if profile.rivals:
         yield "\n" + tr("**Head to head**")
         yield from map(_rival_line, profile.rivals)
@@ -39,12 +44,15 @@ def record(profile: Profile, card: Art | None, *, in_dm: bool) -> Iterator[Block
         yield f"-# {tr(PROVISIONAL)}"
 
 
-def _game_lines(game: AnyGame, profile: Profile) -> Iterator[str]:
-    standing, rank = profile.games[game.key], profile.ranks.get(game.key)
-    yield f"\n{game.emoji} **{game.title}**"
+def _game_lines(key: str, profile: Profile) -> Iterator[str]:
+    game, standing, rank = hosted().get(key), profile.games[key], profile.ranks.get(key)
+    yield f"\n{game.emoji} **{game.title}**" if game else f"\n**{game_name(key)}**"
     if standing.rated:
         here = " · " + tr("{place} here", place=ordinal(rank)) if rank else ""
         yield tr("Rating **{rating}**", rating=rating_text(standing)) + here
+    if game is None:
+        yield wins_text(standing)
+        return
     if not game.variants:
         yield _figures(game, standing)
     for variant in game.variants:

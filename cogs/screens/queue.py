@@ -83,7 +83,7 @@ def queue_settings(everywhere: bool, role: int | None, fix: str) -> Layout:
 
 
 def _title(seek: Seek) -> str:
-    return hosted()[seek.game].title if seek.game in hosted() else ""
+    return hosted().title(seek.game)
 
 
 def _clock(clock: Clock) -> str:

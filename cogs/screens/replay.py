@@ -87,6 +87,8 @@ def _in_full(
         yield from parts.position(frame.screen, Viewer(None, round, mode=mode), names)
         hands = _hands(recalled, step, frame, aloud=mode is ReadingMode.SENTENCES)
         yield next(text for text in (in_markdown(form, names) for form in hands) if len(text) <= HANDS_ROOM)
+    elif record.game not in hosted():
+        yield small(tr("I'm not hosting this game just now, so it is told in words."))
     else:
         yield small(tr("The rules have changed since this game, so it is told in words."))
     yield in_markdown(_caption(recalled, step, seat, frame), names)

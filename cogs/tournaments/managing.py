@@ -6,7 +6,8 @@ from contextlib import suppress
 import discord
 
 from cogs.delivery.gate import REMOVED
-from cogs.kit.cog import Cog, control, game_named
+from cogs.kit.choosing import turns_page
+from cogs.kit.cog import Cog, control, game_items, game_named
 from cogs.kit.layout import Layout
 from cogs.kit.reply import Reply
 from cogs.screens.tournaments import organiser, words
@@ -73,6 +74,8 @@ class Managing(Cog):
 
     @control("cup-game")
     async def set_game(self, reply: Reply, tournament_id: str, number: str) -> None:
+        if await turns_page(reply, game_items()):
+            return
         game = game_named(reply.values[0])
         tournament = await self._change(
             reply, tournament_id, lambda it, _: opening.set_game(it, int(number), game)

@@ -9,7 +9,8 @@ from discord.ext import commands
 from cogs.delivery.gate import Gate
 from cogs.delivery.steward import may_schedule
 from cogs.kit import permissions
-from cogs.kit.cog import GAME_CHOICES, Cog, command, control, game_named, reply_to
+from cogs.kit.choosing import ONLY_SOLITAIRE, Offer
+from cogs.kit.cog import Cog, command, control, game_named, reply_to
 from cogs.kit.layout import Layout
 from cogs.kit.reply import Reply
 from cogs.screens.lobby import CLOCKS
@@ -27,6 +28,7 @@ from engine.organising.tournaments.tournament import MAX_ROUNDS, MAX_TITLE, Form
 from engine.refusals import Refusal
 
 MIXED = "mixed"
+GAMES_OR_MIXED = Offer(after=((MIXED, later("A different game each round")),))
 IN_A_SERVER = later("Tournaments are held in a server that I've been added to. `/play` works here.")
 
 
@@ -43,7 +45,7 @@ class Planning(
     guild_preferences: Preferences[GuildPreferences]
     user_preferences: Preferences[UserPreferences]
 
-    @command("Plan a tournament. I pair the rounds, host the games and keep the score.")
+    @command("Plan a tournament. I pair the rounds, host the games and keep the score.", games=GAMES_OR_MIXED)
     @app_commands.describe(
         game="What to play",
         rounds="How many Swiss rounds: 3 unless you say. A knockout takes as many as it needs",
@@ -55,7 +57,6 @@ class Planning(
     )
     @app_commands.rename(shape="format")
     @app_commands.choices(
-        game=[*GAME_CHOICES, app_commands.Choice(name=later("A different game each round"), value=MIXED)],
         shape=[app_commands.Choice(name=text, value=str(key)) for key, text in FORMATS.items()],
         clock=[
             app_commands.Choice(name=text, value=str(key)) for key, text in CLOCKS.items() if key != Clock.OFF
@@ -77,7 +78,6 @@ class Planning(
         if weekly and starts is None:
             raise Refusal(tr("A weekly tournament needs a time. Add one such as `starts: friday 8pm`."))
         moment = None if starts is None else await self._read(starts, zone)
-        together = [key for key, each in self.catalogue.items() if not each.solitaire]
         draft = Tournament(
             name=legible(name or ""),
             venue=reply.venue,
@@ -85,7 +85,7 @@ class Planning(
             official=manages_events(reply),
             advertised=_may_advertise(reply),
             origin=interaction.id,
-            games=together if game == MIXED else [game_named(game).key],
+            games=self._games(game),
             format=Format(shape),
             length=rounds,
             clock=Clock(clock),
@@ -126,6 +126,13 @@ class Planning(
                 await reply.send(personal.standings(only, reply.user, mode))
             case several:
                 await reply.send(personal.picker(several))
+
+    def _games(self, typed: str) -> list[str]:
+        if GAMES_OR_MIXED.meant(typed) != MIXED:
+            return [game_named(typed).key]
+        if not self.catalogue.social:
+            raise Refusal(tr(ONLY_SOLITAIRE))
+        return self.catalogue.social[: MAX_ROUNDS + 1]  # The most rounds, and a final.
 
     async def _read(self, typed: str, zone: str) -> int:
         return await asyncio.to_thread(times.read_time, typed, zone, self.host.uptime.wall())

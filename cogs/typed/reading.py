@@ -1,8 +1,10 @@
 """What a line means at a person's tables. Nothing here sends, stores or waits."""
 
+import logging
 import re
 from typing import NamedTuple
 
+from cogs.kit.reply import APOLOGY
 from cogs.typed.focus import Survey, time_of
 from cogs.words import tr
 from engine.contract import Move
@@ -11,6 +13,8 @@ from engine.language.catalogs import later
 from engine.refusals import Refusal, Stale, Unreadable
 from engine.typed import questions
 from engine.wording import tidy
+
+log = logging.getLogger(__name__)
 
 GRACE = 15
 """Seconds after a deadline in which a line is taken to be for the decision that was missed."""
@@ -121,5 +125,11 @@ def _read_at(table: Table, user: int, typed: str, draft: str) -> Reading:
         seat, ask = table.require_seat(user), table.player(user).ask
         if not typed:
             return Reading(table, ask, "", draft)
-        choice = table.playthrough().pick(seat, typed, draft, table.names)
+        try:
+            choice = table.playthrough().pick(seat, typed, draft, table.names)
+        except Refusal:
+            raise
+        except Exception as error:  # The line may be for one of their other tables.
+            log.exception("table %d: its game could not read a line", table.id)
+            raise Unreadable(tr(APOLOGY)) from error
         return Reading(table, ask, choice.move, choice.draft)

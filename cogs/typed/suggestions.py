@@ -1,5 +1,6 @@
 """What `/move` offers as someone types."""
 
+import logging
 from collections.abc import Iterator
 
 from cogs.typed import reading
@@ -8,6 +9,8 @@ from engine.hosting.table import Phase, Table
 from engine.playthrough import MAX_TYPED
 from engine.screen import named
 from engine.wording import tidy
+
+log = logging.getLogger(__name__)
 
 
 def suggestions(survey: Survey, user: int, typed: str) -> list[tuple[str, str]]:
@@ -28,6 +31,11 @@ def suggestions(survey: Survey, user: int, typed: str) -> list[tuple[str, str]]:
 def _moves(table: Table, user: int, prefix: str) -> Iterator[tuple[str, str]]:
     seat = table.seat(user)
     if table.phase is Phase.PLAYING and seat is not None:
-        for choice in table.playthrough().suggestions(seat):
+        try:
+            choices = list(table.playthrough().suggestions(seat))
+        except Exception:  # Their other tables still have theirs.
+            log.exception("table %d: its game could not suggest moves", table.id)
+            return
+        for choice in choices:
             name, value = prefix + named(choice.label, table.names), prefix + choice.move
             yield name if len(name) <= MAX_TYPED else value, value

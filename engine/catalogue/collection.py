@@ -2,9 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
 
 from engine.contract import AnyGame
 from engine.wording import tidy
+
+LONGEST_TITLE = 60
+"""A longer one is cut, so that it fits a menu or a thread's name, and 25 fit a message."""
 
 
 def squeezed(text: str) -> str:
@@ -41,6 +46,10 @@ class Catalogue(Mapping[str, AnyGame]):
         """The keys of those that people can play together."""
         return [key for key, game in self._games.items() if not game.solitaire]
 
+    @cached_property
+    def titles(self) -> frozenset[str]:
+        return frozenset(game.title for game in self._games.values())
+
     def title(self, key: str) -> str:
         """A game that has left is still in people's histories, where it goes by its key."""
         return self[key].title if key in self else key
@@ -60,4 +69,6 @@ class Catalogue(Mapping[str, AnyGame]):
         Without its `module:NAME`, worker processes can neither draw it nor search it.
         """
         sources = {**self.sources, game.key: source} if source else self.sources
+        if len(game.title) > LONGEST_TITLE:
+            game = replace(game, title=f"{game.title[: LONGEST_TITLE - 1].rstrip()}…")
         return Catalogue({**self._games, game.key: game}, sources)

@@ -9,10 +9,10 @@ from contextlib import asynccontextmanager, suppress
 from itertools import product
 
 from engine.catalogue.collection import Catalogue
-from engine.catalogue.hosted import hosted
+from engine.catalogue.hosted import hosted, hosting
 from engine.chance import QuickChance, new_seed
 from engine.contract import Move
-from engine.hosting import attendance, patience, seating
+from engine.hosting import attendance, patience, seating, waiting
 from engine.hosting.alarm import SLACK, Alarm
 from engine.hosting.clock import Outage, Uptime
 from engine.hosting.dealer import Dealer
@@ -34,10 +34,20 @@ GRACE = 5
 ADVANCE = 30
 """The least that is repaid at once to a table that is still held."""
 GONE = later("That table is gone: it has been cleared away. `/play` opens a new one.")
+WAITING = later(
+    "I'm not hosting `{game}` just now. Its tables are saved, with their clocks stopped, until it is back."
+)
 
 
 class Gone(Refusal):
     """The table has been cleared away or set aside."""
+
+
+class Waiting(Gone):
+    """Its game is not being hosted."""
+
+    def __init__(self, game: str) -> None:
+        super().__init__(tr(WAITING, game=game))
 
 
 class Custodian:
@@ -73,6 +83,7 @@ class Custodian:
         self._failures: Counter[int] = Counter()
         self._held: dict[int, float] = {}
         """The tables that cannot be shown, and the time up to which their players have been repaid."""
+        self.waiting = waiting.Waiters()
         self._started = False
 
     # Running
@@ -83,8 +94,28 @@ class Custodian:
         self._started = True
         # This release may be able to read what another could not.
         for table_id in await self._store.bring_back():
-            with suppress(Gone):
+            try:
                 await self._commit(await self._dealer(table_id), regrouped=True)
+            except Waiting:
+                await self.keep_waiting(table_id)
+            except Gone:
+                pass
+
+    async def keep_waiting(self, table_id: int) -> None:
+        """Stop the clocks of a table whose game is missing, and free its people, until it is back."""
+        async with self.peers.lock("table", table_id):
+            if (table := await self._store.load(table_id)) is None:
+                return
+            if not table.open and table.reopens_until is None and table.due <= self.uptime.now() + SLACK:
+                await self._store.delete(table_id)
+                return
+            if table.waiting_since is None:
+                table.waiting_since, table.revision = self.uptime.now(), table.revision + 1
+                change = Change(table=table, now=table.waiting_since, steps=[], result=None, regrouped=False)
+                await self._saving(self._store.save(change))
+                log.info("table %d: waits for its game, %s", table_id, table.game_key)
+            self.waiting.add(table)
+            await self._store.set_aside(table_id)
 
     def pause(self, why: Outage = Outage.GATEWAY, since: float | None = None) -> None:
         self.uptime.stop(why, since)
@@ -194,10 +225,11 @@ class Custodian:
         try:
             table = await self._store.load(table_id)
             if table is None:
-                raise Gone(tr(GONE))
-            dealer = self._deal_at(table)
-            dealer.mode.take_up(table)
-            _ = table.deal and dealer.play
+                game = self.waiting.games.get(table_id)
+                raise Waiting(game) if game else Gone(tr(GONE))
+            if table.game_key not in self.catalogue:
+                raise Waiting(table.game_key)
+            dealer = self._take_up(table)
         except StoreUnavailable:
             self._alarm.wait_for_store()
             raise
@@ -205,6 +237,18 @@ class Custodian:
             log.exception("table %d: cannot be loaded, and is set aside", table_id)
             await self._store.set_aside(table_id)
             raise Gone(tr("Sorry, I can't read that table any more, so it has been set aside.")) from error
+        return dealer
+
+    def _take_up(self, table: Table) -> Dealer:
+        """Whatever its game raises, it is only this table that cannot be read."""
+        dealer = self._deal_at(table)
+        try:
+            with hosting(self.catalogue):
+                dealer.mode.take_up(table)
+                _ = table.deal and dealer.play
+                waiting.resume(dealer)
+        except Exception as error:
+            raise ValueError(f"{table.game_key} cannot take it up") from error
         return dealer
 
     def _deal_at(self, table: Table) -> Dealer:
@@ -217,6 +261,8 @@ class Custodian:
     async def _wake(self, table_id: int) -> None:
         try:
             await self._take_turn(table_id)
+        except Waiting:
+            await self.keep_waiting(table_id)
         except Gone:
             pass
         except StoreUnavailable:

@@ -266,6 +266,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     """The queue filled it."""
     strangers: bool = False
     """Its people go by aliases, and are shown nothing else of one another."""
+    waiting_since: float | None = None
+    """When its game left the catalogue."""
 
     @property
     def game(self) -> AnyGame:

@@ -40,7 +40,7 @@ def frame(record: Record, step: int, seat: int | None, featured: int | None = No
     None if today's rules would not play the same game. The first call for a record replays all of
     it, which is too slow for the event loop.
     """
-    snapshots = _snapshots(msgspec.json.encode(record))
+    snapshots = _snapshots(msgspec.json.encode(record)) if record.game in hosted() else ()
     if not snapshots:
         return None
     game, seed, everyone = hosted()[record.game], bytes.fromhex(record.seed), range(len(record.seats))

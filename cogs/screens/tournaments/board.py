@@ -6,6 +6,7 @@ from itertools import accumulate
 from cogs.kit.layout import Art, Block, Layout
 from cogs.screens.tournaments import words
 from cogs.words import tr, tr_n
+from engine.catalogue.hosted import hosted
 from engine.organising.tournaments import scoring
 from engine.organising.tournaments.pictures import Ladder, Row
 from engine.organising.tournaments.timing import timing
@@ -79,7 +80,8 @@ def _standings(tournament: Tournament) -> Iterator[Block]:
 
 
 def _ladder(tournament: Tournament, top: Sequence[scoring.Standing], field: int) -> Art:
-    game, entrants = tournament.game(len(tournament.rounds)), tournament.entrants
+    key, entrants = tournament.rounds[-1].game_key, tournament.entrants
+    title = hosted().title(key)
     playing = {number for match in tournament.rounds[-1].unfinished for number in match.entrants}
     rows = (
         Row(
@@ -93,8 +95,8 @@ def _ladder(tournament: Tournament, top: Sequence[scoring.Standing], field: int)
     stage = tr("Final standings") if tournament.stage is Stage.FINISHED else words.round_name(tournament)
     scene = Ladder(
         tournament.title,
-        stage if game.title in tournament.title else f"{stage} · {game.title}",
-        game.key,
+        stage if title in tournament.title else f"{stage} · {title}",
+        key,
         len(tournament.rounds),
         tournament.rounds[-1].final,
         tuple(rows),

@@ -10,6 +10,7 @@ from cogs.kit.layout import Art, Block, Layout
 from cogs.screens import boards
 from cogs.screens.tournaments import words
 from cogs.words import tr
+from engine.catalogue.hosted import hosted
 from engine.language.speaking import locale
 from engine.organising.tournaments import scoring
 from engine.organising.tournaments.opening import TOO_FEW
@@ -112,18 +113,24 @@ def _pairings(tournament: Tournament) -> Iterator[Call]:
 
 
 def _stakes(tournament: Tournament) -> str:
-    game = tournament.game(len(tournament.rounds))
-    how = [tr("Each has a deal of their own, and the best in a heat wins it.")] if game.solitaire else []
+    how = (
+        [tr("Each has a deal of their own, and the best in a heat wins it.")] if _in_heats(tournament) else []
+    )
     if tournament.rounds[-1].final:
         how.append(tr("The winner is the champion."))
     elif tournament.format is Format.KNOCKOUT:
         how.append(tr("The top half of each table goes through."))
-    return " ".join([f"{game.emoji} {game.title}.", *how])
+    return " ".join([f"{boards.game_name(tournament.rounds[-1].game_key)}.", *how])
+
+
+def _in_heats(tournament: Tournament) -> bool:
+    game = hosted().get(tournament.rounds[-1].game_key)
+    return game is not None and game.solitaire
 
 
 def _match_line(tournament: Tournament, match: Match) -> str:
     where = tr("Table {n}", n=match.seats[0].table) if match.seats[0].table else tr("Already played")
-    where = tr("Heat") if tournament.game(len(tournament.rounds)).solitaire else where
+    where = tr("Heat") if _in_heats(tournament) else where
     return f"**{where}:** {', '.join(words.mention(tournament.entrants[n]) for n in match.entrants)}"
 
 

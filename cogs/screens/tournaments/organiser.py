@@ -6,6 +6,7 @@ from datetime import datetime
 from babel.dates import format_date
 from discord import ButtonStyle
 
+from cogs.kit.choosing import game_menu
 from cogs.kit.layout import Block, Button, Layout, Question, Select, UserSelect, control_id
 from cogs.screens.tournaments import words
 from cogs.words import tr
@@ -101,12 +102,11 @@ def _controls(tournament: Tournament) -> Iterator[Block]:
 
 def games(tournament: Tournament) -> Layout:
     titles = {key: game.title for key, game in hosted().items()}
-    menus = (
-        Select.of(
-            control_id("cup-game", tournament.id, n), tr("Round {n}", n=n), titles, tournament.game(n).key
-        )
+    settings = (
+        Select.of(control_id("cup-game", tournament.id, n), tr("Round {n}", n=n), titles, tournament.key(n))
         for n in range(1, opening.planned(tournament) + 1)
     )
+    menus = (game_menu(each.id, each.placeholder, each.items) for each in settings)
     return Layout((words.heading(tournament, tr("games")), *menus, (_back(tournament),)), boxed=False)
 
 

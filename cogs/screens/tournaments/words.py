@@ -10,6 +10,7 @@ from engine.catalogue.hosted import hosted
 from engine.language.catalogs import later
 from engine.organising.tournaments import weekly
 from engine.organising.tournaments.opening import planned
+from engine.organising.tournaments.rounds import WAITS
 from engine.organising.tournaments.scoring import Standing
 from engine.organising.tournaments.tournament import Entrant, Format, Stage, Status, Tournament
 from engine.wording import count, listed, ordinal
@@ -35,7 +36,7 @@ def plan(tournament: Tournament) -> str:
     rounds = count(tournament.length, "Swiss round")
     shape = {Format.SWISS: rounds, Format.FINAL_TABLE: tr("{rounds} and a final table", rounds=rounds)}
     keys = tournament.games[: None if tournament.format is Format.KNOCKOUT else planned(tournament)]
-    games = listed(hosted()[key].title for key in dict.fromkeys(keys))
+    games = listed(hosted().title(key) for key in dict.fromkeys(keys))
     return f"**{games}**\n{shape.get(tournament.format, tr('Knockout'))} · {tr(CLOCKS[tournament.clock])}"
 
 
@@ -52,6 +53,8 @@ def round_name(tournament: Tournament) -> str:
 def state(tournament: Tournament) -> str:
     """What is happening, and until when."""
     until = f"<t:{tournament.until}:R>"
+    if tournament.missing:
+        return "⏸️ " + tr(WAITS, game=tournament.missing)
     if tournament.paused is not None:
         return "⏸️ " + tr("**Paused.** Any games go on, and no round begins or runs out.")
     match tournament.stage:

@@ -6,7 +6,7 @@ Each change, and each result at one of its tables, is stored with an appointment
 
 import asyncio
 import secrets
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -88,12 +88,23 @@ class Director:
             if tournament.entrant(user):
                 await self._agenda.put(APPOINTMENT, tournament.id, 0)
 
+    async def review_games(self, tournaments: Iterable[Tournament]) -> None:
+        """At a start, which is when a game goes or comes back."""
+        for tournament in tournaments:
+            if tournament.missing or tournament.paused is not None:
+                await self._agenda.put(APPOINTMENT, tournament.id, 0)
+
     async def keep(self, tournament_id: int) -> float | None:
         async with self._host.peers.lock("tournament", tournament_id):
             tournament = await self._store.load(tournament_id)
             if tournament is None:
                 return None
             before, chance = msgspec.json.encode(tournament), QuickChance(secrets.randbits(64))
+            if tournament.stage is not Stage.DRAFT:
+                rounds.heed_games(tournament, self.now())
+                if tournament.missing:  # Only a restart or its organiser can change that.
+                    await self._save(tournament, before)
+                    return None
             waits = await self._see_to_tables(tournament, chance)
             if not tournament.open or tournament.stage is Stage.DRAFT:
                 return await self._expire(tournament)

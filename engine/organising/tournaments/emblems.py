@@ -51,9 +51,20 @@ def medal(place: int, size: int) -> Sprite:
     )
 
 
-@lru_cache(maxsize=32)
 def badge(game: str, size: int) -> Sprite:
-    return svg(hosted()[game].theme.emblem, size, size, (200, 200))
+    """A cup stands in for a game that has left the catalogue."""
+    return _badge(hosted()[game].theme.emblem if game in hosted() else _cup(1), size)
+
+
+@lru_cache(maxsize=32)
+def _badge(emblem: str, size: int) -> Sprite:
+    return svg(emblem, size, size, (200, 200))
+
+
+def _swatches() -> list[Sprite]:
+    """Of our own games alone: the palette is shared, so another's emblem could spoil it for all."""
+    own = (game for game in hosted() if game not in hosted().sources)
+    return [cup(2, 120), cup(3, 120), *(badge(game, 72) for game in own)]
 
 
 THEME = Theme(
@@ -63,6 +74,6 @@ THEME = Theme(
     muted="#a9afd6",
     accent=METALS[0][0],
     emblem=_cup(1),
-    swatches=lambda: [cup(2, 120), cup(3, 120), *(badge(game, 72) for game in hosted())],
+    swatches=_swatches,
     inks=(RAISED, METALS[1][0], METALS[2][0]),
 )

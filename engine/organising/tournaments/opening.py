@@ -39,7 +39,7 @@ def planned(tournament: Tournament) -> int:
 def set_game(tournament: Tournament, number: int, game: AnyGame) -> None:
     entries.require_unpaired(tournament)
     rounds = range(1, planned(tournament) + 1)
-    tournament.games = [game.key if each == number else tournament.game(each).key for each in rounds]
+    tournament.games = [game.key if each == number else tournament.key(each) for each in rounds]
 
 
 def start_now(tournament: Tournament, user: int, now: Now) -> None:

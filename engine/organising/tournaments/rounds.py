@@ -1,11 +1,15 @@
 """How a tournament moves from sign-up to podium. Nothing here stores, waits or touches a table."""
 
 from engine.hosting.alarm import SLACK
+from engine.language.catalogs import later
 from engine.organising.tournaments import ending, entries, opening, pairing, scoring
 from engine.organising.tournaments.scoring import Standing
 from engine.organising.tournaments.timing import BREAK_PACES, LONGEST_PAUSE, Now, timing
 from engine.organising.tournaments.tournament import FEWEST, Format, Round, Stage, Status, Tournament
+from engine.refusals import Refusal
+from engine.words import tr
 
+WAITS = later("I'm not hosting `{game}` just now, so this tournament waits until it is back.")
 STRAGGLERS = 4
 """The last table, or the last one in this many, gets its last call."""
 
@@ -21,6 +25,9 @@ def resume(tournament: Tournament, now: Now) -> None:
     entries.require_open(tournament)
     if tournament.paused is None:
         return
+    if tournament.missing:
+        raise Refusal(tr(WAITS, game=tournament.missing))
+    tournament.waits = False
     lost, tournament.paused = now.up - tournament.paused, None
     if tournament.due is not None:
         tournament.due += lost
@@ -29,6 +36,14 @@ def resume(tournament: Tournament, now: Now) -> None:
         tournament.rounds[-1].began += lost
     if tournament.stage is Stage.SIGN_UP:
         tournament.until = max(tournament.until, round(now.wall + timing(tournament).check_in))
+
+
+def heed_games(tournament: Tournament, now: Now) -> None:
+    """Pause for a missing game, and resume once it is back or another has been chosen."""
+    if tournament.missing and tournament.paused is None:
+        tournament.paused, tournament.waits = now.up, True
+    elif tournament.waits and tournament.open and not tournament.missing:
+        resume(tournament, now)
 
 
 def keep_time(tournament: Tournament, now: Now) -> None:

@@ -145,6 +145,8 @@ class Tournament(Struct, kw_only=True, omit_defaults=True):
     """The Unix time at which its stage runs out, as things stand."""
     paused: float | None = None
     """Since when."""
+    waits: bool = False
+    """It was paused for a missing game, and resumes when that is back."""
     ending: str = ""
     """Why it was called off."""
 
@@ -184,8 +186,21 @@ class Tournament(Struct, kw_only=True, omit_defaults=True):
         rounds = 1 if self.format is Format.KNOCKOUT else self.length
         return self.open and len(self.rounds) < rounds
 
+    @property
+    def missing(self) -> str:
+        """The key of a game that it has yet to finish with and that is not being hosted, if any."""
+        last = (
+            MAX_ROUNDS if self.format is Format.KNOCKOUT else self.length + (self.format is not Format.SWISS)
+        )
+        first = len(self.rounds) + (self.stage is not Stage.PLAYING)
+        keys = map(self.key, range(first, last + 1)) if self.open else ()
+        return next((key for key in keys if key not in hosted()), "")
+
+    def key(self, round_number: int) -> str:
+        return self.games[(round_number - 1) % len(self.games)]
+
     def game(self, round_number: int = 1) -> AnyGame:
-        return hosted()[self.games[(round_number - 1) % len(self.games)]]
+        return hosted()[self.key(round_number)]
 
     def number(self, user: int) -> int | None:
         return next((n for n, entrant in enumerate(self.entrants) if entrant.user == user), None)
