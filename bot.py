@@ -1,6 +1,7 @@
 """Facedown's settings and wiring. `python bot.py` runs the bot."""
 
 import asyncio
+import gc
 import json
 import logging
 import os
@@ -73,6 +74,11 @@ from engine.hosting.host import Host
 from engine.opponents.pool import Opponents
 from engine.tasks import until_stopped
 
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run
+
 log = logging.getLogger("facedown")
 
 COGS = (
@@ -106,6 +112,8 @@ COGS = (
 ENV_FILE = Path(".env")
 PREFIX = "FACEDOWN_"
 CONNECT_PATIENCE = 30
+COLLECT_EVERY = 20_000, 5, 5
+"""Python's default collects at almost every move, while what the move has made is still in use."""
 
 
 class CannotStart(Exception):
@@ -214,6 +222,8 @@ async def serve(settings: Settings) -> None:
     internals.point_at(str(settings.api_url or ""), str(settings.gateway_url or ""))
     async with create_bot(settings, painters=settings.painters) as bot:
         await bot.database.open()  # Before logging in, so that a crash loop over the file spends no logins.
+        gc.freeze()  # The code and its tables are never garbage, and need not be searched for it.
+        gc.set_threshold(*COLLECT_EVERY)
         await until_stopped(_connect(bot, settings))
     log.info("stopped")
 
@@ -263,7 +273,7 @@ def main() -> int:
         logs.configure(settings.log_level.upper(), token)
         alone = nullcontext() if settings.database_url else exclusive(settings.db.expanduser())
         with alone, suppress(KeyboardInterrupt):
-            asyncio.run(serve(settings))
+            run(serve(settings))
     except (CannotStart, DatabaseProblem) as problem:
         print(problem, file=sys.stderr)
         return 1
