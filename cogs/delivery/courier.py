@@ -9,6 +9,7 @@ from typing import Any, Final, TypeVar
 import discord
 
 from cogs.delivery.reach import REMEMBER_FOR, Directory, Memory
+from cogs.kit import internals
 from cogs.kit.components import sent
 from cogs.kit.layout import Layout
 from cogs.kit.painter import Painter
@@ -93,13 +94,17 @@ class Courier:
             await sent(layout, self._painter, lambda b: self.request(send(view=b.view, files=b.files)))
         ).id
 
-    async def edit(self, edit: Edit, layout: Layout | str) -> None:
+    async def edit(self, edit: Edit, layout: Layout | str, message: int = 0) -> None:
+        """Told which message it is, it leaves alone any picture that is there already."""
         quietly = partial(edit, allowed_mentions=discord.AllowedMentions.none())
         if isinstance(layout, str):
             await self.request(quietly(content=layout))
         else:
             await sent(
-                layout, self._painter, lambda b: self.request(quietly(view=b.view, attachments=b.files))
+                layout,
+                self._painter,
+                lambda b: self.request(quietly(view=b.view, attachments=b.files)),
+                replacing=message,
             )
 
     async def delete(self, address: Address) -> None:
@@ -107,7 +112,7 @@ class Courier:
 
     def editor(self, address: Address) -> Edit:
         """Edits with the bot's own token, which counts against the global rate limit."""
-        return self._channel(address.channel).get_partial_message(address.message).edit
+        return partial(internals.edit_message, self._client, address.channel, address.message)
 
     async def tell(
         self, channel: int, text: str, *, ping: int | None = None, nonce: str = "", role: int | None = None

@@ -19,7 +19,7 @@ from engine.language.speaking import ENGLISH
 REMEMBER_FOR = 10 * 60
 
 
-class Sent(NamedTuple):
+class MessageState(NamedTuple):
     """How one of a table's messages stands."""
 
     address: Address | None = None
@@ -35,7 +35,7 @@ class Reach:
     """All that decides where one table's messages go, at one moment."""
 
     preferences: Mapping[int, UserPreferences]
-    sent: Mapping[Spot, Sent]
+    sent: Mapping[Spot, MessageState]
     to_wall: Callable[[float], int]
     now: float = 0.0
     """Unix time."""
@@ -54,8 +54,8 @@ class Reach:
     may_announce: bool = True
     """Whether it can post in the channel above the table's thread."""
 
-    def at(self, user: int, place: Place) -> Sent:
-        return self.sent.get((user, place), Sent())
+    def at(self, user: int, place: Place) -> MessageState:
+        return self.sent.get((user, place), MessageState())
 
     def link(self, table: Table, user: int = PUBLIC) -> str:
         """To the public table, or where there is none, to a person's own in their DM."""
@@ -124,7 +124,7 @@ class Directory:
         self,
         table: Table,
         preferences: Mapping[int, UserPreferences],
-        sent: Mapping[Spot, Sent],
+        sent: Mapping[Spot, MessageState],
         to_wall: Callable[[float], int],
         *,
         chose_channel: Iterable[int],

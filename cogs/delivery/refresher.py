@@ -58,11 +58,12 @@ class Refresher:
         expires = self._courier.now() + TOKEN_LIFE
         await stage.load(self._messages)
         async with surface.lock:
-            turn, layout = stage.turn(surface), await stage.layout(surface)
+            turn, (layout, basis) = stage.turn(surface), await stage.render(surface)
             sent = await show(layout)
             self._courier.report(None)
             surface.move_to(sent.message, Token(sent.edit, expires))
             await self.settle(stage, surface, Address(channel, sent.message, turn), layout)
+            surface.basis = basis
 
     async def take_over(self, stage: Stage, reply: Reply) -> None:
         """A notice that is tapped becomes a screen, and so must not be deleted for having served."""
@@ -76,7 +77,7 @@ class Refresher:
         """Note that a message now shows a layout."""
         moved = surface.address != address
         surface.address, surface.shown, surface.shown_at = address, fingerprint(layout), self._courier.now()
-        surface.parked = False
+        surface.parked, surface.basis = False, None
         if moved and surface.place is not Place.EPHEMERAL:
             with suppress(StoreUnavailable):  # At worst the message is sent again after a restart.
                 await self._messages.put(stage.table.id, surface.user, address, surface.place.notice)
@@ -121,19 +122,25 @@ class Refresher:
                 await self._courier.delete(surface.address)
                 await self._let_go(stage, surface)
             return
-        content = wanted.content(stage.table, plain=surface.plain)
+        basis = wanted.basis(stage.table, plain=surface.plain)
         if surface.address is None or wanted.anew:
-            await self._send(stage, surface, wanted, content)
-        elif fingerprint(content) != surface.shown and not wanted.once:
-            token = surface.live_token(self._courier.now())
-            await self._courier.edit(token.edit if token else self._courier.editor(surface.address), content)
-            turn = surface.address.turn if wanted.last else wanted.turn
-            await self.settle(stage, surface, surface.address._replace(turn=turn), content)
-        surface.parked = wanted.parks
+            await self._send(stage, surface, wanted, wanted.content(stage.table, plain=surface.plain))
+        elif not (wanted.once or (surface.shown and surface.basis == basis)):
+            await self._edit(stage, surface, surface.address, wanted)
+        surface.parked, surface.basis = wanted.parks, basis
         if wanted.last:
             await self._let_go(stage, surface)
         elif surface.place is Place.CHANNEL and surface.address and is_moving(stage.table):
             await self._mover.into_thread(stage.table, surface.address)
+
+    async def _edit(self, stage: Stage, surface: Surface, address: Address, wanted: Wanted) -> None:
+        courier, content = self._courier, wanted.content(stage.table, plain=surface.plain)
+        if fingerprint(content) != surface.shown:
+            token = surface.live_token(courier.now())
+            await courier.edit(token.edit if token else courier.editor(address), content, address.message)
+            await self.settle(
+                stage, surface, address if wanted.last else address._replace(turn=wanted.turn), content
+            )
 
     async def _send(self, stage: Stage, surface: Surface, wanted: Wanted, content: Layout | str) -> None:
         courier, token = self._courier, None
@@ -174,7 +181,7 @@ class Refresher:
         self, stage: Stage, surface: Surface, old: Address, edit: Callable[..., Awaitable[object]]
     ) -> None:
         try:
-            await self._courier.edit(edit, pointer(stage, surface, old.channel))
+            await self._courier.edit(edit, pointer(stage, surface, old.channel), old.message)
         except discord.HTTPException as error:
             if error.code == EDIT_QUOTA:
                 await self._courier.delete(old)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cogs.delivery import plan
 from cogs.delivery.courier import Courier
 from cogs.delivery.plan import NO_CHANNEL
-from cogs.delivery.reach import Reach, Sent
+from cogs.delivery.reach import MessageState, Reach
 from cogs.delivery.surface import LISTED, PUBLIC, TOKEN_LIFE, Place, Spot, Surface
 from cogs.delivery.wanted import Wanted
 from cogs.kit.layout import Layout
@@ -119,11 +119,16 @@ class Stage:
         return await self._directory.language_at(self.table, surface.user)
 
     async def layout(self, surface: Surface) -> Layout:
+        return (await self.render(surface))[0]
+
+    async def render(self, surface: Surface) -> tuple[Layout, object]:
+        """Its layout, and the basis of that."""
         with speaking(await self.language(surface)):
             reach = await self.reach()
-            content = plan.screen_at(self.table, reach, surface.spot).content(self.table, plain=surface.plain)
-        assert isinstance(content, Layout)
-        return content
+            wanted = plan.screen_at(self.table, reach, surface.spot)
+            content = wanted.content(self.table, plain=surface.plain)
+            assert isinstance(content, Layout)
+            return content, wanted.basis(self.table, plain=surface.plain)
 
     def turn(self, surface: Surface) -> int:
         return plan.turn_told(self.table, surface.user, self._uptime.wall())
@@ -134,7 +139,9 @@ class Stage:
     def _reach(self, preferences: Mapping[int, UserPreferences]) -> Reach:
         now = self._now()
         sent = {
-            spot: Sent(it.address, bool(it.live_token(now)), it.aside, it.resend, it.parked, it.listed)
+            spot: MessageState(
+                it.address, bool(it.live_token(now)), it.aside, it.resend, it.parked, it.listed
+            )
             for spot, it in self.surfaces.items()
         }
         return self._directory.reach(

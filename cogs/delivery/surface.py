@@ -85,6 +85,8 @@ class Surface:
     """Whether it failed by a mistake of ours, which trying again would only repeat."""
     retired: list[tuple[Address, Token | None]] = field(default_factory=list)
     """Messages that it has moved from, and that do not yet say so."""
+    basis: object = None
+    """What `shown` was made from. While it stays the same, the screen need not even be made again."""
 
     @property
     def spot(self) -> Spot:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from cogs.kit.layout import Layout
 from cogs.screens import Viewer
 from engine.hosting.table import Table
+from engine.language.speaking import language
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,11 @@ class Wanted:
 
     def beside(self, table: Table) -> int:
         return self.channel or table.venue.channel
+
+    def basis(self, table: Table, *, plain: bool = False) -> object:
+        """All that its content depends on, since a screen is a pure function."""
+        downtime = self.viewer.to_wall(0)
+        return table.revision, self.screen, self.viewer, self.pictures and not plain, language(), downtime
 
     def content(self, table: Table, *, plain: bool = False) -> Layout | str:
         content = self.screen(table, self.viewer)

@@ -1,13 +1,19 @@
-"""Turns a `Layout` into discord.py's components and files."""
+"""Turns a `Layout` into Discord's components and files.
+
+They are written as JSON, since discord.py's own items are slow to make, and no tap is routed through them.
+"""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from functools import lru_cache
 from io import BytesIO
 from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
 
 import discord
-from discord import ui
+from discord import ButtonStyle, ComponentType, ui
 
+from cogs.kit.icons import INVALID_FORM
+from cogs.kit.internals import Json, WrittenView
 from cogs.kit.layout import (
     MAX_TEXT,
     Art,
@@ -23,6 +29,7 @@ from cogs.kit.layout import (
     UserSelect,
 )
 from cogs.kit.painter import Painter
+from cogs.kit.uploads import Upload
 from engine.art.scene import Drawing
 from engine.screen import MAX_LABEL
 
@@ -31,6 +38,7 @@ TABLE_CHANNELS = [
     discord.ChannelType[kind] for kind in ("text", "news", "forum", "media", "voice", "stage_voice")
 ]
 
+
 T = TypeVar("T")
 
 
@@ -38,56 +46,74 @@ class Built(NamedTuple):
     """Good for one request, which reads the files."""
 
     view: ui.LayoutView
-    files: list[discord.File]
+    files: list[Any]
+    """Each is a `discord.File`, or in an edit it may be an `Upload` to keep."""
+
+
+class _File(discord.File):
+    def close(self) -> None:
+        """There is nothing to close, and discord.py's way leaves the bytes in a cycle for the collector."""
 
 
 class _Picture(NamedTuple):
-    file: discord.File
+    file: _File | Upload
     alt: str
 
 
 async def build(layout: Layout, painter: Painter, *, urgent: bool = False) -> Built:
-    drawings = [await painter.draw(art, urgent=urgent) for art in layout.pictures]
-    if layout.plain and None in drawings:
-        layout, drawings = layout.without_pictures(), []
-    return assemble(layout, drawings, painter.icons.emoji if layout.has_controls else {})
+    return await _build(layout, painter, urgent, {})
 
 
 async def sent(
-    layout: Layout, painter: Painter, request: Callable[[Built], Awaitable[T]], *, urgent: bool = False
+    layout: Layout,
+    painter: Painter,
+    request: Callable[[Built], Awaitable[T]],
+    *,
+    urgent: bool = False,
+    replacing: int = 0,
 ) -> T:
-    """Make a request that shows a layout, and again with Unicode if Discord has lost one of its emoji."""
+    """Make a request that shows a layout. One that is `replacing` a message keeps its unchanged pictures.
+
+    If Discord has lost one of those, it is made again with them all uploaded.
+    """
+    if not replacing:
+        return (await _attempt(layout, painter, request, urgent, {}))[1]
+    slots = [(n, block.key) for n, block in enumerate(layout.blocks) if isinstance(block, Art)]
+    had = painter.uploads.take(replacing)
+    kept = {n: had[slot] for n, slot in enumerate(slots) if slot in had}
     try:
-        return await request(await build(layout, painter, urgent=urgent))
+        built, answer = await _attempt(layout, painter, request, urgent, kept)
+        refused = False
     except discord.HTTPException as error:
-        if not painter.icons.blamed_for(error):
+        if not (refused := bool(kept) and error.code == INVALID_FORM):
             raise
-    return await request(await build(layout, painter, urgent=urgent))
+        built, answer = await _attempt(layout, painter, request, urgent, {})
+    if kept:
+        painter.uploads.tell(refused=refused)
+    if isinstance(answer, dict):
+        painter.uploads.note(replacing, slots, [file.filename for file in built.files], answer)
+    return answer
 
 
-def assemble(layout: Layout, drawings: Sequence[Drawing | None], icons: Mapping[str, str]) -> Built:
+def assemble(layout: Layout, drawings: Sequence[Drawing | Upload | None], icons: Mapping[str, str]) -> Built:
     """Given a drawing for each picture, or None, and the application emoji for each `icon_key`."""
     drawn = iter(drawings)
     blocks = [_picture(b, n, next(drawn)) if isinstance(b, Art) else b for n, b in enumerate(layout.blocks)]
-    items: list[ui.Item[Any]] = []
-    files: list[discord.File] = []
+    parts: list[Json] = []
+    files: list[_File | Upload] = []
     room = MAX_TEXT
     for is_text, run in groupby(filter(None, blocks), key=lambda block: isinstance(block, str)):
         if not is_text:
-            items += [_component(block, files, icons) for block in run]
+            parts += [_component(block, files, icons) for block in run]
         elif text := "\n".join(map(str, run))[:room]:
             room -= len(text)
-            items.append(ui.TextDisplay(text))
+            parts.append(_part(ComponentType.text_display, content=text))
     if layout.boxed:
-        items = [ui.Container(*items, accent_colour=discord.Colour.from_str(layout.accent))]
+        accent = discord.Colour.from_str(layout.accent).value
+        parts = [_part(ComponentType.container, accent_color=accent, components=parts)]
     if layout.mark:
-        items[0].id = layout.mark
-    view = ui.LayoutView(timeout=None)
-    for item in items:
-        view.add_item(item)
-    # discord.py stores and times only views that are running. Ours are routed by id, so none has to be.
-    view.stop()
-    return Built(view, files)
+        parts[0]["id"] = layout.mark
+    return Built(WrittenView(parts), files)
 
 
 def form(question: Question) -> ui.Modal:
@@ -100,67 +126,130 @@ def form(question: Question) -> ui.Modal:
     return modal
 
 
-def _picture(art: Art, number: int, drawing: Drawing | None) -> str | _Picture:
+async def _attempt(
+    layout: Layout,
+    painter: Painter,
+    request: Callable[[Built], Awaitable[T]],
+    urgent: bool,
+    kept: Mapping[int, Upload],
+) -> tuple[Built, T]:
+    """It is made again with Unicode if Discord has lost one of our emoji."""
+    built = await _build(layout, painter, urgent, kept)
+    try:
+        return built, await request(built)
+    except discord.HTTPException as error:
+        if not painter.icons.blamed_for(error):
+            raise
+    built = await _build(layout, painter, urgent, kept)
+    return built, await request(built)
+
+
+async def _build(layout: Layout, painter: Painter, urgent: bool, kept: Mapping[int, Upload]) -> Built:
+    drawings = [
+        kept.get(n) or await painter.draw(art, urgent=urgent) for n, art in enumerate(layout.pictures)
+    ]
+    if layout.plain and None in drawings:
+        layout, drawings = layout.without_pictures(), []
+    return assemble(layout, drawings, painter.icons.emoji if layout.has_controls else {})
+
+
+def _picture(art: Art, number: int, drawing: Drawing | Upload | None) -> str | _Picture:
     if drawing is None:
         return art.instead
-    name = f"picture-{number}.{drawing.extension}"
-    return _Picture(discord.File(BytesIO(drawing.data), name), art.alt[:1024])
+    if isinstance(drawing, Upload):
+        return _Picture(drawing, art.alt[:1024])
+    return _Picture(_File(BytesIO(drawing.data), f"picture-{number}.{drawing.extension}"), art.alt[:1024])
 
 
-def _component(block: Block | _Picture, files: list[discord.File], icons: Mapping[str, str]) -> ui.Item[Any]:
+def _component(block: Block | _Picture, files: list[_File | Upload], icons: Mapping[str, str]) -> Json:
     match block:
         case _Picture(file, alt):
             files.append(file)
-            return ui.MediaGallery(discord.MediaGalleryItem(file.uri, description=alt))
+            return _part(ComponentType.media_gallery, items=[_given(media=_media(file), description=alt)])
         case Attachment(name, data):
-            files.append(discord.File(BytesIO(data), name))
-            return ui.File(files[-1].uri)
-        case Select(control, placeholder, items):
-            options = [_option(item, icons) for item in items]
-            return ui.ActionRow(ui.Select(custom_id=control, placeholder=placeholder, options=options))
-        case UserSelect(control, placeholder, most):
-            return ui.ActionRow(ui.UserSelect(custom_id=control, placeholder=placeholder, max_values=most))
-        case RoleSelect(control, placeholder, role):
-            held = [discord.Object(role, type=discord.Role)] if role else []
-            return ui.ActionRow(
-                ui.RoleSelect(custom_id=control, placeholder=placeholder, min_values=0, default_values=held)
-            )
-        case ChannelSelect(control, placeholder, chosen, to_post_in):
-            return ui.ActionRow(
-                ui.ChannelSelect(
-                    custom_id=control,
-                    placeholder=placeholder,
-                    channel_types=POSTING_CHANNELS if to_post_in else TABLE_CHANNELS,
-                    min_values=0,
-                    max_values=1 if to_post_in else 25,
-                    default_values=[discord.Object(channel, type=discord.TextChannel) for channel in chosen],
-                )
+            files.append(_File(BytesIO(data), name))
+            return _part(ComponentType.file, file=_media(files[-1]))
+        case Select(items=items):
+            return _menu(ComponentType.select, block, options=[_option(item, icons) for item in items])
+        case UserSelect(most=most):
+            return _menu(ComponentType.user_select, block, most=most)
+        case RoleSelect(chosen=role):
+            held = [{"id": str(role), "type": "role"}] if role else []
+            return _menu(ComponentType.role_select, block, least=0, default_values=held)
+        case ChannelSelect(chosen=chosen, to_post_in=to_post_in):
+            return _menu(
+                ComponentType.channel_select,
+                block,
+                least=0,
+                most=1 if to_post_in else 25,
+                channel_types=[kind.value for kind in (POSTING_CHANNELS if to_post_in else TABLE_CHANNELS)],
+                default_values=[{"id": str(channel), "type": "channel"} for channel in chosen],
             )
         case _:
             assert isinstance(block, tuple)
-            return ui.ActionRow(*(_button(button, icons) for button in block if isinstance(button, Button)))
+            return _row([_button(button, icons) for button in block if isinstance(button, Button)])
 
 
-def _face(choice: Button | Item, icons: Mapping[str, str]) -> tuple[str, str | None]:
+def _given(**fields: object) -> Json:
+    """Discord refuses an empty text or list where it would take none."""
+    return {name: value for name, value in fields.items() if value}
+
+
+def _part(kind: ComponentType, **fields: object) -> Json:
+    return {"type": kind.value, **fields}
+
+
+def _row(parts: list[Json]) -> Json:
+    return _part(ComponentType.action_row, components=parts)
+
+
+def _media(file: _File | Upload) -> Json:
+    return {"url": f"attachment://{file.filename}"}
+
+
+def _menu(
+    kind: ComponentType,
+    menu: Select | UserSelect | RoleSelect | ChannelSelect,
+    least: int = 1,
+    most: int = 1,
+    **fields: object,
+) -> Json:
+    more = _given(placeholder=menu.placeholder, **fields)
+    return _row(
+        [_part(kind, custom_id=menu.id, min_values=least, max_values=most, required=least > 0, **more)]
+    )
+
+
+def _face(choice: Button | Item, icons: Mapping[str, str]) -> tuple[str, str]:
     """Its label and its emoji."""
     if choice.icon in icons:
         return choice.label.removeprefix(choice.glyph).strip() or choice.label, icons[choice.icon]
-    return choice.label, choice.emoji or None
+    return choice.label, choice.emoji
 
 
-def _button(button: Button, icons: Mapping[str, str]) -> ui.Button[Any]:
+@lru_cache(1024)
+def _emoji(text: str) -> Json:
+    emoji = discord.PartialEmoji.from_str(text)
+    return _given(id=emoji.id and str(emoji.id), name=emoji.name)
+
+
+def _button(button: Button, icons: Mapping[str, str]) -> Json:
     label, emoji = _face(button, icons)
     # Discord would refuse the whole screen, and leave its reader with no move.
     label = label if len(label) <= MAX_LABEL else f"{label[: MAX_LABEL - 1]}…"
     if button.url:
-        return ui.Button(label=label, url=button.url)
-    return ui.Button(
-        label=label, custom_id=button.id, style=button.style, emoji=emoji, disabled=button.disabled
+        return _part(ComponentType.button, style=ButtonStyle.link.value, label=label, url=button.url)
+    return _given(
+        type=ComponentType.button.value,
+        style=button.style.value,
+        custom_id=button.id,
+        label=label,
+        emoji=_emoji(emoji),
+        disabled=button.disabled,
     )
 
 
-def _option(item: Item, icons: Mapping[str, str]) -> discord.SelectOption:
+def _option(item: Item, icons: Mapping[str, str]) -> Json:
     label, emoji = _face(item, icons)
-    return discord.SelectOption(
-        label=label, value=item.value, description=item.detail or None, emoji=emoji, default=item.chosen
-    )
+    more = _given(description=item.detail, emoji=_emoji(emoji), default=item.chosen)
+    return {"label": label, "value": item.value, **more}

@@ -1,17 +1,39 @@
 """All that we use of discord.py beyond its documented interface, and why its version is capped."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import Any, TypeAlias
 
+import aiohttp
 import discord
 import yarl
 from discord import app_commands
 from discord.gateway import DiscordWebSocket
-from discord.http import Route
+from discord.http import HTTPClient, MultipartParameters, Route, handle_message_parameters
+from discord.webhook.async_ import async_context, interaction_message_response_params
+
+from cogs.kit.multipart import WholeForm
 
 ACCOUNT_INSTALL = 1
+
+Json: TypeAlias = dict[str, Any]
+
+
+class WrittenView(discord.ui.LayoutView):
+    """Components that are JSON already. It has no items, so discord.py neither stores nor times it."""
+
+    def __init__(self, components: list[Json]) -> None:
+        super().__init__(timeout=None)
+        self._components = components
+        self.stop()
+
+    def to_components(self) -> list[Json]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return True
 
 
 def point_at(api: str, gateway: str) -> None:
@@ -60,3 +82,47 @@ async def fetch_whole_guild(client: discord.Client, guild_id: int) -> discord.Gu
 def change_option(command: app_commands.Command[Any, ..., Any], name: str, **fields: Any) -> None:
     """For one bot's copy of a command. The decorators change what every copy shares."""
     command._params[name] = replace(command._params[name], **fields)
+
+
+# Edits, which take discord.py's arguments. They leave the answer as JSON, where it would build a `Message`.
+
+
+async def update_tapped(interaction: discord.Interaction[Any], **body: Any) -> Json:
+    """As `interaction.response.edit_message`."""
+    kind, http = discord.InteractionResponseType.message_update, interaction.client.http
+    params = interaction_message_response_params(type=kind.value, **_quiet(body))
+    answer: Any = await async_context.get().create_interaction_response(
+        interaction.id, interaction.token, params=params, **_by_way_of(http, interaction._session, params)
+    )
+    interaction.response._response_type = kind
+    message: Json = answer.get("resource", {}).get("message", {})
+    return message
+
+
+def response_editor(interaction: discord.Interaction[Any]) -> Callable[..., Awaitable[Json]]:
+    """As `interaction.edit_original_response`, but what lasts a quarter of an hour is only the token."""
+    http, session = interaction.client.http, interaction._session
+    return partial(_edit_response, http, session, interaction.application_id, interaction.token)
+
+
+async def edit_message(client: discord.Client, channel: int, message: int, **body: Any) -> Json:
+    params = handle_message_parameters(**_quiet(body))
+    return dict(await client.http.edit_message(channel, message, params=params))
+
+
+async def _edit_response(
+    http: HTTPClient, session: aiohttp.ClientSession, application: int, token: str, **body: Any
+) -> Json:
+    params = handle_message_parameters(**_quiet(body))
+    request = async_context.get().edit_original_interaction_response
+    return dict(await request(application, token, **params._asdict(), **_by_way_of(http, session, params)))
+
+
+def _quiet(body: Json) -> Json:
+    """Discord reads the mentions again at each edit."""
+    return {"allowed_mentions": discord.AllowedMentions.none(), **body}
+
+
+def _by_way_of(http: HTTPClient, session: aiohttp.ClientSession, params: MultipartParameters) -> Json:
+    sender = WholeForm(session, params.multipart) if params.multipart else session
+    return {"session": sender, "proxy": http.proxy, "proxy_auth": http.proxy_auth}

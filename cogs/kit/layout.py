@@ -1,6 +1,6 @@
 """A message as plain data, which can be compared with the last one before anything is drawn or sent."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from hashlib import blake2b
 from typing import TypeAlias
 
@@ -10,7 +10,7 @@ from msgspec import Struct, field
 
 from cogs.words import tr
 from engine.art.scene import Scene
-from engine.language.speaking import language
+from engine.language.speaking import language, speaking
 
 BRAND = "#ffd166"
 MAX_TEXT = 4000
@@ -97,6 +97,12 @@ class Art(Struct, frozen=True):
     """Markdown that takes the picture's place when there can be none."""
     language: str = field(default_factory=language)
 
+    @property
+    def key(self) -> bytes:
+        """The same for any two that are drawn alike."""
+        kind = type(self.scene)
+        return fingerprint((kind.__module__, kind.__name__, self.scene, self.names, self.language))
+
 
 class Attachment(Struct, frozen=True):
     """A file to download."""
@@ -109,6 +115,19 @@ Buttons: TypeAlias = tuple[Button, ...]
 Block: TypeAlias = str | Art | Buttons | Select | ChannelSelect | RoleSelect | UserSelect | Attachment
 
 
+class Spare:
+    """Blocks that are seldom shown, and so are made only if they are, in the language spoken now."""
+
+    def __init__(self, make: Callable[[], Iterable[Block]], gist: str = "") -> None:
+        self.gist = gist
+        """Stands for them in a fingerprint, so that a message that fell back on them is kept up to date."""
+        self._make, self._language = make, language()
+
+    def __iter__(self) -> Iterator[Block]:
+        with speaking(self._language):
+            return iter(tuple(self._make()))
+
+
 class Layout(Struct, frozen=True):
     """Blocks from top to bottom. Empty ones are left out, and neighbouring texts are joined."""
 
@@ -116,7 +135,7 @@ class Layout(Struct, frozen=True):
     accent: str = BRAND
     boxed: bool = True
     """Whether it sits in a container with the accent down its side, which takes an eighth of a phone."""
-    plain: tuple[Block, ...] = ()
+    plain: tuple[Block, ...] | Spare = ()
     """What is shown if any picture is missing, where the text leans on the pictures."""
     mark: int = 0
     """An unseen number by which its message can be found again."""
@@ -155,4 +174,10 @@ def button_rows(buttons: Iterable[Button]) -> list[Buttons]:
 
 
 def fingerprint(data: object) -> bytes:
-    return blake2b(msgspec.json.encode(data), digest_size=12).digest()
+    return blake2b(msgspec.json.encode(data, enc_hook=_gist), digest_size=12).digest()
+
+
+def _gist(part: object) -> str:
+    if not isinstance(part, Spare):
+        raise NotImplementedError(f"{type(part).__name__} is not plain data")
+    return part.gist

@@ -6,7 +6,8 @@ from collections import deque
 from cachetools import LRUCache
 
 from cogs.kit.icons import Icons
-from cogs.kit.layout import Art, fingerprint
+from cogs.kit.layout import Art
+from cogs.kit.uploads import Uploads
 from engine.art.scene import Drawing
 from engine.language.speaking import speaking
 from engine.tasks import Tasks
@@ -26,6 +27,7 @@ class Painter:
     def __init__(self, processes: int) -> None:
         self.skipped = 0
         self.icons = Icons()
+        self.uploads = Uploads()
         self._workers = Workers(processes)
         # Each process has its next picture ready. Fonts cannot be shared between threads.
         self._at_once = processes * 2 or 1
@@ -42,8 +44,7 @@ class Painter:
 
     async def draw(self, art: Art, *, urgent: bool) -> Drawing | None:
         """An urgent picture answers somebody's tap, and goes first."""
-        kind = type(art.scene)
-        key = fingerprint((kind.__module__, kind.__name__, art.scene, art.names, art.language))
+        key = art.key
         if key not in self._drawings:
             self._drawings[key] = self._queue(art, urgent)
         promised = self._drawings[key]

@@ -6,7 +6,7 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, suppress
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import aiohttp
 import discord
@@ -45,6 +45,7 @@ ANSWER_SECONDS = Histogram(
     buckets=(0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3),
 )
 
+T = TypeVar("T")
 Edit = Callable[..., Awaitable[object]]
 
 
@@ -62,6 +63,7 @@ class Reply:
         self.user = interaction.user.id
         self.public_language = language()
         self._painter = painter
+        self._edit = internals.response_editor(interaction)
         self._answering = asyncio.Lock()
         self._heard_at = time.perf_counter()
         self._thinking = False
@@ -144,7 +146,11 @@ class Reply:
 
     async def update(self, layout: Layout) -> Sent:
         """Replace the message that was tapped."""
-        return await self._show(layout, self._replace)
+        tapped = self.interaction.message
+        assert tapped is not None
+        await self._show(layout, self._replace, tapped.id)
+        internals.lighten(tapped)
+        return Sent(tapped.id, self._edit)
 
     async def ask(self, question: Question) -> None:
         """A form has to be the first response, so await nothing before this, or the tap may be deferred."""
@@ -157,7 +163,7 @@ class Reply:
     async def keep_tapped(self) -> Edit:
         """A way to edit the message that was tapped. Any new message is then a follow-up."""
         await self._defer()
-        return self.interaction.edit_original_response
+        return self._edit
 
     async def fail(self, error: Exception) -> None:
         """Explain a refusal, or apologise for anything else."""
@@ -172,27 +178,23 @@ class Reply:
         with suppress(*UNDELIVERED):
             await self.say(text)
 
-    async def _show(self, layout: Layout, request: Callable[[Built], Awaitable[Sent]]) -> Sent:
+    async def _show(self, layout: Layout, request: Callable[[Built], Awaitable[T]], replacing: int = 0) -> T:
         if self.can_attach:
             try:
-                return await sent(layout, self._painter, request, urgent=True)
+                return await sent(layout, self._painter, request, urgent=True, replacing=replacing)
             except discord.HTTPException as error:
                 if error.code != UPLOADS_LIMITED:
                     raise
         if any(isinstance(block, Attachment) for block in layout.blocks):
             raise Refusal(tr("I can't attach files here. Ask for it again in our DM."))
-        return await sent(layout.without_pictures(), self._painter, request)
+        return await sent(layout.without_pictures(), self._painter, request, replacing=replacing)
 
-    async def _replace(self, built: Built) -> Sent:
-        interaction = self.interaction
-        assert interaction.message is not None
+    async def _replace(self, built: Built) -> object:
         async with asyncio.timeout(ANSWER_PATIENCE), self._answering:
             self._call_off_watchdog()
-            done = interaction.response.is_done()
-            edit: Edit = interaction.edit_original_response if done else interaction.response.edit_message
-            await edit(view=built.view, attachments=built.files)
-        internals.lighten(interaction.message)
-        return Sent(interaction.message.id, interaction.edit_original_response)
+            done = self.interaction.response.is_done()
+            edit: Edit = self._edit if done else partial(internals.update_tapped, self.interaction)
+            return await edit(view=built.view, attachments=built.files)
 
     async def _send(self, *, private: bool, files: list[discord.File], **body: Any) -> Sent:
         interaction = self.interaction
@@ -200,11 +202,11 @@ class Reply:
             self._call_off_watchdog()
             if not interaction.response.is_done():
                 answer = await interaction.response.send_message(ephemeral=private, files=files, **body)
-                return Sent(answer.message_id or 0, interaction.edit_original_response)
+                return Sent(answer.message_id or 0, self._edit)
             thinking, self._thinking = self._thinking, False
             if thinking and private:
                 original = await interaction.edit_original_response(attachments=files, **body)
-                return Sent(original.id, interaction.edit_original_response)
+                return Sent(original.id, self._edit)
             if thinking:  # A private "thinking…" cannot turn public, so it is closed and followed up.
                 await interaction.edit_original_response(content=tr("Here it is."))
             message = await interaction.followup.send(ephemeral=private, files=files, wait=True, **body)

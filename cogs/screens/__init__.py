@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from cogs.kit.layout import Block, Layout
+from cogs.kit.layout import Block, Layout, Spare
 from cogs.screens.aloud import aloud
 from cogs.screens.closing import closing_screen
 from cogs.screens.lobby import lobby_screen
@@ -18,11 +18,14 @@ __all__ = ["Viewer", "screen_of"]
 
 def screen_of(table: Table, viewer: Viewer) -> Layout:
     screen: Callable[[Table, Viewer], Iterator[Block]] = closing_screen
+    position = ""
     if table.phase is Phase.LOBBY:
         screen = lobby_screen
     elif table.phase is Phase.PLAYING:
-        screen = partial(playing_screen, screen=screen_shown(table, viewer))
-    plain = tuple(screen(table, replace(viewer, mode=ReadingMode.TEXT))) if viewer.glances else ()
+        shown = screen_shown(table, viewer)
+        screen, position = partial(playing_screen, screen=shown), shown.text
+    in_text = Spare(lambda: screen(table, replace(viewer, mode=ReadingMode.TEXT)), position)
+    plain = in_text if viewer.glances else ()
     layout = Layout(tuple(screen(table, viewer)), table.game.theme.accent, boxed=False, plain=plain)
     if viewer.listens:
         return aloud(layout, table.names)

@@ -1,11 +1,11 @@
 """A table as an onlooker sees it, now or replayed. Nothing here is made from a seat's view."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from discord import ButtonStyle
 
-from cogs.kit.layout import Block, Button, Layout, Select, control_id
+from cogs.kit.layout import Block, Button, Layout, Select, Spare, control_id
 from cogs.kit.names import in_markdown
 from cogs.screens import links, parts, screen_of
 from cogs.screens.aloud import aloud
@@ -21,10 +21,10 @@ def watching_screen(table: Table, viewer: Viewer) -> Layout:
     """The public table, with an onlooker's buttons in place of its own."""
     public, row = screen_of(table, replace(viewer, user=None)), tuple(_buttons(table))
 
-    def onlookers(blocks: Sequence[Block]) -> tuple[Block, ...]:
+    def onlookers(blocks: Iterable[Block]) -> tuple[Block, ...]:
         return *(block for block in blocks if not isinstance(block, tuple | Select)), row
 
-    plain = onlookers(public.plain) if public.plain else ()
+    plain = Spare(lambda: onlookers(public.plain)) if public.plain else ()
     return Layout(onlookers(public.blocks), public.accent, public.boxed, plain)
 
 

@@ -242,7 +242,7 @@ async def test_two_tables_that_lose_attach_files_at_once_both_become_text(server
     edit, both = server.bot.http.edit_message, asyncio.Barrier(2)
 
     async def refuse_uploads(channel, message, *, params):
-        if channel == server.channel.id and params.files:
+        if channel == server.channel.id and (params.files or params.payload["attachments"]):
             await both.wait()
             raise discord.Forbidden(SimpleNamespace(status=403, reason=""), {"code": 50013})
         return await edit(channel, message, params=params)
