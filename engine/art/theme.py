@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from PIL import Image, ImageColor
 
@@ -28,7 +28,7 @@ class Theme:
 
     @cached_property
     def badge(self) -> Sprite:
-        return svg(self.emblem, 200, 200)
+        return badge_of(self.emblem, 200)
 
     @cached_property
     def palette(self) -> Palette:
@@ -57,6 +57,11 @@ class Theme:
                 assert isinstance(colour, tuple)
                 pixels += bytes(colour) * round(area**0.5)
         return Image.frombytes("RGB", (len(pixels) // 3, 1), pixels)
+
+
+@lru_cache(maxsize=64)
+def badge_of(emblem: str, size: int) -> Sprite:
+    return svg(emblem, size, size, (200, 200))
 
 
 def _rgb(colour: str) -> Colour:

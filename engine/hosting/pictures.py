@@ -7,7 +7,8 @@ from io import BytesIO
 from engine.art.canvas import GAP, MARGIN, WIDTH, Box, Canvas, grid
 from engine.art.lettering import fitted, text_width, wrapped
 from engine.art.scene import Drawing, Scene
-from engine.art.sprites import Sprite, svg
+from engine.art.sprites import Sprite
+from engine.art.theme import badge_of
 from engine.catalogue.hosted import hosted
 from engine.contract import AnyGame, Outcome
 from engine.wording import count, listed, ordinal
@@ -23,11 +24,6 @@ def _banner(game: AnyGame, height: int, names: Sequence[str]) -> Canvas:
     canvas = Canvas(game.theme, height, names)
     canvas.paste(game.theme.badge, MARGIN, MARGIN)
     return canvas
-
-
-@cache
-def _small_badge(emblem: str) -> Sprite:
-    return svg(emblem, _STRIP - GAP, _STRIP - GAP, (200, 200))
 
 
 def _headline(canvas: Canvas, text: str, y: int, left: int = _TEXT_LEFT) -> None:
@@ -102,7 +98,7 @@ class Standings(Scene, frozen=True):
     def _strip(self, names: Sequence[str]) -> Canvas:
         theme = hosted()[self.game].theme
         canvas = Canvas(theme, _STRIP, names)
-        canvas.centre(_small_badge(theme.emblem), MARGIN + _STRIP // 2, _STRIP // 2)
+        canvas.centre(badge_of(theme.emblem, _STRIP - GAP), MARGIN + _STRIP // 2, _STRIP // 2)
         left = 2 * MARGIN + _STRIP
         canvas.text(self.caption, left, 28, 26, theme.muted, width=WIDTH - MARGIN - left)
         _headline(canvas, self._verdict(canvas), 76, left)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from engine.art.sprites import DARK, Sprite, svg
-from engine.art.theme import Theme
+from engine.art.theme import Theme, badge_of
 from engine.catalogue.hosted import hosted
 
 METALS = (
@@ -33,10 +33,9 @@ def _cup(place: int) -> str:
     )
 
 
-@lru_cache(maxsize=16)
 def cup(place: int, size: int) -> Sprite:
     """It bears its number, which tells the metals apart in greyscale."""
-    return svg(_cup(place), size, size, (200, 200))
+    return badge_of(_cup(place), size)
 
 
 @lru_cache(maxsize=16)
@@ -53,12 +52,7 @@ def medal(place: int, size: int) -> Sprite:
 
 def badge(game: str, size: int) -> Sprite:
     """A cup stands in for a game that has left the catalogue."""
-    return _badge(hosted()[game].theme.emblem if game in hosted() else _cup(1), size)
-
-
-@lru_cache(maxsize=32)
-def _badge(emblem: str, size: int) -> Sprite:
-    return svg(emblem, size, size, (200, 200))
+    return badge_of(hosted()[game].theme.emblem if game in hosted() else _cup(1), size)
 
 
 def _swatches() -> list[Sprite]:
