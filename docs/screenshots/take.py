@@ -1,5 +1,6 @@
 """Takes the README's screenshots from the sandbox: `python -m docs.screenshots.take [GAME ...]`."""
 
+import re
 import sys
 from io import BytesIO
 from pathlib import Path
@@ -43,7 +44,15 @@ def take(browser, game):
         visitor.page.close()
 
 
+def take_tabletop():
+    """The example in `pictures.md`."""
+    example = re.findall(r"```python(.*?)```", (HERE.parent / "pictures.md").read_text("utf-8"), re.DOTALL)[0]
+    exec(example, made := {})
+    (HERE / "tabletop.png").write_bytes(made["table"].render(["Ada", "Bo"]).data)
+
+
 if __name__ == "__main__":
+    take_tabletop()
     with chromium() as browser:
         for key in sys.argv[1:] or GAMES:
             take(browser, GAMES[key])

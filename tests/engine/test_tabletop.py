@@ -1,5 +1,7 @@
 import pickle
+import re
 from itertools import combinations
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -14,6 +16,7 @@ from engine.kit import (
     WIDTH,
     Board,
     Card,
+    Choice,
     Die,
     Hand,
     Pile,
@@ -21,6 +24,7 @@ from engine.kit import (
     Tabletop,
     Token,
     felt,
+    rows,
     speaking,
     who,
 )
@@ -137,6 +141,20 @@ def test_no_piece_leaves_the_picture_or_covers_what_tells_another(pieces):
 def test_it_stays_short_enough_for_a_phone(seats, held):
     table = Tabletop([Spread(who(0), DECK[:seats]), Hand(DECK[:held])], scores=[100] * seats, title="Whist")
     assert table.draw(NAMES[:seats]).height <= TALLEST
+
+
+def test_it_makes_room_for_five_rows_of_buttons():
+    table = Tabletop([Spread("Trick", DECK[:3]), Hand(DECK[:5])], scores=[1, 2], title="Whist")
+    crowded = table.screen(controls=rows([Choice("Bid", "bid")] * 25)).picture.scene
+    assert 0.42 * crowded.draw(NAMES).height + 5 * 38 <= 390 < 0.42 * table.draw(NAMES).height + 5 * 38
+
+
+def test_the_manuals_example_reads_as_it_says():
+    page = (Path(__file__).parents[2] / "docs" / "pictures.md").read_text(encoding="utf-8")
+    code, text = re.findall(r"```\w+\n(.*?)```", page, re.DOTALL)[:2]
+    exec(code, made := {})
+    screen = made["table"].screen()
+    assert named(f"{screen.text}\nYour hand: {screen.hand}\n", ["Ada", "Bo"]) == text
 
 
 def test_a_light_felt_is_darkened_until_text_reads_on_it():

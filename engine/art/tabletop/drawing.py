@@ -41,7 +41,7 @@ def draw_zone(canvas: Canvas, block: Block) -> None:
         canvas.fill(Box(0, box.y - 4, WIDTH, canvas.height), canvas.theme.panel)
     label = filled(canvas, zone.heading if isinstance(zone, Hand) else zone.label)
     x, y = box.centre[0], box.y + LABEL // 2 - 2
-    canvas.text(label, x, y, 22, canvas.theme.muted, align="centre", width=box.width + 20)
+    canvas.text(label, x, y, 24, canvas.theme.muted, align="centre", width=box.width + 20)
     match zone:
         case Hand() | Spread() if zone.pieces:
             for piece, place in zip(zone.pieces, places, strict=True):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
-from msgspec.structs import force_setattr
+from msgspec.structs import force_setattr, replace
 
 from engine.art.canvas import Canvas
 from engine.art.scene import Scene
@@ -28,6 +28,8 @@ from engine.words import tr
 TALLEST = 612
 """Pieces shrink to keep to this, so that the buttons are on the same screen of a phone."""
 _SHORTEST = 120
+_PHONE, _ROW, _MENU = 928, 91, 110
+"""In the picture's pixels: what it shares with the controls, and what each of those takes."""
 
 
 class Tabletop(Scene, frozen=True):
@@ -52,6 +54,8 @@ class Tabletop(Scene, frozen=True):
     """How far the game has gone, such as "Round 2 of 5"."""
     colour: str = GREEN
     """Of the felt."""
+    tallest: int = TALLEST
+    """`screen` lowers it, to make room for many rows of controls."""
 
     def __post_init__(self) -> None:
         for name in ("zones", "scores", "active", "notes"):
@@ -67,7 +71,7 @@ class Tabletop(Scene, frozen=True):
         boxes = seat_boxes(len(seats), top, any(self.notes)) if seats else []
         foot = -6 if self._hands else 6
         blocks, end = arranged(
-            [*self._open, *self._hands], boxes[-1].bottom + 14 if boxes else top, TALLEST - foot
+            [*self._open, *self._hands], boxes[-1].bottom + 14 if boxes else top, self.tallest - foot
         )
         canvas = Canvas(felt(self.colour), max(_SHORTEST, end + foot), names)
         canvas.heading(filled(canvas, self.title), filled(canvas, self.note))
@@ -89,16 +93,20 @@ class Tabletop(Scene, frozen=True):
         lines = [self.note, *seats, *(zone.told(False) for zone in undrawn)]
         board = _sentences([self.note, *seats, *(zone.told(True) for zone in self._open)])
         hand = _sentences(zone.told(True) for zone in self._hands)
+        controls = tuple(controls)
+        room = _PHONE - sum(_MENU if isinstance(control, Menu) else _ROW for control in controls)
         bare = self.title or tr("The table")
         return Screen(
-            picture=Picture(self, fitted_alt(joined(board, hand) or bare)),
+            picture=Picture(
+                replace(self, tallest=min(self.tallest, room)), fitted_alt(joined(board, hand) or bare)
+            ),
             text=joined(*lines, listed(labels), by="\n") or bare,
             diagram=joined(*diagrams.values(), by="\n\n"),
             key=" · ".join(dict.fromkeys(keys)),
             hand=" · ".join(zone.told(False) for zone in self._hands),
             prompt=prompt,
-            controls=tuple(controls),
-            glance=Glance(scores=tuple(map(str, self.scores)), progress=self.note, prompt=prompt),
+            controls=controls,
+            glance=Glance(scores=tuple(map(str, self.scores)), prompt=prompt),
             spoken=Spoken(board=board or bare, hand=hand, prompt=prompt),
             reckoning=reckoning,
         )
