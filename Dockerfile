@@ -2,7 +2,7 @@ FROM python:3.13-slim AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv --without-pip /opt/facedown \
-    && pip --python /opt/facedown/bin/python install --no-cache-dir --constraint constraints.txt .
+    && pip --python /opt/facedown/bin/python install --no-cache-dir --constraint constraints.txt '.[postgres]'
 
 FROM python:3.13-slim
 RUN useradd --uid 10001 --no-create-home facedown && install --directory --owner facedown /data

@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint bench
+.PHONY: run test test-postgres lint bench
 
 # The bot, or the sandbox if there is no DISCORD_TOKEN.
 run: .venv/.sandbox
@@ -12,6 +12,11 @@ run: .venv/.sandbox
 
 test: .venv/.dev
 	$(BIN)/python -m pytest -n auto --dist worksteal tests --doctest-modules engine cogs
+
+# The tests that touch the database, again, and those of several processes. It needs PostgreSQL installed.
+test-postgres: .venv/.dev
+	$(BIN)/python -m pytest -n auto --dist worksteal --postgres \
+		tests/db tests/engine/hosting tests/cogs $(wildcard tests/cluster)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -114,6 +114,7 @@ PREFIX = "FACEDOWN_"
 CONNECT_PATIENCE = 30
 COLLECT_EVERY = 20_000, 5, 5
 """Python's default collects at almost every move, while what the move has made is still in use."""
+_POSTGRES_URL = re.compile(r"\W*postgres[\w+]*:", re.IGNORECASE)
 
 
 class CannotStart(Exception):
@@ -127,6 +128,8 @@ def _bare(text: Any) -> Any:
 
 def _expanded(path: Path) -> Path:
     """No shell reads `.env` for us. A database that is already at the path as written is left in use."""
+    if _POSTGRES_URL.match(str(path)):
+        raise ValueError("that belongs in FACEDOWN_DATABASE_URL")
     expanded = path if path.is_file() else Path(os.path.expandvars(path))
     if not expanded.is_file() and (unset := re.search(r"\$\{?[A-Za-z_]\w*\}?|%\w+%", str(expanded))):
         raise ValueError(f"{unset[0]} is not set, so write the path in full")
@@ -181,7 +184,8 @@ class Settings(BaseSettings):
             first = error.errors()[0]
             name = f"{PREFIX}{first['loc'][0]}".upper()
             reason = first["msg"].removeprefix("Value error, ")
-            raise CannotStart(f"{name} is {first['input']!r}: {reason}. See .env.example.") from None
+            given = "a PostgreSQL URL" if _POSTGRES_URL.match(str(first["input"])) else repr(first["input"])
+            raise CannotStart(f"{name} is {given}: {reason}. See .env.example.") from None
         except (OSError, UnicodeError) as error:
             reason = getattr(error, "strerror", "it is not saved as UTF-8")
             raise CannotStart(f"Cannot read {ENV_FILE.resolve()}: {reason}.") from None

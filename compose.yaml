@@ -13,6 +13,26 @@ services:
     restart: unless-stopped
     stop_grace_period: 30s
     init: true
+    deploy:
+      # More than one needs PostgreSQL. They share the shards out among themselves.
+      replicas: ${BOT_PROCESSES:-1}
+
+  # docs/postgresql.md has the four lines of .env that turn this on. Until it answers, the bot exits and is
+  # restarted, which spends no login.
+  postgres:
+    profiles: [postgres]
+    image: postgres:15
+    environment:
+      POSTGRES_USER: facedown
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, facedown]
+      interval: 5s
+    restart: unless-stopped
+    stop_grace_period: 30s
 
 volumes:
   data:
+  postgres:

@@ -1,6 +1,6 @@
 """What boards and profiles cost with a million results, and whether they hold up moves.
 
-    python -m bench.leaderboards [--keep FOLDER] [RESULTS ...]
+    python -m bench.leaderboards [--keep FOLDER | --postgres] [RESULTS ...]
 
 A result is one person's part in one game. A tenth of them are in one server, everyone is on the
 global board, and a few people play far more than the rest. Building a million takes minutes, so
@@ -17,7 +17,6 @@ from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from itertools import count
 from pathlib import Path
-from sqlite3 import Connection
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -26,7 +25,9 @@ from db.agenda import Appointments
 from db.boards import ALL_GAMES, ALL_TIME, EVERYWHERE, Board, Measure
 from db.database import Database, Job
 from db.recount import Recounts
+from db.sql import Connection
 from db.tables import Tables
+from db.transfer import transfer
 from engine.catalogue import GAMES
 from engine.contract import Outcome
 from engine.hosting import lobby
@@ -36,6 +37,7 @@ from engine.hosting.store import Finisher, Result
 from engine.hosting.table import Kind, Person, Venue
 from engine.opponents.pool import Opponents
 from engine.organising.agenda import Agenda
+from tests import postgres
 
 SIZES = (100_000, 1_000_000)
 BIG_SERVER, OTHER_SERVERS = 1, 300
@@ -259,15 +261,37 @@ async def run(size: int, keep: Path | None = None) -> None:
             await database.close()
 
 
-def main(sizes: tuple[int, ...] = SIZES, keep: Path | None = None) -> None:
+async def run_on_postgres(size: int) -> None:
+    """It is built in SQLite and copied. The CPU times leave out the server's."""
+    with TemporaryDirectory() as folder, postgres.Postgres(durable=True) as server:
+        path, url = Path(folder, "bench.db"), server.create()
+        await build(path, size)
+        for what, work in (
+            ("Copying to PostgreSQL", partial(transfer, path)),
+            ("Rebuilding there", rebuild.rebuild_at),
+        ):
+            wall, cpu = time.perf_counter(), time.process_time()
+            work(url)
+            wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
+            print(f"| {size:,} | {what} | {spread([wall])} | {spread([cpu])} |", flush=True)
+        postgres.stored(url, "VACUUM ANALYZE")  # As autovacuum would have, within a minute.
+        await (database := Database(path, url)).open()
+        try:
+            await measure(database, size)
+        finally:
+            await database.close()
+
+
+def main(sizes: tuple[int, ...] = SIZES, keep: Path | None = None, *, on_postgres: bool = False) -> None:
     print("| Results | Work | Wall ms (median / worst) | CPU ms (median / worst) |\n|---|---|---|---|")
     for size in sizes:
-        asyncio.run(run(size, keep))
+        asyncio.run(run_on_postgres(size) if on_postgres else run(size, keep))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("results", type=int, nargs="*")
     parser.add_argument("--keep", type=Path)
+    parser.add_argument("--postgres", action="store_true")
     given = parser.parse_args()
-    main(tuple(given.results) or SIZES, given.keep)
+    main(tuple(given.results) or SIZES, given.keep, on_postgres=given.postgres)

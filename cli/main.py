@@ -193,6 +193,14 @@ def verify(file: File) -> None:
     raise typer.Exit(verify(file))
 
 
+def _file(database: Path | str, tool: str) -> Path:
+    """PostgreSQL's own tools do for it what a command does for the SQLite file."""
+    if isinstance(database, str):
+        print(f"The database is in PostgreSQL, so run: {tool}. See docs/postgresql.md.", file=sys.stderr)
+        raise typer.Exit(1)
+    return database
+
+
 @app.command()
 def backup(file: File) -> None:
     """Copy the database to a new file. It is safe while the bot runs."""
@@ -201,7 +209,7 @@ def backup(file: File) -> None:
     from db.files import DatabaseProblem
 
     with _one_line(CannotStart, DatabaseProblem):
-        database = Settings.load().db.expanduser()
+        database = _file(Settings.load().location, "pg_dump --format=custom --file=FILE DATABASE")
         back_up(database, file.expanduser())
     print(f"Backed up {database} to {file}.")
 
@@ -214,9 +222,32 @@ def restore(file: File) -> None:
     from db.files import DatabaseProblem
 
     with _one_line(CannotStart, DatabaseProblem):
-        database = Settings.load().db.expanduser()
+        database = _file(Settings.load().location, "pg_restore --no-owner --dbname=EMPTY_DATABASE FILE")
         kept = restore(file.expanduser(), database)
     print(f"Restored {database} from {file}." + (f" The one that it replaced is {kept}." if kept else ""))
+
+
+@app.command()
+def copy_to_postgres(
+    file: Annotated[Path | None, Argument(metavar="[FILE]", help="If it is not FACEDOWN_DB.")] = None,
+) -> None:
+    """Copy the SQLite database to FACEDOWN_DATABASE_URL, and check the copy. Stop the bot first."""
+    from bot import CannotStart, Settings
+    from db.files import DatabaseProblem
+    from db.postgres import require_driver
+    from engine.wording import count
+
+    with _one_line(CannotStart, DatabaseProblem):
+        settings = Settings.load()
+        if not isinstance(url := settings.location, str):
+            raise CannotStart("FACEDOWN_DATABASE_URL is not set. It names the database to copy to.")
+        require_driver()
+        from db.transfer import transfer
+
+        if file and file.parts[:1] in [("postgresql:",), ("postgres:",)]:
+            raise CannotStart("FILE is the SQLite file. The URL belongs in FACEDOWN_DATABASE_URL.")
+        rows = transfer(source := (file or settings.db).expanduser(), url)
+    print(f"Copied and checked {count(sum(rows.values()), 'row')}. {source} is as it was.")
 
 
 @app.command()

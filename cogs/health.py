@@ -36,6 +36,7 @@ class Health(Cog):
         super().__init__(bot)
         self._address, self._port = address, port
         self._lag = 0.0
+        self._database_up = True
         self._changes = self._open_tables = 0
         self._registry = CollectorRegistry()
         self._registry.register(self)
@@ -65,6 +66,7 @@ class Health(Cog):
     def collect(self) -> Iterator[Metric]:
         for name, meaning, value in (  # not words
             ("connected", "Whether every shard is connected", self._connected),
+            ("database_up", "Whether the database is answering and taking writes", self._database_up),
             ("loop_lag_seconds", "How late the event loop is running", self._lag),
             ("open_tables", "Lobbies and games in progress", self._open_tables),
             ("screens_waiting", "Messages that are waiting to be edited", len(self.delivery.tasks)),
@@ -89,7 +91,12 @@ class Health(Cog):
         return web.json_response(body, status=200 if all(checks.values()) else 503)
 
     async def _metrics(self, _: web.Request) -> web.Response:
-        self._open_tables = await self.store.count_open()
+        try:
+            async with asyncio.timeout(DATABASE_PATIENCE):
+                self._open_tables = await self.store.count_open()
+            self._database_up = Outage.STORE not in self.host.uptime.outages
+        except (StoreUnavailable, TimeoutError):  # The other figures matter most when it is away.
+            self._database_up = False
         body = generate_latest(REGISTRY) + generate_latest(self._registry)
         return web.Response(body=body, headers={hdrs.CONTENT_TYPE: CONTENT_TYPE_LATEST})
 

@@ -33,8 +33,8 @@ _REASONS = {
     "the database system is": "it is starting or stopping",
     "resolve host|translate host": "its host's name is not known",
     "refused|no such file": "nothing is listening at that host and port",
-    "timeout|timed out": "it did not answer in time",
     "invalid .*value|bad value|invalid port": "the URL has a port or an option that is not valid",
+    "timeout|timed out": "it did not answer in time",
     "ssl|certificate": "TLS could not be set up. Check sslmode and the certificates",
     "closed|lost|terminat": "the connection was lost",
 }
@@ -45,7 +45,10 @@ def parameters(url: str) -> dict[str, Any]:
     try:
         if _SHAPE.fullmatch(url) and url.isprintable():
             given = conninfo_to_dict(url)
-            if re.fullmatch(r"[\d,]*", str(given.get("port", ""))):
+            for host in str(given.get("host", "")).split(","):
+                if not host.startswith("/"):
+                    host.encode("idna")  # Or looking it up would raise this error.
+            if re.fullmatch(r"[0-9,]*", str(given.get("port", ""))):
                 return {**_DEFAULTS, **given, "client_encoding": "UTF8"}
     except (psycopg.Error, UnicodeError):
         pass

@@ -117,9 +117,11 @@ class Link:
         return changed
 
     def stream(self, query: str, values: Any) -> Iterator[Any]:
-        with psycopg.RawServerCursor(self.raw, f"stream_{next(self._streams)}") as cursor:
-            cursor.itersize = ROWS_AT_ONCE
-            yield from cursor.execute(*_bound(query, values))
+        """The transaction's end closes the cursor. The collector might do it during a later one."""
+        cursor, (query, values) = f"stream_{next(self._streams)}", _bound(query, values)
+        self.raw.execute(f"DECLARE {cursor} NO SCROLL CURSOR FOR {query}", values, prepare=False)
+        while rows := self.script(f"FETCH {ROWS_AT_ONCE} FROM {cursor}").fetchall():
+            yield from rows
 
     def script(self, statements: str) -> psycopg.Cursor[Any]:
         """PostgreSQL's own SQL, in one round trip."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from db.files import DatabaseProblem
 from db.postgres.address import explained
 from db.postgres.dialect import Link
-from db.postgres.locks import BEGIN
+from db.postgres.locks import BEGIN, LET_GO
 from db.sql import Access
 
 log = logging.getLogger(__name__)
@@ -59,6 +59,7 @@ def upgrade(sql: Link, migrations: Path = MIGRATIONS) -> None:
 def migrate(url: str, migrations: Path = MIGRATIONS) -> None:
     """All or nothing. Of processes that start together, one does it while the others wait."""
     with explained("open the PostgreSQL database"), closing(Link(url)) as sql:
+        sql.script(LET_GO)
         sql.script(BEGIN[Access.ALONE])
         upgrade(sql, migrations)
         # This also fails now, and not at somebody's first move, on a database that can only be read.

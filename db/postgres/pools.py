@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 
@@ -33,13 +32,13 @@ class Pool:
         self._url, self._patience = url, patience
         self._threads = ThreadPoolExecutor(threads, "postgres")
         self._sessions: dict[int, Session] = {}
-        self._failed_at, self._trouble = 0.0, ""
+        self._failures, self._trouble = 0, ""
         self._closed = False
 
     async def run(self, job: Job[T], access: Access) -> T:
         if self._closed:
             raise StoreUnavailable
-        running = self._threads.submit(copy_context().run, self._run, job, access, time.monotonic())
+        running = self._threads.submit(copy_context().run, self._run, job, access, self._failures)
         return await asyncio.wrap_future(running)
 
     async def close(self) -> None:
@@ -48,8 +47,8 @@ class Pool:
         for session in self._sessions.values():
             session.close()
 
-    def _run(self, job: Job[T], access: Access, asked_at: float) -> T:
-        if asked_at < self._failed_at:  # It queued behind one that waited in vain, and would wait as long.
+    def _run(self, job: Job[T], access: Access, failures: int) -> T:
+        if failures != self._failures:  # It queued behind one that waited in vain, and would wait as long.
             raise StoreUnavailable
         if (thread := threading.get_ident()) not in self._sessions:
             self._sessions[thread] = Session(self._url, self._patience)
@@ -67,7 +66,8 @@ class Pool:
     def _fail(self, why: str) -> None:
         if why != self._trouble:
             log.error("PostgreSQL is unavailable: %s", why)
-        self._failed_at, self._trouble = time.monotonic(), why
+        self._failures += 1
+        self._trouble = why
 
 
 class Pools:

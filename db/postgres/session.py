@@ -8,7 +8,7 @@ from contextlib import suppress
 import psycopg
 
 from db.postgres.dialect import Link
-from db.postgres.locks import BEGIN
+from db.postgres.locks import BEGIN, LET_GO
 from db.sql import Access, Job, T
 from engine.hosting.store import StoreInDoubt
 
@@ -16,8 +16,7 @@ DOUBT_SECONDS = 10.0
 """How long to keep asking whether a commit was stored."""
 ASK_EVERY = 0.1
 
-# The second frees the write lock from a process that has frozen or been cut off.
-_LIMITS = "SET lock_timeout = '3s'; SET idle_in_transaction_session_timeout = '8s'"
+_LIMITS = f"SET lock_timeout = '3s'; {LET_GO}"
 _RECEIPT = (
     "INSERT INTO receipts VALUES ({}, {}, now())"
     " ON CONFLICT (session) DO UPDATE SET at = now(), number = {} RETURNING number"

@@ -5,6 +5,7 @@ import pytest
 
 from engine.games import hlm
 from engine.hosting import dealer
+from db.offline import opened, writing
 from tests.cogs.server import controls, labels, pictures, said, text
 
 
@@ -174,10 +175,10 @@ async def test_a_picture_that_cannot_be_drawn_gives_way_to_text(server, people, 
 
 async def test_a_locked_database_refuses_the_move_and_keeps_the_game(server, people, caplog):
     before = await server.state()
-    with closing(sqlite3.connect(server.path)) as other:
-        other.execute("BEGIN IMMEDIATE")
+    database = server.bot.database
+    with opened(database.url or database.path) as other, writing(other):
         assert "nothing has changed" in said(await server.tap(server.ada, server.dm(server.ada)))
-    assert "locked" in caplog.text
+    assert ("lock timeout" if database.url else "locked") in caplog.text
     caplog.clear()
     assert await server.state() == before
     assert controls(server.dm(server.ada), "move")

@@ -64,6 +64,7 @@ async def test_a_hand_that_cannot_be_delivered_holds_its_own_table_and_no_other(
     await assert_the_deadline_shown_is_kept(server, server.dm(bo))
 
 
+@pytest.mark.sqlite
 async def test_clocks_stay_stopped_while_small_writes_fit_and_a_move_might_not(server, caplog):
     database = server.bot.database
     await server.start("hlm", server.ada, server.bo)
@@ -120,6 +121,7 @@ async def test_a_short_restart_redraws_no_slow_game(server):
 
 
 @pytest.mark.parametrize("suffix", ["", "-wal"])
+@pytest.mark.sqlite
 async def test_play_stops_when_the_database_is_deleted(server, caplog, suffix):
     await server.start("hlm", server.ada)
     server.path.with_name(server.path.name + suffix).unlink()
@@ -128,6 +130,7 @@ async def test_play_stops_when_the_database_is_deleted(server, caplog, suffix):
     caplog.clear()
 
 
+@pytest.mark.sqlite
 async def test_only_the_first_write_waits_for_a_locked_database(server, caplog):
     database = server.bot.database
     await server.start("hlm", server.ada)

@@ -118,7 +118,7 @@ async def test_strangers_play_by_dm_and_never_see_each_others_names(server):
     assert table.player(rude.id).name in seen
     assert "Rudeword" not in seen
     assert str(rude.id) not in seen
-    assert await server.bot.database.rows("SELECT id FROM tables WHERE instr(body, 'Rudeword')") == []
+    assert await server.bot.database.rows("SELECT id FROM tables WHERE instr(body, 'Rudeword') > 0") == []
 
 
 def vars_of(message):

@@ -22,6 +22,7 @@ async def go_back(server, backup, by_hand=False):
 
 
 @pytest.mark.parametrize("by_hand", [False, True], ids=["facedown restore", "the file copied back"])
+@pytest.mark.sqlite
 async def test_a_button_from_after_the_backup_never_reaches_another_table(server, tmp_path, by_hand):
     back_up(server.path, tmp_path / "backup.db")
     lost = await server.lobby("hlm", server.ada)
@@ -35,6 +36,7 @@ async def test_a_button_from_after_the_backup_never_reaches_another_table(server
     assert (table.id, table.people) == (1 if by_hand else 2, [stranger.id])
 
 
+@pytest.mark.sqlite
 async def test_a_game_that_is_rolled_back_is_redrawn(server, tmp_path):
     ada = server.ada
     await server.start("hlm", ada)

@@ -16,11 +16,12 @@ PEOPLE = [Person(number, f"Person {number}") for number in range(1, 13)]
 
 
 class Room:
-    def __init__(self, path):
+    def __init__(self, path, url=""):
+        self.url = url
         self.path, self.now, self.seeds = path, 1e9, numbered_seeds()
 
     async def open(self):
-        self.database = Database(self.path)
+        self.database = Database(self.path, self.url)
         await self.database.open()
         self.host = Host(Tables(self.database), Opponents(0), lambda: self.now, 0, self.seeds)
         await self.host.start()

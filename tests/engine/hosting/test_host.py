@@ -5,22 +5,28 @@ from contextlib import closing
 import pytest
 
 from db.tables import Tables
+from db.offline import opened
 from engine.games import hlm
+from db.offline import opened
 from engine.hosting.clock import Clock
+from db.offline import opened
 from engine.hosting.host import Host
+from db.offline import opened
 from engine.hosting.store import StoreUnavailable
+from db.offline import opened
 from engine.hosting.table import Person, Phase
+from db.offline import opened
 from engine.opponents.pool import Opponents
+from db.offline import opened
 from engine.refusals import Refusal, Stale
 
 
-@pytest.mark.sqlite
 async def test_a_change_is_stored_before_anyone_is_told(room):
     table = await room.start("hlm", 3)
     stored = []
 
     def check(changed):
-        with closing(sqlite3.connect(room.path)) as sql:
+        with opened(room.database.url or room.path) as sql:
             stored.append(sql.execute("SELECT revision FROM tables").fetchone() == (changed.revision,))
 
     room.host.on_change.append(check)
