@@ -16,7 +16,7 @@ test: .venv/.dev
 # The tests that touch the database, again, and those of several processes. It needs PostgreSQL installed.
 test-postgres: .venv/.dev
 	$(BIN)/python -m pytest -n auto --dist worksteal --postgres \
-		tests/db tests/engine/hosting tests/cogs $(wildcard tests/cluster)
+		tests/db tests/engine/hosting tests/cogs tests/promises/test_transfer.py $(wildcard tests/cluster)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

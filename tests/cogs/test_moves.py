@@ -1,11 +1,8 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 
+from db.offline import opened, writing
 from engine.games import hlm
 from engine.hosting import dealer
-from db.offline import opened, writing
 from tests.cogs.server import controls, labels, pictures, said, text
 
 

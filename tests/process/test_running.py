@@ -1,6 +1,7 @@
 """`facedown run` as an operator meets it."""
 
 import asyncio
+import re
 import socket
 import sys
 
@@ -10,6 +11,7 @@ from engine.catalogue import GAMES
 from tests.process.crashes import moves_by_person, stored
 from tests.process.party import Party
 from tests.wire import BotProcess, Discord
+from tests.wire.process import REPOSITORY
 
 
 async def test_it_prints_an_invite_refuses_a_second_process_and_logs_no_secret(discord, party, tmp_path):
@@ -74,6 +76,11 @@ async def test_health_follows_the_gateway_and_metrics_count_the_play(discord, pa
         metrics = await (await http.get("/metrics")).text()
         assert "facedown_open_tables 1.0" in metrics
         assert "facedown_answer_seconds_count 4.0" in metrics
+        alerted = set(
+            re.findall(r"\b(?:facedown|process)_\w+", (REPOSITORY / "docs/alerts.yaml").read_text())
+        )
+        assert len(alerted) > 5
+        assert alerted <= set(re.findall(r"^\w+", metrics, re.MULTILINE))
 
         discord.gateway.drop(resumable=False)
         async with asyncio.timeout(20):

@@ -1,23 +1,15 @@
 import asyncio
-import sqlite3
-from contextlib import closing
 
 import pytest
 
+from db.offline import opened
 from db.tables import Tables
-from db.offline import opened
 from engine.games import hlm
-from db.offline import opened
 from engine.hosting.clock import Clock
-from db.offline import opened
 from engine.hosting.host import Host
-from db.offline import opened
 from engine.hosting.store import StoreUnavailable
-from db.offline import opened
 from engine.hosting.table import Person, Phase
-from db.offline import opened
 from engine.opponents.pool import Opponents
-from db.offline import opened
 from engine.refusals import Refusal, Stale
 
 
