@@ -15,6 +15,7 @@ NAMES = (
     "daily",
     "wording",
     "opponents",
+    "general_search",
     "wagon_balance",
     "leaderboards",
     "pairing",

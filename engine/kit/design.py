@@ -2,10 +2,12 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from inspect import cleandoc
 from textwrap import shorten
+from types import MappingProxyType
 from typing import Generic, TypeVar
 
 from engine.art.tabletop.felt import GREEN, felt
@@ -15,7 +17,7 @@ from engine.contract import Event, Game, Lesson, Move, Option, Options, Outcome,
 from engine.kit import log
 from engine.kit.audit import SampledAudit
 from engine.kit.controls import lay_out
-from engine.language.speaking import ENGLISH, speaking
+from engine.language.speaking import ENGLISH, language, speaking
 from engine.opponents.general import Searcher
 from engine.screen import MAX_DETAIL, Choice, Reckoning, Screen
 from engine.typed.cards import aloud, in_words
@@ -26,6 +28,7 @@ from engine.words import tr
 M = TypeVar("M")
 
 LESSON_MOVES = 30
+_AS_IT_IS = nullcontext()
 _WRAP = re.compile(r"^([^#\n].*)\n(?![-*#\n]|\d+\. ) *", re.MULTILINE)
 
 
@@ -53,6 +56,7 @@ class Design(ABC, Generic[S, V, M]):
     hidden_hands: bool = True
     version: int = 1
     """Raised whenever the same seed and moves could give a different game, as when a label changes."""
+    upgrades: Mapping[int, Callable[[bytes], bytes]] = MappingProxyType({})
     contract: int = 1
 
     @abstractmethod
@@ -133,6 +137,7 @@ class Design(ABC, Generic[S, V, M]):
             contract=self.contract,
             state=type(state),
             version=self.version,
+            upgrades=self.upgrades,
             rules=rules,
             notation=Shorthand(rules),
             presenter=_Presenter(self, rules),
@@ -146,12 +151,10 @@ class Design(ABC, Generic[S, V, M]):
 
 @dataclass(frozen=True)
 class _Rules(Generic[S, V, M]):
-    """A design speaks English, or `count` and `listed` would make its moves depend on who is reading."""
-
     design: Design[S, V, M]
 
     def setup(self, seats: int, options: Options, chance: Chance) -> tuple[S, list[Event]]:
-        with speaking(ENGLISH):
+        with _in_english():
             return self.design.setup(seats, options, chance), []
 
     def waiting(self, state: S) -> Sequence[int]:
@@ -163,7 +166,7 @@ class _Rules(Generic[S, V, M]):
     def moves(self, view: V) -> Sequence[Move]:
         if view.seat not in self.design.waiting(view):
             return []
-        with speaking(ENGLISH):
+        with _in_english():
             return list(self.design.moves(view))
 
     def legal(self, state: S, seat: int) -> Sequence[Move]:
@@ -175,7 +178,7 @@ class _Rules(Generic[S, V, M]):
 
     def apply(self, state: S, seat: int, move: Move, chance: Chance) -> list[Event]:
         design = self.design
-        with speaking(ENGLISH):
+        with _in_english():
             meant = design.moves(design.view(state, seat))[move]
             return log.events_of(design.apply(state, seat, meant, chance), seat)
 
@@ -195,7 +198,7 @@ class _Presenter(Generic[S, V, M]):
     def present(self, view: V, draft: str) -> Screen:
         design, moves = self.design, self.rules.moves(view)
         waiting = design.waiting(view)
-        with speaking(ENGLISH):
+        with _in_english():
             table, asked = design.show(view), design.prompt(view) if moves else ""
         table = Tabletop(
             table.zones,
@@ -218,6 +221,11 @@ class _Presenter(Generic[S, V, M]):
         by_score = len(outcome.scores) > 1 and outcome == Outcome.ranked(outcome.scores)
         why = tr("The highest score wins.") if by_score else tr("This game is over.")
         return Reckoning(why, tuple(count(score, self.design.unit) for score in outcome.scores))
+
+
+def _in_english() -> AbstractContextManager[None]:
+    """Or `count` and `listed` would make a design's moves depend on who reads. A search asks very often."""
+    return _AS_IT_IS if language() == ENGLISH else speaking(ENGLISH)
 
 
 def _unwrapped(rules: str) -> str:

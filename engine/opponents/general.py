@@ -1,7 +1,8 @@
 """Computer players for any game, which know only its rules and who is ahead."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from math import log, sqrt
 from typing import Generic
 
@@ -11,11 +12,13 @@ from engine.opponents.search import Search
 from engine.words import tr
 
 # Imagined moves, which cost much the same in a long game as in a short one.
-EASY, NORMAL, HARD = 100, 600, 12_000
+EASY, NORMAL, HARD = 100, 700, 12_000
 WHIMS = 2
 """`easy` makes one move in this many without thinking."""
-HORIZON = 40
-"""Moves after which an imagined game is judged by who is ahead."""
+NEAREST, HORIZON = 2, 40
+"""The fewest and most replies after which an imagined game is judged by who is ahead."""
+WIDE = 12
+"""An imagined move costs about twice as much where there are this many to choose from."""
 CLEAR_LEAD = 2
 """A lead of this much counts for half of what any lead can."""
 CURIOSITY = 0.7
@@ -45,9 +48,11 @@ class Searcher(Generic[S, V]):
         return tr("It did best when the computer played on from here.")
 
     def _best(self, view: V, chance: Chance, steps: int, habits: "_Habits[S, V] | None" = None) -> Move:
-        # Halving tries each move twice on average, so many moves mean a nearer horizon, and then fewer moves.
-        moves = chance.shuffled(self.rules.moves(view))[: max(2, steps // 2)]
-        horizon, deepest = min(HORIZON, steps // (2 * len(moves)) - 1), 0
+        moves = _varied(self.rules.moves(view), chance)
+        steps = steps * WIDE // (WIDE + len(moves))
+        # Halving tries each move at least twice on average, so many moves mean a nearer horizon, then fewer.
+        moves = moves[: max(2, steps // (2 * (NEAREST + 1)))]
+        horizon, deepest = max(NEAREST, min(HORIZON, steps // (2 * len(moves)) - 1)), 0
 
         def stop(state: S, seat: int, depth: int) -> bool:
             nonlocal deepest
@@ -101,6 +106,14 @@ class _Habits(Generic[S, V]):
             tally[1] += worths[seat]
         self.path, self.lost = [], False
         return worths[me]
+
+
+def _varied(moves: Sequence[Move], chance: Chance) -> list[Move]:
+    """Shuffled, but with each first word in turn, so that a lone "Pass" is not lost among a hundred bids."""
+    kinds: dict[str, list[Move]] = {}
+    for move in chance.shuffled(moves):
+        kinds.setdefault(move.partition(" ")[0], []).append(move)
+    return [move for turn in zip_longest(*kinds.values()) for move in turn if move is not None]
 
 
 def _hope(doubt: float, times: float, total: float) -> float:

@@ -2,7 +2,7 @@
 
 import re
 
-from engine.art.tabletop.pieces import Card
+from engine.art.tabletop.pieces import COURT, Card
 from engine.language.speaking import ENGLISH, speaking
 
 _CARD = re.compile(r"(\w*)([♠♥♦♣])\ufe0f?")
@@ -27,13 +27,13 @@ def with_spellings(label: str) -> str:
     """The label, with each other way of typing its cards.
 
     >>> with_spellings("Q♠ on 10♥")
-    'Q♠ spades s Qs queen on 10♥ hearts h'
+    'Qs queen Q♠ spades on 10h 10♥ hearts'
     """
 
     def spelt(found: re.Match[str]) -> str:
         rank, suit = found[1], Card(suit=found[2]).pip
-        court = f" {rank}{suit[0]} {in_words(found[0]).split()[0]}" if rank.isalpha() else ""
-        return f"{found[0]} {suit} {suit[0]}{court}"
+        court = f" {COURT[rank]}" if rank in COURT else ""
+        return f"{rank}{suit[0]}{court} {found[0]} {suit}"
 
     return _CARD.sub(spelt, label)
 

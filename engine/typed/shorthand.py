@@ -17,11 +17,12 @@ SHORTEST = 3
 MOST_OFFERED = 3
 _FILLER = {"a", "an", "my", "of", "play", "the"}
 _RUN = re.compile(r"\d+|\D+")
+_WHO = re.compile(r"\{(\d+)\}")
 
 
 @dataclass(frozen=True)
 class Shorthand(Generic[V]):
-    """Reads any words of a label, in any order and cut short, that fit only one legal move."""
+    """Reads any words of a label, even cut short, that fit only one legal move."""
 
     rules: Rules[Any, V]
 
@@ -41,18 +42,19 @@ class Shorthand(Generic[V]):
 
 
 def meant(text: str, moves: Sequence[Move]) -> list[Move]:
-    """Words may change places, but numbers may not: 3 to 5 is not 5 to 3.
+    """Words keep their order, since 3 to 5 is not 5 to 3.
 
     >>> moves = ["Bid 3 fives", "Bid 4 fives", "Challenge", "Move 3 to 5"]
     >>> [meant(text, moves) for text in ("3 five", "chal", "bid4", "5 to 3")]
     [['Bid 3 fives'], ['Challenge'], ['Bid 4 fives'], []]
     """
-    typed = _parts(text)
-    if exact := [move for move in moves if _parts(move) == typed]:
+    typed = _words(text)
+    if exact := [move for move in moves if _runs(_words(move)) == _runs(typed)]:
         return exact
-    labels = {move: _parts(with_spellings(move)) for move in moves}
+    labels = {move: _words(with_spellings(move)) for move in moves}
     known = {word for label in labels.values() for word in label}
-    wanted = [word for word in typed if word in known or word not in _FILLER]
+    wanted = [run for word in typed for run in ([word] if word in known else _runs([word]))]
+    wanted = [word for word in wanted if word in known or word not in _FILLER]
     if _FILLER.issuperset(wanted):
         return []
     return [move for move, label in labels.items() if _within(wanted, label)]
@@ -69,15 +71,19 @@ def some_of(moves: Sequence[Move]) -> str:
     return listed(quoted, "or")
 
 
-def _parts(text: str) -> list[str]:
-    return [run for word in words(text) for run in _RUN.findall(word)]
+def _words(text: str) -> Sequence[str]:
+    """A `who` mark is shown as a name, so its number is not one that can be typed."""
+    return words(_WHO.sub(r" who\1 ", text))
+
+
+def _runs(parts: Sequence[str]) -> list[str]:
+    return [run for word in parts for run in _RUN.findall(word)]
 
 
 def _within(typed: Sequence[str], label: Sequence[str]) -> bool:
-    numbers = iter(label)
-    return all(
-        word in numbers
-        if word.isdigit()
-        else any(each == word or (len(word) >= SHORTEST and each.startswith(word)) for each in label)
-        for word in typed
-    )
+    rest = iter(label)
+    return all(any(_stands_for(word, each) for each in rest) for word in typed)
+
+
+def _stands_for(typed: str, word: str) -> bool:
+    return typed == word or (len(typed) >= SHORTEST and word.isalpha() and word.startswith(typed))
