@@ -9,7 +9,7 @@ from engine.opponents.levels import Level
 from engine.simulation import simulate
 from tests.engine.kit.designs import BIDS, NOUGHTS, TRICKS
 
-DEALS = {TRICKS: (1000, 200, 100), BIDS: (300, 100, 30), NOUGHTS: (300, 100, 40)}
+DEALS = {TRICKS: (1000, 200, 80), BIDS: (200, 50, 20), NOUGHTS: (200, 50, 25)}
 """For each rung of the ladder."""
 
 

@@ -33,7 +33,7 @@ NEWS_IN_BRIEF = (120, 70, 32)
 HANDS_ROOM = 1800
 """Characters, of the 4,000 in a message."""
 
-# A game leaves room for its controls by drawing a shorter picture: see docs/adding-a-game.md.
+# A game leaves room for its controls by drawing a shorter picture: see docs/game-kit.md.
 _TALLEST_PICTURE, _PICTURE_AND_CONTROLS, _ROW, _MENU = 303, 391, 38, 46
 
 

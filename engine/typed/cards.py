@@ -3,7 +3,6 @@
 import re
 
 from engine.art.tabletop.pieces import COURT, Card
-from engine.language.speaking import ENGLISH, speaking
 
 _CARD = re.compile(r"(\w*)([♠♥♦♣])\ufe0f?")
 
@@ -14,8 +13,12 @@ def in_words(text: str) -> str:
     >>> in_words("Q♠ on 10♥, with ♣ as trumps")
     'queen of spades on 10 of hearts, with clubs as trumps'
     """
-    with speaking(ENGLISH):
-        return _CARD.sub(lambda found: _name(*found.groups()), text)
+
+    def name(found: re.Match[str]) -> str:
+        rank, suit = found[1], Card(suit=found[2]).pip
+        return f"{COURT.get(rank, rank)} of {suit}" if rank else suit  # not words
+
+    return _CARD.sub(name, text)
 
 
 def aloud(label: str) -> str:
@@ -36,8 +39,3 @@ def with_spellings(label: str) -> str:
         return f"{rank}{suit[0]}{court} {found[0]} {suit}"
 
     return _CARD.sub(spelt, label)
-
-
-def _name(rank: str, pip: str) -> str:
-    card = Card(rank, pip)
-    return card.spoken if rank else card.pip
