@@ -107,8 +107,11 @@ def preload(module: str) -> None:
 
 
 def _speaking(code: str, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-    with speaking(code):
-        return job(*arguments)
+    try:
+        with speaking(code):
+            return job(*arguments)
+    except SystemExit as error:  # It would be raised again in the bot, and stop that.
+        raise RuntimeError("it tried to exit") from error
 
 
 def _become_worker(sources: Mapping[str, str]) -> None:

@@ -1,6 +1,7 @@
 """Translations. Each `words` package has a gettext catalog for each language, such as `es.po`."""
 
 import gettext
+import logging
 import sys
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -13,6 +14,8 @@ from babel.messages.pofile import read_po
 
 from engine.language.recording import phrase
 from engine.language.speaking import ENGLISH, language
+
+log = logging.getLogger(__name__)
 
 Value: TypeAlias = str | int
 
@@ -101,8 +104,12 @@ def translations(folder: Path, code: str) -> Translations:
     path = folder / f"{code}.po"
     if not path.is_file():
         return Translations({}, int)
-    with path.open("rb") as file:
-        return Translations.of(read_po(file, code))
+    try:
+        with path.open("rb") as file:
+            return Translations.of(read_po(file, code))
+    except (OSError, ValueError, LookupError) as error:  # Any message may be looked for in any game's.
+        log.warning("%s cannot be read, so its messages stay English: %s", path, error)
+        return Translations({}, int)
 
 
 @phrase("n")

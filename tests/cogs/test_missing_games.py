@@ -164,6 +164,22 @@ async def test_with_only_a_solitaire_there_is_nobody_to_seek(server):
     assert (await server.state()).game_key == "beamz-solo"
 
 
+async def test_a_game_that_cannot_be_shown_keeps_nobody_from_another(server, site, people, caplog):
+    ada, bo = people
+    site.add("blind", "like('blind', presenter=type('P', (), {'narrate': str, 'present': divmod})())")
+    await server.restart()
+    await server.start("blind", ada, bo)
+    assert "TypeError" in caplog.text
+    await server.start("hlm", ada, bo)
+    assert "Table 2" in labels((await ada.slash(server.channel, "mygames")).response)
+    assert "Blind" in said(await server.cy.slash(server.channel, "tables"))
+    await server.tap(ada, server.dm(ada))
+    assert not (await server.state(2)).awaits(ada.id)
+    assert "You left table 1" in said(await tap_id(server, ada, "quit:1"))
+    assert (await server.state()).people == [bo.id]
+    caplog.clear()
+
+
 async def test_a_game_that_raises_harms_only_its_own_table(server, people, caplog):
     ada, bo = people
     server.env.settle_timeout = 5  # Less than the wait before a computer tries again.

@@ -8,6 +8,7 @@ from engine.catalogue.discovery import installed, load
 from engine.catalogue.hosted import hosting
 from engine.chance import QuickChance
 from engine.hosting.pictures import Poster
+from engine.language.catalogs import translations
 from engine.opponents.pool import _hard
 from engine.workers import Workers
 
@@ -52,8 +53,17 @@ def test_a_bad_game_is_skipped_with_one_line(site, caplog, source, why):
     assert why in line
 
 
-def test_our_own_games_pass_the_same_tests():
-    assert load("engine.games.hlm:GAME") is GAMES["hlm"]
+def test_a_copy_of_each_of_our_own_would_be_taken(site):
+    source = "from engine.catalogue import GAMES\n"
+    source += "".join(f"G{n} = like('copy-{key}', GAMES['{key}'])\n" for n, key in enumerate(OURS))
+    site.install("copies", source, {f"copy-{key}": f"G{n}" for n, key in enumerate(OURS)})
+    assert len(installed()) == 14
+
+
+def test_translations_that_cannot_be_read_are_done_without(tmp_path, caplog):
+    (tmp_path / "es.po").write_bytes('msgid "Bid"\nmsgstr "Envío"\n'.encode("latin-1"))
+    assert translations(tmp_path, "es").forms == {}
+    assert "es.po cannot be read" in caplog.text
 
 
 def test_a_game_cannot_take_the_key_of_one_of_ours_that_is_left_out(site):
@@ -86,5 +96,6 @@ async def test_a_worker_draws_and_searches_a_game_that_is_not_even_installed(sit
         with hosting(installed().plus(game, "loose:GAME")):
             assert (await workers.run(Poster("loose").render, ())).data.startswith(b"\x89PNG")
             assert await workers.run(_hard, "loose", view, 1) in game.rules.moves(view)
+            assert await workers.run(sys.exit) is None
     finally:
         workers.close()
