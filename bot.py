@@ -57,6 +57,7 @@ from cogs import (
     watching,
 )
 from cogs.client import Facedown, now
+from cogs.delivery.limits import GLOBAL_LIMIT, OwnAllowance
 from cogs.health import CannotListen, Health
 from cogs.kit import internals
 from cogs.kit.cog import Cog
@@ -158,6 +159,7 @@ class Settings(BaseSettings):
     workers: Annotated[int, Field(ge=0, le=64), Bare] = 1
     painters: Annotated[int, Field(ge=0, le=64), Bare] = 1
     shards: Annotated[int, Field(ge=0), Bare] = 1
+    global_limit: Annotated[int, Field(ge=1), Bare] = GLOBAL_LIMIT
     health_port: Annotated[int | None, Field(ge=1, le=65535), Bare] = None
     health_host: Annotated[str, Bare] = "127.0.0.1"
     api_url: Annotated[AnyHttpUrl | None, Bare] = None
@@ -217,6 +219,7 @@ def create_bot(
         painters=painters,
         shards=settings.shards or None,
         privacy_url=str(settings.privacy_url or ""),
+        allowance=OwnAllowance(settings.global_limit),
     )
 
 

@@ -48,8 +48,11 @@ async def move(server: Server, game: AnyGame, person, chance: Random) -> None:
 async def requests(path: Path, game: AnyGame, clock: str, at_least: int) -> tuple[int, Counter[str]]:
     """The moves of whole games between the same people, and the requests from the first `/play` on."""
     async with simcord.run(make_bot(path), settle_timeout=20) as env:
-        server, chance, moves, before = Server(env, path), Random(0), 0, len(env.http_requests)
+        server, chance, moves = Server(env, path), Random(0), 0
         people = (server.ada, server.bo, server.cy, server.di)[: game.seats[0]]
+        for person in people:  # It is opened once in a person's life.
+            await server.bot.delivery.courier.dm_channel(person.id)
+        before = len(env.http_requests)
         while moves < at_least:
             await server.start(game.key, *people, clock=clock)
             [table], last = await server.bot.host.tables(), None

@@ -15,7 +15,7 @@ from cogs.delivery.delivery import Delivery
 from cogs.delivery.gate import Gate
 from cogs.delivery.guilds import Guilds
 from cogs.delivery.herald import Herald
-from cogs.delivery.limits import RateLimits
+from cogs.delivery.limits import Allowance, RateLimits
 from cogs.delivery.logbook import Logbook
 from cogs.delivery.readers import Readers
 from cogs.delivery.steward import Steward
@@ -86,7 +86,9 @@ class Facedown(commands.AutoShardedBot):
         painters: int,
         shards: int | None,
         privacy_url: str = "",
+        allowance: Allowance | None = None,
     ) -> None:
+        self.limits = RateLimits(allowance)
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -100,7 +102,7 @@ class Facedown(commands.AutoShardedBot):
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
             max_ratelimit_timeout=LONGEST_RATE_LIMIT,
-            http_trace=RateLimits().trace,
+            http_trace=self.limits.trace,
             shard_count=shards,
         )
         self.database = database
@@ -113,7 +115,7 @@ class Facedown(commands.AutoShardedBot):
         self.sanctions, self.files, self.recounts = Sanctions(database), Files(database), Recounts(database)
         self.cabinets, self.archive = Cabinets(database), Archive(database)
         self.painter = Painter(painters)
-        courier = Courier(self, self.painter, self.user_preferences, host.uptime.steady)
+        courier = Courier(self, self.painter, self.user_preferences, host.uptime.steady, self.limits)
         self.directory = courier.directory
         self.readers = Readers(self.user_preferences, self.guild_preferences)
         self.directory.language_at = self.readers.at

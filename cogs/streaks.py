@@ -50,8 +50,9 @@ class Streaks(Cog):
             return due
         streak = await self.tries.at_stake(user, today) if GAME.key in self.catalogue else 0
         if streak and chosen.streak_reminded != today and chosen.hours.reachable(now) == now:
-            await self.user_preferences.update(user, streak_reminded=today)
             courier = self.delivery.courier
+            await courier.give_way_briefly()
+            await self.user_preferences.update(user, streak_reminded=today)
             with suppress(*UNDELIVERED), speaking(await self.readers.of(user)):
                 await courier.post(
                     await courier.dm_channel(user), reminder_screen(streak, today), token_hex(12)

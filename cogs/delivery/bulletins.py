@@ -74,6 +74,7 @@ class Bulletins:
         if not (posting and posting.message and posting.channel == channel):
             return await self._post(key, channel, layout)
         if posting.shown != fingerprint(layout):
+            await self._courier.give_way_briefly()
             address = Address(channel, posting.message, 0)
             try:
                 await self._courier.edit(self._courier.editor(address), layout)
@@ -87,6 +88,7 @@ class Bulletins:
         return posting.message
 
     async def _post(self, key: str, channel: int, layout: Layout, ping: Sequence[int] = ()) -> int:
+        await self._courier.give_way_briefly()
         attempt = await self._postings.of(key)
         repeated = attempt is not None and attempt.message is None and attempt.channel == channel
         if attempt is None or not repeated:

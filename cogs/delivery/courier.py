@@ -8,6 +8,7 @@ from typing import Any, Final, TypeVar
 
 import discord
 
+from cogs.delivery.limits import RateLimits
 from cogs.delivery.reach import REMEMBER_FOR, Directory, Memory
 from cogs.kit import internals
 from cogs.kit.components import sent
@@ -17,10 +18,12 @@ from cogs.kit.permissions import thread_fix
 from cogs.kit.reply import UNDELIVERED, Edit
 from db.messages import Address
 from db.preferences import Preferences, UserPreferences
+from engine.organising.agenda import NotYet
 
 __all__ = ["REMEMBER_FOR", "REQUEST_PATIENCE", "Courier", "Late", "Memory", "T", "patiently"]
 
 REQUEST_PATIENCE = 10
+KEEPER_PATIENCE = 2
 THREAD_IDLE: Final = 4320
 """Minutes without a new message before Discord archives a thread. Edits do not count."""
 
@@ -52,8 +55,10 @@ class Courier:
         painter: Painter,
         preferences: Preferences[UserPreferences],
         now: Callable[[], float],
+        limits: RateLimits | None = None,
     ) -> None:
         self.now = now
+        self.limits = limits or RateLimits()
         self.preferences = preferences
         self.directory = Directory(preferences, now)
         self.closed_dms = self.directory.closed_dms
@@ -71,6 +76,14 @@ class Courier:
             raise
         self.report(None)
         return result
+
+    async def give_way_briefly(self) -> None:
+        """For an appointment, which is put off rather than keep the agenda's others waiting."""
+        try:
+            async with asyncio.timeout(KEEPER_PATIENCE):
+                await self.limits.give_way()
+        except TimeoutError:
+            raise NotYet from None
 
     def report(self, error: Exception | None) -> None:
         for listener in self.on_outcome:

@@ -33,6 +33,9 @@ GAP_WITH_TOKEN = 0.7
 GAP_WITHOUT_TOKEN = 1.5
 GAP_FOR_SPECTATORS = 10
 
+CAN_WAIT = (Place.NUDGE, Place.INVITATION, Place.RESULT)
+"""When requests run short. A call to a lobby cannot, since whoever misses it loses their seat."""
+
 CATCH_UP_AT_ONCE = 10
 CATCH_UP_AFTER = 60
 MARK_SHOWN_EVERY = 2.0
@@ -216,6 +219,8 @@ class Delivery:
         """One worker a surface, which exits when it has caught up."""
         for _ in surface.rounds():
             await asyncio.sleep(self._wait(stage, surface))
+            if surface.place in CAN_WAIT:
+                await self.courier.limits.give_way()
             speak(await stage.language(surface))
             shown = await self._refresher.refresh(stage, surface)
             for follow in self.after_refresh:

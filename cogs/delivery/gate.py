@@ -95,7 +95,7 @@ class Gate:
             return
         try:
             with suppress(*UNDELIVERED):
-                member = await self._member(venue, user, PATIENCE)
+                member = await self._player(venue, user, PATIENCE)
                 await self._vouch(member, venue, member.guild.get_channel_or_thread(venue.channel), PATIENCE)
         except (NotMember, NoServer) as absence:
             await self._unseat(table_id, user, absence)
@@ -167,7 +167,7 @@ class Gate:
             try:
                 await self.require_unbarred(venue.guild, user)
                 with suppress(*UNDELIVERED):
-                    await self._member(venue, user)
+                    await self._player(venue, user)
             except (Barred, NotMember, NoServer) as absence:
                 await self._unseat(table.id, user, absence)
 
@@ -183,6 +183,11 @@ class Gate:
         channel = await self.sight.channel(member.guild, venue)
         await self._vouch(member, venue, channel)
         return member, getattr(channel, "parent_id", None)
+
+    async def _player(self, venue: Venue, user: int, patience: float | None = None) -> discord.Member:
+        """As `_member`, for a check that nearly every slow move needs."""
+        found = await self._guilds.member_by_gateway(venue.guild or 0, user)
+        return found or await self._member(venue, user, patience)
 
     async def _member(self, venue: Venue, user: int, patience: float | None = None) -> discord.Member:
         if (guild := await self._guilds.described(venue.guild or 0, patience)) is None:

@@ -42,6 +42,8 @@ class Herald:
         if surface.user == PUBLIC or reminders.is_live(stage.table):
             return True
         try:
+            if surface.place is Place.DM and reminders.is_due(stage.table, await stage.reach(), surface.user):
+                await self._courier.limits.give_way()
             async with self._locks.setdefault(surface.user, asyncio.Lock()):
                 return await self._see_to(Seat(stage, surface))
         except StoreUnavailable:

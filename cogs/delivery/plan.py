@@ -138,6 +138,8 @@ def _dm(table: Table, reach: Reach, user: int) -> Wanted | None:
         if sent.parked or not (sent.address and gone_to):
             return None
         return replace(wanted, screen=partial(notices.parked_screen, gone_to.channel), parks=True)
+    if not sent.parked and reminders.can_lag(table, reach, user):
+        return None
     alone_by_dm = table.venue.private and table.phase is not Phase.ENDED
     needed = (_holds_cards(table, user) and not table.private) or alone_by_dm or reach.cut_off
     return wanted if sent.address or (needed and reach.gets_dms(user) and not sent.listed) else None

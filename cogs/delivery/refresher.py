@@ -174,7 +174,7 @@ class Refresher:
             with suppress(*UNDELIVERED):
                 if surface.place.notice:
                     await courier.delete(old)
-                elif live or not stage.needs_token(surface):
+                elif live or stage.must_point_on(surface, old):
                     await self._point_on(stage, surface, old, live or courier.editor(old))
 
     async def _point_on(

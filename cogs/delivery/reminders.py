@@ -9,6 +9,7 @@ from cogs.delivery.wanted import Wanted
 from cogs.kit.layout import Layout
 from cogs.screens import Viewer, notices, waiting
 from cogs.typed.focus import time_of
+from db.messages import Address
 from engine.hosting import claims
 from engine.hosting.clock import MINUTE, Clock
 from engine.hosting.table import Phase, Table
@@ -17,6 +18,8 @@ JUST_MOVED = 10 * MINUTE
 """For so long after their move, someone is taken to be watching, and an edit is enough."""
 JUST_TOLD = 5 * MINUTE
 """For so long after a notice, more news joins it."""
+FRESH = MINUTE
+"""For so long after a move, a change to its table is put down to it."""
 
 Screen = Callable[[Table, Viewer], Layout | str]
 
@@ -56,6 +59,42 @@ def tell_at(table: Table, reach: Reach, user: int) -> float:
 def is_watching(table: Table, user: int, now: float) -> bool:
     """A turn that comes so soon is not yet told, in case they have put their phone down."""
     return has_news(table, user) and now < table.player(user).moved_at + JUST_MOVED
+
+
+def is_due(table: Table, reach: Reach, user: int) -> bool:
+    """Whether the herald is about to send them a new DM."""
+    return untold(table, reach, user) and tell_at(table, reach, user) <= reach.now
+
+
+# Slow panels that nobody is looking at, where each edit would count against the global limit
+
+
+def can_lag(table: Table, reach: Reach, user: int) -> bool:
+    """Another's move has left it right about who has to act, or a new DM is about to take its place."""
+    sent, movers = reach.at(user, Place.DM), _movers(table, user, reach.now)
+    if not (movers and sent.address) or sent.has_token:
+        return False
+    if sent.address.turn != table.player(user).turn:
+        return is_due(table, reach, user)
+    return table.awaits(user) or table.awaits(movers[-1])
+
+
+def is_spent(table: Table, user: int, old: Address, now: float) -> bool:
+    """A replaced panel that still shows the wait for this turn. It stays, as a record of the last one."""
+    return bool(_movers(table, user, now)) and old.turn < table.player(user).turn
+
+
+def _movers(table: Table, user: int, now: float) -> list[int]:
+    """Those who have just moved in a slow game, latest last, unless this person may be watching it."""
+    if table.clock is not Clock.SLOW or table.phase is not Phase.PLAYING or user not in table.people:
+        return []
+    player = table.player(user)
+    if not player.present or player.missed or now < player.moved_at + JUST_MOVED:
+        return []
+    if any(each.vote_left or each.on_leave for each in table.players):  # More than a move may be new.
+        return []
+    movers = (other for other in table.people if now < table.player(other).moved_at + FRESH)
+    return sorted(movers, key=lambda other: table.player(other).moved_at)
 
 
 # Nudges

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from cogs.delivery import plan
+from cogs.delivery import plan, reminders
 from cogs.delivery.courier import Courier
 from cogs.delivery.plan import NO_CHANNEL
 from cogs.delivery.reach import MessageState, Reach
@@ -12,7 +12,7 @@ from cogs.delivery.surface import LISTED, PUBLIC, TOKEN_LIFE, Place, Spot, Surfa
 from cogs.delivery.wanted import Wanted
 from cogs.kit.layout import Layout
 from cogs.kit.reply import Reply
-from db.messages import Messages
+from db.messages import Address, Messages
 from db.preferences import UserPreferences
 from engine.hosting.clock import Uptime
 from engine.hosting.table import Table
@@ -79,6 +79,12 @@ class Stage:
     def needs_token(self, surface: Surface) -> bool:
         """Whether only an interaction can edit it."""
         return surface.place is Place.EPHEMERAL or (surface is self.public and self.table.venue.guest)
+
+    def must_point_on(self, surface: Surface, old: Address) -> bool:
+        """Whether a message that it has moved from is worth, and can have, an edit with no token."""
+        now = self._uptime.wall()
+        spent = surface.place is Place.DM and reminders.is_spent(self.table, surface.user, old, now)
+        return not (spent or self.needs_token(surface))
 
     def can_edit(self, surface: Surface) -> bool:
         now = self._now()

@@ -79,3 +79,32 @@ async def test_a_list_that_discord_failed_to_take_is_sent_later(server):
     await move(server, server.ada, 2)
     await server.env.advance_time(2 * MINUTE)
     assert ["2 tables need you" in text(each) for each in since(bo, last)] == [False, True]
+
+
+def against_the_limit(server, after):
+    requests = server.env.http_requests[after:]
+    return sorted(each.method for each in requests if each.path.startswith(("/channels/", "/guilds/")))
+
+
+async def test_a_slow_turn_costs_the_tables_edit_and_one_new_dm(server):
+    ada, bo = server.ada, server.bo
+    await server.start("hardhats", ada, bo, clock="slow")
+    for mover, other in ((ada, bo), (bo, ada), (ada, bo)):
+        before, old = len(server.env.http_requests), server.dm(other)
+        await server.env.advance_time(2 * HOUR)
+        await server.tap(mover, server.dm(mover))
+        assert against_the_limit(server, before) == ["PATCH", "POST"]
+        assert "Your move" in text(server.dm(other))
+        assert "Your move" not in text(server.fresh(old, other))
+
+
+async def test_a_waiting_panel_is_edited_when_the_turn_passes_and_not_within_it(server):
+    ada, bo, cy = server.ada, server.bo, server.cy
+    await server.start("hackers", ada, bo, cy, clock="slow")
+    await server.env.advance_time(HOUR)
+    waiting = text(server.dm(cy))
+    await server.play_out([ada], until=lambda table: table.deal.step)
+    assert (await server.state()).awaits(ada.id)
+    assert text(server.dm(cy)) == waiting
+    await server.play_out([ada], until=lambda table: table.awaits(bo.id))
+    assert "Waiting for Bo" in text(server.dm(cy))

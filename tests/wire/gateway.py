@@ -12,9 +12,11 @@ from typing import NamedTuple
 import msgspec
 from aiohttp import WSMsgType, web
 
+from tests.wire.limits import Window
 from tests.wire.snowflakes import snowflake
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+REQUEST_MEMBERS = 8
 
 BACKLOG = 5000
 """How many events a bot can fall behind before it loses its connection, or its right to resume."""
@@ -36,6 +38,7 @@ class Connection:
         self.transport = transport
         self.session = None
         self.outbox = asyncio.Queue()
+        self.commands = Window(120, 60)
 
     def send(self, op, data=None):
         self.push(msgspec.json.encode({"op": op, "d": data, "s": None, "t": None}))
@@ -159,7 +162,9 @@ class Gateway:
 
     async def _receive(self, connection, frame):
         op, data = frame["op"], frame["d"]
-        if op == HEARTBEAT:
+        if self.discord.limits.enabled and not connection.commands.take(time.monotonic()):
+            await connection.socket.close(code=4008, message=b"You are being rate limited.")
+        elif op == HEARTBEAT:
             if connection.session and data:
                 connection.session.received(data)
             connection.send(HEARTBEAT_ACK)
@@ -169,6 +174,16 @@ class Gateway:
             self._identify(connection, data)
         elif op == RESUME:
             self._resume(connection, data)
+        elif op == REQUEST_MEMBERS:
+            asyncio.get_running_loop().call_later(self.discord.network.one_way(), self._find_members, data)
+
+    def _find_members(self, data):
+        """Only by id, which needs no privileged intent."""
+        guild = self.discord.guilds[int(data["guild_id"])]
+        users = [self.discord.users.get(int(user)) for user in data["user_ids"]]
+        members = [guild.member_payload(user) for user in users if user in guild.permissions]
+        chunk = {"guild_id": str(guild.id), "chunk_index": 0, "chunk_count": 1, "nonce": data["nonce"]}
+        guild.announce("GUILD_MEMBERS_CHUNK", chunk | {"members": members}, intent=0)
 
     def _identify(self, connection, data):
         shard, count = data.get("shard", (0, 1))

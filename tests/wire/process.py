@@ -25,12 +25,14 @@ class BotProcess:
         self.shards = shards
         self.database = self.folder / "facedown.db"
         self.log = self.folder / f"{name}.log"
+        global_limit = discord.limits.everywhere.limit if discord.limits.enabled else 10**6
         self.settings = {
             "DISCORD_TOKEN": discord.token,
             "FACEDOWN_API_URL": discord.api_url,
             "FACEDOWN_GATEWAY_URL": discord.gateway_url,
             "FACEDOWN_DB": str(self.database),
             "FACEDOWN_PACE": str(pace),
+            "FACEDOWN_GLOBAL_LIMIT": str(global_limit),
             "FACEDOWN_ICONS": "false",
             "OPENBLAS_NUM_THREADS": "1",  # Its spare threads spin as NumPy loads.
             "PYTHONPATH": str(REPOSITORY),
