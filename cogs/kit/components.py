@@ -34,9 +34,8 @@ from engine.art.scene import Drawing
 from engine.screen import MAX_LABEL
 
 POSTING_CHANNELS = [discord.ChannelType.text, discord.ChannelType.news]
-TABLE_CHANNELS = [
-    discord.ChannelType[kind] for kind in ("text", "news", "forum", "media", "voice", "stage_voice")
-]
+TABLE_CHANNELS = [discord.ChannelType[kind] for kind in ("text", "news", "forum", "voice", "stage_voice")]
+"""Discord's OpenAPI description has no media channels, and one unknown type would lose the whole page."""
 
 
 T = TypeVar("T")
