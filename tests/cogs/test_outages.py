@@ -187,7 +187,7 @@ async def test_a_blip_is_repaid_with_no_more_than_it_took_and_holds_nothing_afte
     await server.env.advance_time(23 * HOUR)
     before = (await server.state()).player(bo.id).due
     server.env.inject_error("PATCH", f"/channels/{bo.user.dm_channel.id}/*", status=503, times=None)
-    await server.tap(ada, server.dm(ada))
+    await ada.slash(server.channel, "end")
     await server.env.advance_time(10)
     server.env.backend.faults.clear()
     await server.env.advance_time(61)
@@ -198,6 +198,9 @@ async def test_a_blip_is_repaid_with_no_more_than_it_took_and_holds_nothing_afte
 async def test_clocks_run_again_once_anything_succeeds(server):
     await server.start("hlm", server.ada, server.bo)
     server.env.inject_error("GET", "*", status=503, times=None)
+    server.env.inject_error("POST", "/channels/*", status=503, times=None)
     await server.env.advance_time(45)
+    assert server.bot.host.uptime.outages
+    server.env.backend.faults.pop()
     await server.tap(server.ada, server.dm(server.ada))
     assert not server.bot.host.uptime.outages
