@@ -15,7 +15,6 @@ from cli.conformance.fault import brief
 from cli.conformance.suite import Suite
 from cli.conformance.walk import Deal, Position
 from cli.conformance.watchdog import Stuck, watching
-from engine.contract import AnyGame
 from engine.screen import named
 from engine.wording import listed, tidy
 
@@ -51,11 +50,8 @@ def position(deal: Deal, typed: str) -> Position:
     return at
 
 
-def run(
-    game: AnyGame, name: str, seats: Sequence[int], checks: Sequence[Check], seed: int, at: Position | None
-) -> bool:
+def run(suite: Suite, name: str, at: Position | None) -> bool:
     """Whether the game passes."""
-    suite = Suite(game, seats, checks, seed)
     if at:
         suite.replay(at)
         if not any(isinstance(finding.error, Stuck) for finding in suite.findings):
@@ -63,7 +59,7 @@ def run(
     else:
         console = Console(stderr=True)
         with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-            task = progress.add_task(game.title, total=len(checks) * len(seats))
+            task = progress.add_task(suite.game.title, total=len(suite.seats))
             suite.run(after_each=lambda: progress.advance(task))
     print(report.worded(suite, name))
     return not suite.findings

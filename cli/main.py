@@ -138,12 +138,14 @@ def simulate(
 ) -> None:
     """Play computers against each other, moving them round a seat after each game."""
     from cli import arguments, simulate
+    from engine.simulation import Unfinished
 
     with _one_line(arguments.BadArgument, status=USAGE_ERROR):
         game = arguments.game_named(" ".join(name))
         levels = arguments.levels_for(game, seats)
         options = arguments.options_for(game, len(levels), option or ())
-    report = simulate.run(game, levels, games, seed, options)
+    with _one_line(Unfinished):
+        report = simulate.run(game, levels, games, seed, options)
     if json:
         simulate.print_json(report)
     else:
@@ -155,6 +157,9 @@ def check(
     name: GameName,
     seats: Annotated[int | None, Option(help="Only with this many players.", show_default="each")] = None,
     seed: Annotated[int, Option(min=0, max=10**9, help="The first of the deals that are tried.")] = 0,
+    rounds: Annotated[
+        int | None, Option(min=1, help="Rounds of five random games to try.", show_default="up to 12")
+    ] = None,
     only: Annotated[list[str] | None, Option(metavar="CHECK", help="Only this check. Repeatable.")] = None,
     moves: Annotated[
         str | None, Option(metavar='"SEAT: MOVE, …"', help="Only the position after these, with its log.")
@@ -162,6 +167,7 @@ def check(
 ) -> None:
     """Run the conformance suite on a game, and show the shortest moves to each fault."""
     from cli import arguments, check
+    from cli.conformance.suite import Suite
     from cli.conformance.walk import Deal
 
     with _one_line(arguments.BadArgument, status=USAGE_ERROR):
@@ -169,7 +175,7 @@ def check(
         counts = game.seats if seats is None and moves is None else [arguments.seats_for(game, seats)]
         checks = check.checks_named(only or ())
         at = None if moves is None else check.position(Deal(game, counts[0], seed), moves)
-    raise typer.Exit(0 if check.run(game, typed, counts, checks, seed, at) else 1)
+    raise typer.Exit(0 if check.run(Suite(game, counts, checks, seed, rounds), typed, at) else 1)
 
 
 @app.command()
@@ -183,6 +189,34 @@ def new_game(
     with _one_line(BadArgument, status=USAGE_ERROR):
         key = create(" ".join(name))
     print(f"Made the folder {key}. To try it:\n\n  pip install --editable ./{key}\n  facedown play {key}")
+
+
+@app.command()
+def balance(
+    name: GameName,
+    seats: Annotated[int | None, Option(help="Only with this many players.", show_default="each")] = None,
+    level: Annotated[str, Option(help="How the computers play: random, easy, normal or hard.")] = "normal",
+    seconds: Annotated[int, Option(min=1, help="About how long to play for, in CPU time.")] = 30,
+    games: Annotated[
+        int | None, Option(min=10, help="Play this many for each figure, however long they take.")
+    ] = None,
+    seed: Annotated[int, Option(help="The same seed and --games give the same figures.")] = 0,
+    option: GameOptions = None,
+    json: Annotated[bool, Option("--json", help="Print one JSON object in place of the report.")] = False,
+) -> None:
+    """Measure a game's length, draws and seat advantage, and how much skill matters in it."""
+    from cli import arguments
+    from cli.balance import command
+    from cli.balance.measure import Study
+    from engine.simulation import Unfinished
+
+    with _one_line(arguments.BadArgument, status=USAGE_ERROR):
+        game = arguments.game_named(typed := " ".join(name))
+        counts = game.seats if seats is None else [arguments.seats_for(game, seats)]
+        options = arguments.options_for(game, counts[-1], option or ())
+        study = Study(game, arguments.level_named(level), options, seed, games)
+    with _one_line(Unfinished):
+        raise typer.Exit(0 if command.run(study, typed, counts, seconds, json=json) else 1)
 
 
 @app.command()

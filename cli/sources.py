@@ -65,8 +65,9 @@ def reference(game: AnyGame) -> str:
     home = game.state.__module__.split(".")
     near = [".".join(home[:length]) for length in range(len(home), 0, -1)]
     for module in (*near, *sorted(sys.modules, key=lambda name: "test" in name)):
-        for name, value in list(getattr(sys.modules.get(module), "__dict__", {}).items()):
-            if value is game and module not in ("__main__", "__mp_main__"):
+        names = dict(getattr(sys.modules.get(module), "__dict__", {}))
+        for name, value in names.items():
+            if value is game and getattr(names.get("__spec__"), "name", "") == module:  # It was imported.
                 return f"{module}:{name}"
     return ""
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import TypeAlias
 
-from cli.conformance.walk import Deal, Position
+from cli.conformance.walk import LONGEST_GAME, Deal, Position
 from engine.contract import AnyGame
 
 DEALS = 5
@@ -34,6 +34,8 @@ def every(steps: int, games: int = 2) -> Sample:
             for at in deal.walk():
                 if at.step == 0 or (at.step + deal.seed) % steps == 0 or not at.play.waiting:
                     yield at
+            if deal.walked == LONGEST_GAME:
+                return  # One endless game is enough.
 
     return sample
 

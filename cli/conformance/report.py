@@ -18,6 +18,9 @@ from engine.wording import count, listed
 
 WIDTH = 100
 FRAMES = 4
+MOST_MOVES = 300
+"""That are printed in full."""
+MOST_NAMED = 15
 
 
 def written(turns: Sequence[Turn]) -> str:
@@ -32,10 +35,10 @@ def read(typed: str) -> list[Turn]:
 
 def worded(suite: Suite, name: str) -> str:
     """`name` is what the game is called on a command line, or "" if it cannot be."""
-    parts = [_told(finding, name) for finding in suite.findings]
+    parts = [_told(finding, name, suite) for finding in suite.findings]
     skipped = defaultdict(list)
     for result in suite.results:
-        if not result.finding and (result.skipped or not result.tested):
+        if not result.finding and (result.skipped or not result.tested.total()):
             skipped[result.skipped or "the games that were played gave nothing to test"].append(
                 result.check.name
             )
@@ -49,12 +52,12 @@ def worded(suite: Suite, name: str) -> str:
 
 
 def _skipped(names: Sequence[str], why: str) -> str:
-    which = listed(names) if len(names) <= 8 else f"{len(names)} checks"
+    which = listed(names) if len(names) <= MOST_NAMED else f"{len(names)} checks"
     return fill(f"Skipped {which}: {why}.", WIDTH, subsequent_indent="  ", break_on_hyphens=False)
 
 
-def _told(finding: Finding, name: str) -> str:
-    body = "\n".join([*_trouble(finding), "", *_whereabouts(finding, name)]).rstrip()
+def _told(finding: Finding, name: str, suite: Suite) -> str:
+    body = "\n".join([*_trouble(finding), "", *_whereabouts(finding, name, suite)]).rstrip()
     return f"FAILED {finding.check.name}\n{indent(body, '  ')}"
 
 
@@ -76,17 +79,20 @@ def _trouble(finding: Finding) -> Iterator[str]:
         yield "".join(format_exception_only(error)).rstrip()
 
 
-def _whereabouts(finding: Finding, name: str) -> Iterator[str]:
-    at, again = finding.at, ["facedown", "check", name, "--only", finding.check.name]
-    if finding.check.sample is not once:
-        options = "".join(f", {key}={value}" for key, value in at.deal.options.items())
-        when = f"after {count(at.step, 'move')}, the fewest found (seat: move)" if at.step else "as dealt"
-        yield f"Seed {at.deal.seed}, {count(at.seats, 'player')}{options}, {when}{':' if at.step else '.'}"
-        if at.step:
-            yield f"  {written(at.turns)}"
-        again += ["--seats", str(at.seats), "--seed", str(at.deal.seed), "--moves", written(at.turns)]
-    elif at.deal.seed or at.seats != at.game.seats[0]:
-        again += ["--seats", str(at.seats), "--seed", str(at.deal.seed)]
+def _whereabouts(finding: Finding, name: str, suite: Suite) -> Iterator[str]:
+    at, turns = finding.at, finding.at.turns
+    again = ["facedown", "check", name, "--only", finding.check.name, "--seats", str(at.seats), "--seed"]
+    options = "".join(f", {key}={value}" for key, value in at.deal.options.items())
+    deal = f"Seed {at.deal.seed}, {count(at.seats, 'player')}{options}"
+    if len(turns) > MOST_MOVES:
+        yield f"{deal}, after {len(turns):,} moves, which end (seat: move):\n  {written(turns[-12:])}"
+        again += [str(suite.seed), *(["--rounds", str(suite.rounds)] if suite.rounds else [])]
+    elif turns:
+        yield f"{deal}, after {count(len(turns), 'move')}, the fewest found (seat: move):\n  {written(turns)}"
+        again += [str(at.deal.seed), "--moves", written(turns)]
+    else:
+        yield f"{deal}." if finding.check.sample is once else f"{deal}, before any move."
+        again += [str(at.deal.seed), "--moves="]
     if name:
         yield "To see it again:"
         yield "  " + " ".join(map(_quoted, again))

@@ -1,10 +1,11 @@
 """Seeded random games, stopped at every position."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
+from cli.conformance.watchdog import beat
 from engine.chance import Chance, QuickChance
 from engine.contract import AnyGame, Event, Move
 from engine.language.speaking import language
@@ -70,20 +71,19 @@ class Deal:
     def start(self) -> "Position":
         return Position(self)
 
-    def after(self, turns: Iterable[Turn]) -> "Position":
-        at = self.start
-        for turn in turns:
-            at.made  # noqa: B018  Each is made from the last, which would otherwise recurse.
-            at = at.then(turn)
-        return at
-
     def walk(self) -> Iterator["Position"]:
         """The deal's random game. Each position is given out before the rules are asked to leave it."""
         walked, chance = self._walked
         for at in walked:
+            beat()
             yield at
             if at is walked[-1] and at.step < LONGEST_GAME and at.play.waiting:
                 walked.append(at.then(random_turn(at.play, self.seats, chance)))
+
+    @property
+    def walked(self) -> int:
+        """How many moves of it have been asked for."""
+        return self._walked[0][-1].step
 
     @cached_property
     def known(self) -> list[Move]:

@@ -1,23 +1,17 @@
-"""Seeded random games, stopped at every position."""
+"""The conformance suite's random games, for tests of one game's own screens and computers."""
 
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from engine.catalogue import GAMES
+from cli.conformance.walk import LONGEST_GAME, Deal, random_turn, screens, viewers
 from engine.chance import QuickChance
 from engine.playthrough import Playthrough
 
-LONGEST_GAME = 5000
-_KEPT = {}
+__all__ = ["deal", "each_screen_made_once", "positions", "screens", "viewers", "walk"]
 
 
 def deal(game, seats, number):
-    """Game 0 has the default options, and later ones work through the other choices."""
-    options = game.defaults
-    for option in game.options:
-        values = sorted(option.choices, key=lambda value: value != options[option.key])
-        options[option.key] = values[number % len(values)]
-    return Playthrough.deal(game, seats, options, f"{game.key} {seats} {number}".encode())
+    return Deal(game, seats, number).dealt()
 
 
 def walk(game, seats, number):
@@ -26,9 +20,7 @@ def walk(game, seats, number):
     chance = QuickChance(number)
     while play.waiting:
         assert play.step < LONGEST_GAME, "the game does not end"
-        able = [seat for seat in range(seats) if play.moves(seat)]
-        seat = chance.pick(able if chance.below(8) == 0 else play.waiting)
-        move = chance.pick(play.moves(seat))
+        seat, move = random_turn(play, seats, chance)
         yield play, seat, move
         play.play(seat, move)
     yield play, None, None
@@ -37,40 +29,11 @@ def walk(game, seats, number):
 def positions(game, seats, games=2, every=1):
     """Positions from a few games, always with the first and the last."""
     for number in range(games):
-        for (seed, snapshot, step), events, seat, move in _walked(game, seats, number):
-            if seat is None or step == 0 or (step + number) % every == 0:
-                play = Playthrough.resume(game, seed, snapshot, step, game.version)
-                play.events = events
-                yield play, seat, move
-
-
-def _walked(game, seats, number):
-    """Most tests look at the same few deals, so those of the catalogue's games are played only once."""
-    stops = (
-        ((play.seed, play.snapshot(), play.step), play.events, seat, move)
-        for play, seat, move in walk(game, seats, number)
-    )
-    if GAMES.get(game.key) is not game:
-        return stops
-    if (key := (game.key, seats, number)) not in _KEPT:
-        _KEPT[key] = list(stops)
-    return _KEPT[key]
-
-
-def viewers(seats, step):
-    """A spectator and up to three seats, which take turns at a big table."""
-    return [None, *sorted({(step + offset) % seats for offset in (0, 1, 2)})]
-
-
-def screens(play, seat):
-    """Every screen that a seat can reach without making a move."""
-    found, drafts = {}, [""]
-    while drafts:
-        draft = drafts.pop()
-        if draft not in found:
-            found[draft] = play.screen(seat, draft)
-            drafts += [choice.draft for choice in found[draft].choices if not choice.move]
-    return found.values()
+        for play, seat, move in walk(game, seats, number):
+            if seat is None or play.step == 0 or (play.step + number) % every == 0:
+                copy = play.copy()
+                copy.events = play.events
+                yield copy, seat, move
 
 
 @contextmanager

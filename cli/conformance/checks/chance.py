@@ -80,7 +80,7 @@ def _no_name(game: AnyGame) -> str:
     return "" if reference(game) else "no module holds the game, so another process cannot load it"
 
 
-@check(ends(2), Counts.BOTH_ENDS, lacks=_no_name)
+@check(ends(2), Counts.BOTH_ENDS, enough=6, lacks=_no_name)
 def another_process_plays_the_same_game(at: Position) -> bool:
     first, *others = witness.accounts(reference(at.game), at)
     for other in others:

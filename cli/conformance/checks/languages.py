@@ -58,7 +58,7 @@ def _require_no_english(game: AnyGame, said: Iterable[str]) -> None:
             raise Fault(complaint, f"{brief(sorted(words))} in {brief(text)}")
 
 
-@check(every(7), Counts.BOTH_ENDS, lacks=_no_words)
+@check(every(7), Counts.BOTH_ENDS, enough=60, lacks=_no_words)
 def no_english_is_left(at: Position) -> None:
     """On any screen, or in any picture, hint or refusal."""
     play = at.play

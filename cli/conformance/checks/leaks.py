@@ -10,18 +10,20 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
-from cli.conformance.check import Counts, check, every
+from cli.conformance.check import Counts, check, every, once
 from cli.conformance.fault import brief, noting, require, require_same
 from cli.conformance.walk import Play, Position
 from cli.conformance.watchdog import beat
 from engine.chance import QuickChance
 from engine.contract import Move
+from engine.kit.audit import SampledAudit
 from engine.opponents.levels import Level, choose
-from engine.playthrough import Line
+from engine.playthrough import Line, Playthrough
 from engine.refusals import Refusal
 
 NAMES = [f"Player {number}" for number in range(12)]
 BRIEF_SEARCH = 4
+GUESSES = 12
 
 Observe: TypeAlias = Callable[[Play, int], object]
 
@@ -50,6 +52,11 @@ def _require_alike(
 ) -> None:
     for part in one:
         require_same(one[part], other[part], complaint, f"For {_who(viewer)}, {part}")
+
+
+def _cure(at: Position) -> str:
+    advice = " Give the line an audience with `Told`, or yield it as `Shown` if it turns something face up."
+    return advice if isinstance(at.game.audit, SampledAudit) else ""
 
 
 def _twin(at: Position, viewer: int | None) -> Play:
@@ -83,7 +90,7 @@ def secret_moves_look_alike(at: Position) -> bool:
                 first, last = (
                     _seen_after(at.fresh(), seat, move, viewer) for move in (secret[0], secret[-1])
                 )
-                _require_alike(first, last, "A leak: a secret move shows.", viewer)
+                _require_alike(first, last, f"A leak: a secret move shows.{_cure(at)}", viewer)
             compared = True
     return compared
 
@@ -115,10 +122,36 @@ def _tells_the_same(at: Position, seat: int, move: Move, viewer: int | None) -> 
     )
     if other := next(alike, None):
         real, imagined = _seen_after(at.fresh(), seat, move, viewer), _seen_after(twin, seat, other, viewer)
-        _require_alike(real, imagined, "A leak: hidden cards change what is told of the last move.", viewer)
+        complaint = f"A leak: hidden cards change what is told of the last move.{_cure(at)}"
+        _require_alike(real, imagined, complaint, viewer)
 
 
-@check(every(17, games=1), Counts.FEWEST)
+@check(once, lacks=lambda game: "" if game.hidden_hands else "the game has no hidden hands")
+def nobody_else_sees_a_hand(at: Position) -> bool:
+    """The other checks may take the view's word for what is hidden. This takes the screen's."""
+    game, rules = at.game, at.game.rules
+    deals = [Playthrough.deal(game, at.seats, at.deal.options, bytes([n]))[0] for n in range(GUESSES)]
+    # One of two players can work out the other's hand if every card is dealt.
+    seat, others = at.seats - 1, range(at.seats - 1) if at.seats > 2 else ()
+
+    def knows(viewer: int | None) -> bool:
+        worlds = ((play, rules.sample(play.view(viewer), QuickChance(n))) for n, play in enumerate(deals))
+        hands = ((play.screen(seat), game.presenter.present(rules.view(it, seat), "")) for play, it in worlds)
+        return all(real.hand == guessed.hand for real, guessed in hands)
+
+    if len({play.screen(seat).hand for play in deals}) == 1:
+        return False  # It is not dealt by chance.
+    detail = f"It is seat {seat}'s, as dealt. If it is meant to be public, do not show it as a hand."
+    require(not knows(None), "A leak: a spectator's view gives away a player's hand.", detail)
+    require(
+        not others or not all(map(knows, others)),
+        "A leak: every seat's view gives away another's hand.",
+        detail,
+    )
+    return True
+
+
+@check(every(17, games=1), Counts.FEWEST, enough=5)
 def computers_choose_the_same_whatever_is_hidden(at: Position) -> bool:
     if (seat := at.awaited) is None:
         return False

@@ -12,8 +12,8 @@ from engine.chance import Chance
 from engine.opponents.levels import Level, choose
 from engine.refusals import Refusal
 
-WAYS_OUT = 5
-"""How many random games must all go on for ever before a position is blamed."""
+WAYS_OUT = (200,) * 40 + (LONGEST_GAME,) * 3
+"""Random games of these lengths must all fail to end before a position is blamed."""
 REPEATS = 200
 THINKING_SECONDS = 15
 
@@ -38,18 +38,18 @@ def someone_can_always_move(at: Position) -> None:
 def the_game_ends(at: Position) -> None:
     chance = at.chance()
     # At the limit, one game has gone on too long even if it could still end.
-    if at.step < LONGEST_GAME and any(_comes_to_an_end(at, chance) for _ in range(WAYS_OUT)):
+    if at.step < LONGEST_GAME and any(_comes_to_an_end(at, chance, most) for most in WAYS_OUT):
         return
     require(
         not at.play.waiting,
-        f"The game does not end: random play from here is still going at move {LONGEST_GAME:,}.",
+        f"The game does not end: random play is still going at move {LONGEST_GAME:,}.",
         "Check what ends it. If players can put that off for ever, limit the turns.",
     )
 
 
-def _comes_to_an_end(at: Position, chance: Chance) -> bool:
+def _comes_to_an_end(at: Position, chance: Chance, most: int) -> bool:
     rules, state = at.game.rules, at.fresh().state
-    for _ in range(at.step, LONGEST_GAME):
+    for _ in range(min(most, LONGEST_GAME - at.step)):
         beat()
         if not (waiting := rules.waiting(state)):
             return True

@@ -102,7 +102,7 @@ def every_event_is_one_short_line(at: Position) -> bool:
     return bool(at.made.lines)
 
 
-@check(every(23, games=1))
+@check(every(23, games=1), enough=10)
 def pictures_are_small(at: Position) -> None:
     names = [ODD_NAMES[seat % len(ODD_NAMES)] for seat in range(at.seats)]
     for scene in {msgspec.json.encode(it): it for it in _scenes(at)}.values():
