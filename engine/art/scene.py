@@ -1,12 +1,11 @@
 """A picture that has not been drawn yet."""
 
 from collections.abc import Iterable, Sequence
-from io import BytesIO
 from itertools import groupby
 
 from msgspec import Struct
 
-from engine.art import png
+from engine.art import gif, png
 from engine.art.canvas import Canvas
 
 FRAME_MILLISECONDS = 90
@@ -40,12 +39,6 @@ class Scene(Struct, frozen=True):
         if not frames:
             return Drawing(png.encoded(rest.pixels, rest.theme.palette), "png")
         durations = [FIRST_FRAME_MILLISECONDS, *(FRAME_MILLISECONDS * repeats for _, repeats in frames[1:])]
-        file = BytesIO()
-        rest.image.save(
-            file,
-            "GIF",
-            save_all=True,
-            append_images=[*(frame.image for frame, _ in frames), rest.image],
-            duration=[POSTER_MILLISECONDS, *durations, FRAME_MILLISECONDS],
-        )
-        return Drawing(file.getvalue(), "gif")
+        lead_in = zip((frame.pixels for frame, _ in frames), durations, strict=True)
+        shown = [(rest.pixels, POSTER_MILLISECONDS), *lead_in, (rest.pixels, FRAME_MILLISECONDS)]
+        return Drawing(gif.encoded(shown, rest.theme.palette), "gif")
