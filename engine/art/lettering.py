@@ -50,20 +50,47 @@ def is_plain(text: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def text_width(text: str, size: int, bold: bool = True) -> int:
-    return round(_font(size, bold).getlength(text) if is_plain(text) else shaped(text, bold).width * size)
+    return round(sum(_advances(text, size, bold)) if is_plain(text) else shaped(text, bold).width * size)
+
+
+def _advances(text: str, size: int, bold: bool) -> Iterator[float]:
+    return (_advance(text[at : at + 2], size, bold) for at in range(len(text)))
+
+
+@lru_cache(maxsize=16384)
+def _advance(pair: str, size: int, bold: bool) -> float:
+    """From the first character to the second, if there is one, with their kerning."""
+    length = _font(size, bold).getlength
+    return length(pair) - length(pair[1:])
+
+
+@lru_cache(maxsize=4096)
+def _glyph(character: str, size: int, bold: bool) -> tuple[Image.Image, int, int]:
+    """Its mask, and where that goes from the pen. Pillow would hint it again for every line."""
+    font, baseline = _font(size, bold), _baseline(size)
+    left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top + 1))
+    ImageDraw.Draw(mask).text((-left, baseline % 1 - top), character, fill=255, font=font, anchor="ls")
+    return mask, left, int(baseline) + top
+
+
+def _baseline(size: int) -> float:
+    return size * 3 // 2 / 2 + size * 0.334
 
 
 @lru_cache(maxsize=2048)
 def lettered(text: str, size: int, bold: bool) -> Image.Image:
     """A mask of one line, whose capitals are centred from top to bottom."""
     width, height = text_width(text, size, bold) + 2, size * 3 // 2
-    baseline = height / 2 + size * 0.334
     if not is_plain(text):
         # Stacked accents and Arabic's tails need more room than Latin does.
         extra = size // 3
-        return shaped(text, bold).mask(size, width, height + 2 * extra, (1, round(baseline) + extra))
-    mask = Image.new("L", (width, height))
-    ImageDraw.Draw(mask).text((1, baseline), text, fill=255, font=_font(size, bold), anchor="ls")
+        return shaped(text, bold).mask(size, width, height + 2 * extra, (1, round(_baseline(size)) + extra))
+    mask, pen = Image.new("L", (width, height)), 1.0
+    for character, advance in zip(text, _advances(text, size, bold), strict=True):
+        glyph, left, top = _glyph(character, size, bold)
+        mask.paste(255, (int(pen + 0.5) + left, top), glyph)
+        pen += advance
     return mask
 
 

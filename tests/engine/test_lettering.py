@@ -7,9 +7,10 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from engine.art.canvas import Canvas
-from engine.art.lettering import drawable, fitted, lettered, text_width, wrapped
+from engine.art.lettering import FONT_FILES, drawable, fitted, lettered, text_width, wrapped
 from engine.art.shaping import runs, shaped
 from engine.art.sprites import svg
 from engine.art.typefaces import EUROPEAN, HOUSE
@@ -144,3 +145,15 @@ def test_only_the_fonts_that_are_needed_are_loaded():
 def test_a_line_in_a_sprite_is_as_wide_as_it_was_measured(text):
     _, _, right, _ = svg(f'<text y="30" font-size="28">{text}</text>', 600, 40).getbbox()
     assert right == pytest.approx(text_width(text, 28), abs=5)
+
+
+@pytest.mark.parametrize("bold", [False, True])
+@pytest.mark.parametrize("size", [17, 23, 26, 60])
+def test_a_line_put_together_from_glyphs_is_the_one_that_pillow_draws(size, bold):
+    text = "AVA To, fjord Åß’s 71… Wy_|"
+    font = ImageFont.truetype(FONT_FILES[bold], size, layout_engine=ImageFont.Layout.BASIC)
+    mask = lettered(text, size, bold)
+    whole = Image.new("L", mask.size)
+    ImageDraw.Draw(whole).text((1, mask.height / 2 + size * 0.334), text, 255, font, "ls")
+    assert text_width(text, size, bold) == round(font.getlength(text))
+    assert ImageChops.difference(mask, whole).getextrema()[1] <= 1
