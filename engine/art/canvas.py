@@ -72,20 +72,25 @@ class Canvas:
     def paste(self, sprite: Sprite, x: int, y: int, colour: str = "") -> None:
         """Paste by the top left corner. With a colour, the sprite is a mask to paint through."""
         width, height = sprite.size
-        left, top, right, bottom = max(x, 0), max(y, 0), min(x + width, WIDTH), min(y + height, self.height)
+        left, top, right, bottom = x, y, x + width, y + height
+        if x < 0 or y < 0 or right > WIDTH or bottom > self.height:
+            left, top, right, bottom = max(x, 0), max(y, 0), min(right, WIDTH), min(bottom, self.height)
         if left >= right or top >= bottom:
             return
         palette, crop = self.theme.palette, (left - x, top - y, right - x, bottom - y)
-        solid, colours, places, blends = stamp(sprite, crop, None if colour else palette, WIDTH)
-        table = palette.blends[palette[colour]] if colour else palette.blends
-        onward = self.pixels.ravel()[top * WIDTH + left :]
-        blended = table.take(blends + onward.take(places))
+        made = stamp(sprite, crop, None if colour else palette, WIDTH)
+        solid, colours, places, _ = made
+        if edged := places.size:
+            onward = self.pixels.ravel()[top * WIDTH + left :]
+            blended = made.blended(onward, palette, colour)
         if solid:
             self.pixels[top:bottom, left:right] = palette[colour] if colours is None else colours
-        onward[places] = blended
+        if edged:
+            onward[places] = blended
 
     def centre(self, sprite: Sprite, x: int, y: int) -> None:
-        self.paste(sprite, x - sprite.width // 2, y - sprite.height // 2)
+        width, height = sprite.size
+        self.paste(sprite, x - width // 2, y - height // 2)
 
     def fill(self, box: Box, colour: str) -> None:
         self.pixels[max(box.y, 0) : box.bottom, max(box.x, 0) : box.right] = self.theme.palette[colour]
@@ -111,11 +116,14 @@ class Canvas:
         width: int = WIDTH,
     ) -> int:
         """One line, centred on `y` and cut to `width`. Returns how wide it came out."""
-        size = size_to_fit(text, size, width, bold)
-        mask = lettered(fitted(text, size, width, bold), size, bold)
-        left = x - {"left": 0, "centre": mask.width // 2, "right": mask.width}[align]
-        self.paste(mask, left, y - mask.height // 2, colour or self.theme.ink)
-        return mask.width
+        if text_width(text, size, bold) > width:
+            size = size_to_fit(text, size, width, bold)
+            text = fitted(text, size, width, bold)
+        mask = lettered(text, size, bold)
+        across, down = mask.size
+        left = x if align == "left" else x - across if align == "right" else x - across // 2
+        self.paste(mask, left, y - down // 2, colour or self.theme.ink)
+        return across
 
     def name(self, seat: int) -> str:
         """A player's name, or the number on their mark if no typeface can draw it."""

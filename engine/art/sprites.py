@@ -9,6 +9,7 @@ from io import BytesIO
 
 import resvg_py
 from PIL import Image
+from PIL.PngImagePlugin import PngImageFile
 
 from engine.art.lettering import FAMILY, FONT_FILES
 from engine.art.typefaces import HOUSE, typeface_of
@@ -24,6 +25,25 @@ SEAT_COLOURS = (
 _SIZED_TEXT = re.compile(r'(?<=font-size=")([\d.]+)(?="[^<>]*>([^<]+)</text>)')
 
 
+class _Packed(PngImageFile):
+    """A sprite that stays a PNG file, a tenth of the size, until its pixels are asked for."""
+
+    def __init__(self, file: bytes) -> None:
+        super().__init__(BytesIO(file))
+        self.file = file
+
+
+def packed(sprite: Sprite) -> Sprite:
+    """The same sprite in less memory, for one that is large and cached. Those from `svg` already are."""
+    sprite.save(file := BytesIO(), "PNG", compress_level=1)
+    return _Packed(file.getvalue())
+
+
+def unpacked(sprite: Sprite) -> Sprite:
+    """To read a sprite's pixels from, without its keeping them afterwards."""
+    return _Packed(sprite.file) if isinstance(sprite, _Packed) and sprite.tile else sprite
+
+
 def svg(body: str, width: int, height: int, box: tuple[int, int] | None = None) -> Sprite:
     """Draw SVG elements, given in units of `box` if there is one. It takes milliseconds: cache the result.
 
@@ -37,8 +57,7 @@ def svg(body: str, width: int, height: int, box: tuple[int, int] | None = None) 
     )
     others = {typeface_of(each) for each in body if not each.isascii()} - {HOUSE}
     fonts = [*FONT_FILES, *sorted(face.file(True) for face in others if face)] if "<text" in body else None
-    drawn = resvg_py.svg_to_bytes(svg_string=source, skip_system_fonts=True, font_files=fonts)
-    return Image.open(BytesIO(drawn)).convert("RGBA")
+    return _Packed(resvg_py.svg_to_bytes(svg_string=source, skip_system_fonts=True, font_files=fonts))
 
 
 def _as_measured(found: re.Match[str]) -> str:
@@ -82,7 +101,7 @@ def rounded(width: int, height: int, radius: int) -> Sprite:
     for x, across in ((0, 0), (width - radius, radius)):
         for y, down in ((0, 0), (height - radius, radius)):
             mask.paste(disc.crop((across, down, across + radius, down + radius)), (x, y))
-    return mask
+    return packed(mask)
 
 
 @lru_cache(maxsize=64)

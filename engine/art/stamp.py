@@ -1,15 +1,23 @@
 """Sprites made ready for a canvas, so that pasting one is a copy and a few look-ups."""
 
 import weakref
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from cachetools import LRUCache
 from numpy.typing import NDArray
 
 from engine.art.palette import COLOURS, OPAQUE, Palette, Pixels
-from engine.art.sprites import Sprite
+from engine.art.sprites import Sprite, unpacked
 
 Crop: TypeAlias = tuple[int, int, int, int]
+
+KEPT_BYTES = 40_000_000
+"""However many games there are. A stamp that is dropped takes under a millisecond to make again."""
+_OVERHEAD = 1500
+_SMALL = 2000
+"""Up to so many pixels, a sprite with hard edges is quicker to list whole than to copy."""
 
 
 class Stamp(NamedTuple):
@@ -24,27 +32,57 @@ class Stamp(NamedTuple):
     """Where each one's colour and opacity start in the palette's `blends`."""
 
 
-_made: dict[int, dict[tuple[Crop, Palette | None, int], Stamp]] = {}
+class KeptStamp(Stamp):
+    """Most sprites land on the same ground as the last time, so remembering that saves the look-ups."""
+
+    opaque: Pixels | None
+    """The listed pixels' colours, if no ground shows through any."""
+    last: dict[tuple[Palette, str], tuple[bytes, Pixels]]
+    watch: "weakref.ref[Sprite]"
+
+    def blended(self, onward: Pixels, palette: Palette, colour: str) -> Pixels:
+        """What the listed pixels come to, on a canvas that starts at the corner. A mask is in `colour`."""
+        if self.opaque is not None:
+            return self.opaque
+        under = onward[self.places]
+        ground, last = under.tobytes(), self.last.get((palette, colour))
+        if last is None or last[0] != ground:
+            table = palette.blends[palette[colour]] if colour else palette.blends
+            last = self.last[palette, colour] = ground, table.take(self.blends + under)
+        return last[1]
+
+    @property
+    def size(self) -> int:
+        """About how many bytes it holds."""
+        listed = self.places.nbytes + self.blends.nbytes + 2 * len(self.places)
+        return _OVERHEAD + listed + (0 if self.colours is None else self.colours.nbytes)
 
 
-def stamp(sprite: Sprite, crop: Crop, palette: Palette | None, canvas_width: int) -> Stamp:
-    """With no palette, the sprite is a mask. The stamp is kept for as long as the sprite is."""
-    made, key = _made.get(id(sprite)), (crop, palette, canvas_width)
-    if made is None:
-        made = _made[id(sprite)] = {}
-        weakref.finalize(sprite, _made.pop, id(sprite))
-    if key not in made:
-        made[key] = _make(sprite.crop(crop), palette, canvas_width)
-    return made[key]
+_made: LRUCache[tuple[int, Crop, Palette | None, int], KeptStamp] = LRUCache(KEPT_BYTES, attrgetter("size"))
 
 
-def _make(sprite: Sprite, palette: Palette | None, canvas_width: int) -> Stamp:
+def stamp(sprite: Sprite, crop: Crop, palette: Palette | None, canvas_width: int) -> KeptStamp:
+    """With no palette, the sprite is a mask. The stamp is kept while its sprite is, and there is room."""
+    key = id(sprite), crop, palette, canvas_width
+    try:
+        return _made[key]
+    except KeyError:
+        made = _made[key] = _make(unpacked(sprite).crop(crop), palette, canvas_width)
+        made.watch = weakref.ref(sprite, lambda _: _made.pop(key, None))
+        return made
+
+
+def _make(sprite: Sprite, palette: Palette | None, canvas_width: int) -> KeptStamp:
     alpha = np.asarray(sprite.convert("RGBA").getchannel("A") if palette else sprite, np.int32)
     opacity = (alpha * OPAQUE + 127) // 255
-    solid = np.count_nonzero(opacity == OPAQUE) >= np.count_nonzero(opacity == 0)
+    full, clear = np.count_nonzero(opacity == OPAQUE), np.count_nonzero(opacity == 0)
+    crisp = full + clear == opacity.size and full <= _SMALL
+    solid = bool(full >= clear and not (crisp and clear))
     rows, columns = np.nonzero(opacity < OPAQUE if solid else opacity)
     blends = opacity[rows, columns]
     colours = palette.nearest(sprite) if palette else None
     if colours is not None:
         blends += colours[rows, columns].astype(np.int32) * (OPAQUE + 1)
-    return Stamp(bool(solid), colours if solid else None, rows * canvas_width + columns, blends * COLOURS)
+    made = KeptStamp(solid, colours if solid else None, rows * canvas_width + columns, blends * COLOURS)
+    made.opaque, made.last = colours[rows, columns] if crisp and colours is not None else None, {}
+    return made
