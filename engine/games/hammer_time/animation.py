@@ -54,7 +54,7 @@ def _knocking(backdrop: Canvas, replay: Replay, lengths: Sequence[int]) -> Itera
                 _hammer(frame, jolt, raised=recoil < RECOIL[0])
             _drop(frame, layout, airborne)
             yield frame
-        box = knock.after(box, jolt)
+        box = tuple(point if point and knock.holds(*point) else None for point in steps[-1])
 
 
 def _roaring(backdrop: Canvas) -> list[Canvas]:

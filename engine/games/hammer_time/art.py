@@ -10,10 +10,10 @@ from engine.games.hammer_time.bands import lanes
 from engine.games.hammer_time.cards import Task
 from engine.games.hammer_time.dragon import FIRE, dragon
 from engine.games.hammer_time.gems import COLOUR, Colour, Gem
-from engine.games.hammer_time.hammer import Replay, Technique, must_turn
+from engine.games.hammer_time.hammer import Force, Replay, Technique, must_turn
 from engine.games.hammer_time.jewels import OUTLINE, jewel, shaded, socket
 from engine.games.hammer_time.knock import SPOTS, Layout, Side
-from engine.games.hammer_time.odds import Chart, odds
+from engine.games.hammer_time.odds import Chart, Odds, odds
 from engine.games.hammer_time.props import DARK_IRON, GEM, GOLD, GROUND, INK, LID, MUTED, PANEL, RIM
 from engine.games.hammer_time.rules import Miner, Result, Turn
 from engine.kit import Canvas, Scene, Sprite, Theme, wrapped
@@ -62,16 +62,18 @@ class Mine(Scene, frozen=True, kw_only=True):
     replay: Replay | None
     gauged: bool = False
     """Whether a knock is to be chosen, so that each spot shows which forces are safe."""
+    chances: tuple[tuple[Odds, ...], ...] = ()
+    """By spot and force, if the text needed them: working them out takes longer than drawing."""
 
     def draw(self, names: Sequence[str]) -> Canvas:
         canvas = _cave(names, len(self.miners), self.stage, self.technique, self.aim)
         panels.players(canvas, self.miners, self.mover, with_tasks=self.with_tasks)
         if self.gauged:
-            _gauges(canvas, odds(self.box, self.technique))
+            _gauges(canvas, self._chart())
         if self.aim:
             lane = lanes(self.box)[self.aim]
             _pick_out(canvas, self.box, self.aim, [gem for band in lane.values() for gem in band])
-            panels.prospects(canvas, self.task, odds(self.box, self.technique)[self.aim])
+            panels.prospects(canvas, self.task, self._chart()[self.aim])
         else:
             props.lay_out(canvas, self.box, jewel)
             panels.tray(canvas, self.task, self.last)
@@ -87,6 +89,13 @@ class Mine(Scene, frozen=True, kw_only=True):
         panels.players(backdrop, miners, turn.seat, with_tasks=self.with_tasks)
         panels.tray(backdrop, turn.task, turn, landed=False)
         return animation.frames(backdrop, replay, wakes=turn.result is Result.DRAGON)
+
+    def _chart(self) -> Chart:
+        if not self.chances:
+            return odds(self.box, self.technique)
+        return {
+            spot: dict(zip(Force, row, strict=True)) for spot, row in zip(SPOTS, self.chances, strict=True)
+        }
 
 
 def _cave(

@@ -51,6 +51,7 @@ def present(view: View, draft: str) -> Screen:
 
 
 def _scene(view: View, aim: int | None) -> Mine:
+    chart = odds(view.box, view.technique) if view.knocking else {}
     return Mine(
         stage=_round(view),
         box=view.box,
@@ -63,6 +64,7 @@ def _scene(view: View, aim: int | None) -> Mine:
         last=None if aim else view.last,
         replay=None if aim else view.replay,
         gauged=view.knocking,
+        chances=tuple(tuple(forces.values()) for forces in chart.values()),
     )
 
 
