@@ -17,7 +17,8 @@ STILLS_FROM = 8
 """With this many pictures waiting, animations give way to stills."""
 MAX_WAITING = 50
 """In each queue. Past it, the picture that has waited longest gives way to text."""
-KEPT = 32
+KEPT = 128
+"""Drawings, of 60 KB on average. Some who share a picture are shown it a second after the others."""
 PATIENCE = 5
 
 _Order = tuple[Art, asyncio.Future[Drawing | None]]
