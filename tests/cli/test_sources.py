@@ -6,10 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from bot import Settings
 from cli.arguments import catalogue_with
+from cli.sandbox import opened
 from engine.catalogue.hosted import hosting
 from engine.opponents.pool import _hard
 from engine.workers import Workers
+from tests.cogs.server import controls, pictures
 from tests.conformance import toy
 from tests.conformance.walk import deal
 
@@ -80,3 +83,14 @@ async def test_a_worker_searches_and_draws_it_even_beside_a_file_named_like_one_
             assert await workers.run(type(scene).render, scene, ["Ada", "Bo"]) == scene.render(["Ada", "Bo"])
     finally:
         workers.close()
+
+
+async def test_the_sandbox_deals_it(tmp_path):
+    settings = Settings(db=tmp_path / "sandbox.db", pace=0, workers=0, icons=False)
+    async with opened(settings, 0, kept=False, catalogue=catalogue_with("mine:GAME")) as preview:
+        ada = preview.viewers[0]
+        await ada.slash(preview.channel, "play", game="toy")
+        await ada.click(preview.channel.last_message, label="Start")
+        hand = ada.user.dm_channel.last_message
+        assert pictures(hand)
+        assert any(control.get("label", "").startswith("Play ") for control in controls(hand))

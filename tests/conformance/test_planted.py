@@ -200,6 +200,10 @@ def knowing_computer(spy):
     return spy.planted("opponent", easy=lambda view, chance: battle_wagon.rules.moves(view)[spy.wagon])
 
 
+def to_nowhere(view, draft):
+    return (Row((Choice("Back") if draft else Choice("On", draft="on"),)),)
+
+
 def in_spanish(text):
     return lambda view, draft: text if language() == "es" else ""
 
@@ -267,7 +271,7 @@ FAULTS = [
     ("hints-and-suggestions-are-read", planted("notation", describe=lambda *_: "A card"), "Say which"),
     ("hints-and-suggestions-are-read", planted("notation", describe=next_card), "is misread"),
     ("hints-and-suggestions-are-read", planted("notation", describe=lambda _, move: move * 60), "too long"),
-    ("a-hint-can-be-followed", planted("opponent", reason=lambda view, move: view.why), "AttributeError"),
+    ("a-hint-can-be-followed", showing(controls=to_nowhere), "No control leads"),
     ("questions-are-answered", showing(text="", diagram="", key="", spoken=Spoken(board="")), "no answer"),
     (
         "the-lesson-meets-every-tip",

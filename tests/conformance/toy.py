@@ -2,6 +2,8 @@
 
 import random
 import time
+from dataclasses import replace
+from types import SimpleNamespace
 
 from msgspec.structs import asdict
 
@@ -65,6 +67,17 @@ class Toy(Design):
 
     def components(self, state):
         return [card for pile in (*state.hands, state.stock, state.played) for card in pile]
+
+    def game(self):
+        """Its computers do not search, which would take most of the time."""
+        game = super().game()
+
+        def first(view, *_):
+            return game.rules.moves(view)[0]
+
+        return replace(
+            game, opponent=SimpleNamespace(easy=first, normal=first, hard=first, reason=lambda *_: "Why not.")
+        )
 
 
 def rising(played):
