@@ -57,7 +57,7 @@ from cogs import (
     watching,
 )
 from cogs.client import Facedown, now
-from cogs.delivery.limits import GLOBAL_LIMIT, OwnAllowance
+from cogs.delivery.limits import GLOBAL_LIMIT, Allowance, OwnAllowance
 from cogs.health import CannotListen, Health
 from cogs.kit import internals
 from cogs.kit.cog import Cog
@@ -198,20 +198,37 @@ def create_bot(
     seeds: Callable[[], bytes] = new_seed,
     painters: int = 0,
     catalogue: Catalogue | None = None,
+    *,
+    shared: bool = False,
 ) -> Facedown:
-    """The bot, not yet connected. It needs no token until it is, and draws in a thread unless told."""
+    """The bot, not yet connected. It needs no token until it is, and draws in a thread unless told.
+
+    If it is `shared`, it takes only its share of the shards, among the processes that use its PostgreSQL.
+    """
     settings = settings or Settings.load()
     if not (catalogue := catalogue or installed(settings.games)):
         raise CannotStart("FACEDOWN_GAMES leaves no game to host. See .env.example.")
     database = Database(settings.db.expanduser(), settings.database_url.get_secret_value())
+    kind = Facedown
+    allowance: Allowance = OwnAllowance(settings.global_limit)
+    if shared:  # These need psycopg, which is an extra.
+        from cogs.cluster.allowance import SharedAllowance
+        from cogs.cluster.member import Member
+        from db.cluster.peers import Cluster
+        from db.cluster.permits import Permits
+
+        database.peers = cluster = Cluster(database.url)
+        kind = Member
+        allowance = SharedAllowance(Permits(cluster.line), settings.global_limit, settings.shards or 1)
     opponents = Opponents(settings.workers, settings.pace / 4)
-    host = Host(Tables(database), opponents, now, settings.pace, seeds, Stopwatch(), catalogue)
+    store = Tables(database)
+    host = Host(store, opponents, now, settings.pace, seeds, Stopwatch(), catalogue, database.peers)
     cogs: list[Callable[[Facedown], Cog]] = [*COGS]
     if settings.icons:
         cogs.append(emoji.ApplicationEmoji)
     if settings.health_port:
         cogs.append(partial(Health, address=settings.health_host, port=settings.health_port))
-    return Facedown(
+    return kind(
         database,
         host,
         cogs,
@@ -219,7 +236,7 @@ def create_bot(
         painters=painters,
         shards=settings.shards or None,
         privacy_url=str(settings.privacy_url or ""),
-        allowance=OwnAllowance(settings.global_limit),
+        allowance=allowance,
     )
 
 
@@ -227,7 +244,7 @@ async def serve(settings: Settings) -> None:
     """Run until SIGTERM or Ctrl-C."""
     internals.do_without_voice()
     internals.point_at(str(settings.api_url or ""), str(settings.gateway_url or ""))
-    async with create_bot(settings, painters=settings.painters) as bot:
+    async with create_bot(settings, painters=settings.painters, shared=bool(settings.database_url)) as bot:
         await bot.database.open()  # Before logging in, so that a crash loop over the file spends no logins.
         gc.freeze()  # The code and its tables are never garbage, and need not be searched for it.
         gc.set_threshold(*COLLECT_EVERY)

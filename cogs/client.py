@@ -76,6 +76,8 @@ def now() -> float:
 class Facedown(commands.AutoShardedBot):
     """Its attributes are the services that a `Cog` can ask for."""
 
+    delivery_kind = Delivery
+
     def __init__(
         self,
         database: Database,
@@ -119,7 +121,7 @@ class Facedown(commands.AutoShardedBot):
         self.directory = courier.directory
         self.readers = Readers(self.user_preferences, self.guild_preferences)
         self.directory.language_at = self.readers.at
-        self.delivery = Delivery(host, courier, Messages(database), pace)
+        self.delivery = self.delivery_kind(host, courier, Messages(database), pace)
         guilds = Guilds(self, courier, host.peers)
         self.gate = Gate(guilds, host, courier, self.guild_preferences, self.sanctions)
         self.bulletins = Bulletins(self, courier, Postings(database), host)
@@ -132,10 +134,8 @@ class Facedown(commands.AutoShardedBot):
         self.finder = Finder(host, self.gate.sight, self.store, self.games, self.contacts)
         self.invitations = Invitations(host, self.contacts)
         self.codes = Codes(host, self.contacts)
-        self.seeks, self.usher = (
-            Seeks(database),
-            Usher(guilds, self.gate, self.guild_preferences, self.readers),
-        )
+        self.seeks = Seeks(database)
+        self.usher = Usher(guilds, self.gate, self.guild_preferences, self.readers)
         self.tickets = Tickets(courier, self.seeks, self.guild_preferences, self.readers, host)
         self.queue = Queue(host, self.agenda, self.seeks, self.conduct, self.tickets)
         self.matchmaker = Matchmaker(host, self.agenda, self.seeks, self.usher)
@@ -166,14 +166,17 @@ class Facedown(commands.AutoShardedBot):
         self.painter.warm_up()
         await self.database.open()
         await self.database.write(split_boards)
-        await self.host.start()
-        for table in await self.store.without(self.host.catalogue):
-            await self.host.keep_waiting(table)
-        await self.director.review_games(await self.tournaments.all_listed())
+        await self.start_host()
         for make in self._cogs:
             await self.add_cog(make(self))
         await register(self.tree)
         await self.painter.warm()
+
+    async def start_host(self) -> None:
+        await self.host.start()
+        for table in await self.store.without(self.host.catalogue):
+            await self.host.keep_waiting(table)
+        await self.director.review_games(await self.tournaments.all_listed())
 
     async def close(self) -> None:
         """Finish the moves in hand and show them, then disconnect."""

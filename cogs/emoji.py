@@ -20,6 +20,7 @@ from cogs.kit.reply import UNDELIVERED
 from engine.contract import AnyGame
 from engine.hosting.clock import CLOSED_TABLE_LIFE, MINUTE
 from engine.hosting.pictures import Icon
+from engine.hosting.store import StoreUnavailable
 from engine.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -59,10 +60,18 @@ class ApplicationEmoji(Cog):
         if self._tasks:
             self._try_later()
         else:
-            self._tasks.start(self._bring_up_to_date())
+            self._tasks.start(self._take_turn())
 
     def _try_later(self) -> None:
         self._retry = self._retry or asyncio.get_running_loop().call_later(RETRY_AFTER, self._start)
+
+    async def _take_turn(self) -> None:
+        """Processes that start together would each upload them all."""
+        try:
+            async with self.host.peers.lock("emoji"):
+                await self._bring_up_to_date()
+        except StoreUnavailable:
+            self._try_later()
 
     async def _bring_up_to_date(self) -> None:
         try:

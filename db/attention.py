@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
+from db.cache import Cached
 from db.database import Database
 from db.sql import replacing
 
@@ -30,26 +31,24 @@ class Attentions:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._cache: LRUCache[int, Attention] = LRUCache(CACHED)
+        self._cache: Cached[Attention] = Cached(database.peers, "attention", LRUCache(CACHED), self._load)
 
     async def of(self, user: int) -> Attention:
-        if (known := self._cache.get(user)) is not None:
-            return known
-        query = f"SELECT {_COLUMNS} FROM attention WHERE user = ?"
-        found = await self._database.rows(query, user)
-        return self._cache.setdefault(user, Attention(*found[0]) if found else Attention())
+        return await self._cache.of(user)
 
     def put(self, user: int, attention: Attention) -> None:
-        self._cache[user] = attention
+        self._cache.kept[user] = attention
 
     async def save(self, user: int) -> None:
-        if attention := self._cache.get(user):
+        if attention := self._cache.kept.get(user):
             statement = "INSERT INTO attention VALUES (?, ?, ?, ?, ?, ?, ?)" + replacing("user", _COLUMNS)
             await self._database.change(statement, user, *attention)
+            self._cache.changed(user, self._cache.kept.get(user))
 
     async def forget(self, user: int) -> None:
-        self._cache.pop(user, None)
+        self._cache.kept.pop(user, None)
         await self._database.change("DELETE FROM attention WHERE user = ?", user)
+        self._cache.changed(user, None)
 
     async def sent_to(self, user: int) -> dict[int, int]:
         """For each of a person's open tables, the id of the newest panel or nudge that they were sent."""
@@ -58,3 +57,7 @@ class Attentions:
             " WHERE user = ? GROUP BY table_id ORDER BY 1"
         )
         return dict(await self._database.rows(query, user))
+
+    async def _load(self, user: int) -> Attention:
+        found = await self._database.rows(f"SELECT {_COLUMNS} FROM attention WHERE user = ?", user)
+        return Attention(*found[0]) if found else Attention()

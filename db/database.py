@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from db import postgres
 from db.sql import Access, Job, T, note, recall
 from db.sqlite import File
+from engine.hosting.peers import Peers
 from engine.hosting.store import StoreUnavailable
 
 __all__ = ["Database", "Job", "T", "log"]
@@ -28,6 +29,8 @@ class Database:
     def __init__(self, path: Path, url: str = "") -> None:
         self.path = path
         self.url = url
+        self.peers = Peers()
+        """The other processes that use it."""
         self.is_open = False
         self._in_doubt = False
         self._workers = postgres.workers(url) if url else File(path)

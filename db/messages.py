@@ -8,6 +8,7 @@ import msgspec
 
 from db.database import Database
 from db.sql import Connection, replacing, stream
+from db.tables import kept_by
 from engine.hosting.clock import Clock
 
 
@@ -49,7 +50,8 @@ class Messages:
 
     async def unshown(self) -> list[int]:
         """Those that are due soonest first."""
-        found = await self._database.rows("SELECT coalesce(due, 0), id FROM tables WHERE shown < revision")
+        query = "SELECT coalesce(due, 0), id FROM tables WHERE shown < revision"
+        found = await self._database.rows(query + kept_by(self._database.peers))
         return [table for _, table in sorted(found)]
 
     async def outdate(self, clock: Clock, lag: float, tolerance: float) -> None:

@@ -6,6 +6,7 @@ import msgspec
 from cachetools import TTLCache
 from msgspec import Struct, structs
 
+from db.cache import Cached
 from db.database import Database
 from db.sql import Connection, replacing
 from engine.hosting.clock import MINUTE, Clock
@@ -75,25 +76,26 @@ class Preferences(Generic[P]):
     def __init__(self, database: Database, table: str, kind: type[P]) -> None:
         self._database, self._table = database, table
         self._kind: type[P] = kind
-        self._cache: TTLCache[int, P] = TTLCache(CACHED, CACHED_FOR)
+        self._cache: Cached[P] = Cached(database.peers, table, TTLCache(CACHED, CACHED_FOR), self._load)
 
     async def of(self, owner: int) -> P:
-        if (known := self._cache.get(owner)) is not None:
-            return known
-        found = await self._database.rows(f"SELECT body FROM {self._table} WHERE id = ?", owner)
-        stored = msgspec.json.decode(found[0][0], type=self._kind) if found else self._kind()
-        return self._cache.setdefault(owner, stored)
+        return await self._cache.of(owner)
 
     async def update(self, owner: int, **changes: Any) -> P:
         """Only the fields named are written, so that two updates at once both hold."""
         before = await self.of(owner)
         await self._database.write(lambda sql: self._merge(sql, owner, msgspec.to_builtins(changes)))
-        self._cache[owner] = after = structs.replace(self._cache.get(owner, before), **changes)
+        after = structs.replace(self._cache.kept.get(owner, before), **changes)
+        self._cache.changed(owner, after)
         return after
 
     async def forget(self, owner: int) -> None:
         await self._database.change(f"DELETE FROM {self._table} WHERE id = ?", owner)
-        self._cache.pop(owner, None)
+        self._cache.changed(owner, None)
+
+    async def _load(self, owner: int) -> P:
+        found = await self._database.rows(f"SELECT body FROM {self._table} WHERE id = ?", owner)
+        return msgspec.json.decode(found[0][0], type=self._kind) if found else self._kind()
 
     def _merge(self, sql: Connection, owner: int, changes: dict[str, Any]) -> None:
         """Fields that this release does not know are kept."""

@@ -5,6 +5,7 @@ from typing import Any
 
 from cachetools import TTLCache
 
+from db.cache import Cached
 from db.database import Database
 from db.preferences import CACHED, CACHED_FOR
 from db.sql import Connection
@@ -24,11 +25,11 @@ UNLISTED = f"SELECT user FROM sanctions WHERE kind != '{Sanction.BARRED}' AND gu
 class Sanctions:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._barred: TTLCache[int, set[int]] = TTLCache(CACHED, CACHED_FOR)
+        self._barred = Cached[set[int]](database.peers, "bars", TTLCache(CACHED, CACHED_FOR), self._barred_in)
 
     async def bars(self, guild: int, user: int) -> bool:
         """It is asked at every move, so each server's answer stays in memory."""
-        return user in await self._barred_in(guild)
+        return user in await self._barred.of(guild)
 
     async def unlists(self, guild: int, user: int) -> bool:
         return await self._database.read(lambda sql: is_unlisted(sql, guild, user))
@@ -44,23 +45,20 @@ class Sanctions:
     async def impose(self, guild: int, user: int, sanction: Sanction) -> bool:
         changed = await self._database.write(lambda sql: impose(sql, guild, user, sanction))
         if sanction is Sanction.BARRED:
-            (await self._barred_in(guild)).add(user)
+            self._barred.changed(guild, None)
         return changed
 
     async def lift(self, guild: int, user: int, *sanctions: Sanction) -> bool:
         changed = await self._database.write(lambda sql: lift(sql, guild, user, *sanctions))
         if Sanction.BARRED in sanctions:
-            (await self._barred_in(guild)).discard(user)
+            self._barred.changed(guild, None)
         return changed
 
     async def has_played(self, guild: int, user: int) -> bool:
         return await self._database.report(lambda sql: has_played(sql, guild, user))
 
     async def _barred_in(self, guild: int) -> set[int]:
-        if (known := self._barred.get(guild)) is not None:
-            return known
-        stored = {user for user, kind in await self.everyone(guild) if kind is Sanction.BARRED}
-        return self._barred.setdefault(guild, stored)
+        return {user for user, kind in await self.everyone(guild) if kind is Sanction.BARRED}
 
 
 def on(sql: Connection, guild: int, user: int) -> set[Sanction]:

@@ -9,8 +9,9 @@ import msgspec
 from db import agenda, conduct, recount, results
 from db.database import Database
 from db.sql import Connection, is_sqlite, note
+from engine.hosting.peers import Peers
 from engine.hosting.store import Change
-from engine.hosting.table import Table
+from engine.hosting.table import Table, Venue
 from engine.organising.tournaments.store import APPOINTMENT, calls_director
 from engine.playthrough import Line
 
@@ -86,8 +87,15 @@ class Tables:
 
     async def soonest(self, limit: int) -> Sequence[tuple[int, float]]:
         return await self._database.rows(
-            "SELECT id, due FROM tables WHERE due IS NOT NULL ORDER BY due, id LIMIT ?", limit
+            f"SELECT id, due FROM tables WHERE due IS NOT NULL{kept_by(self._database.peers)}"
+            " ORDER BY due, id LIMIT ?",
+            limit,
         )
+
+    async def venue_of(self, table: int) -> Venue | None:
+        """Enough of it to find the table's home."""
+        found = await self._database.rows("SELECT guild, channel FROM tables WHERE id = ?", table)
+        return Venue(*found[0]) if found else None
 
     async def last_alive(self) -> float | None:
         alive: float | None = await self._database.recall("alive")
@@ -111,6 +119,14 @@ def _game_key(body: bytes) -> str:
         return msgspec.json.decode(body, type=_Heading).game_key
     except msgspec.DecodeError:
         return ""
+
+
+def kept_by(peers: Peers) -> str:
+    """Narrows a query to the tables whose home is this process, as `Peers.keeps` does."""
+    if peers.alone:
+        return ""
+    anchor = "coalesce(nullif(coalesce(guild, channel) >> 22, 0), id)"
+    return f" AND mod({anchor}, {peers.shards}) IN ({', '.join(map(str, [-1, *sorted(peers.held)]))})"
 
 
 def delete(sql: Connection, table: int) -> None:

@@ -78,6 +78,9 @@ class Delivery:
     def changed(self, table: Table) -> None:
         self._refresh_all(self.stage(table))
 
+    def relisted(self, table: Table, user: int) -> None:
+        """The list of a person's turns has changed a table's messages, which only its home may not know."""
+
     async def answer(self, reply: Reply, table: Table, *, draft: str = "", note: str = "") -> None:
         """Answer a tap by showing the table on the message that was tapped, unless a newer one has it."""
         place = Place.DM if reply.in_dm else Place.EPHEMERAL if reply.on_ephemeral else Place.CHANNEL

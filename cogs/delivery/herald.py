@@ -4,10 +4,8 @@ One table that waits for them sends its panel, and several share a list. What ha
 the turn of a message, so a restart neither repeats nor loses a notice.
 """
 
-import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from weakref import WeakValueDictionary
 
 from cogs.delivery import plan, reminders
 from cogs.delivery.delivery import Delivery
@@ -34,7 +32,6 @@ class Herald:
         self._courier = delivery.courier
         self._refresher = Refresher(host, self._courier, messages)
         self._lists = TurnLists(delivery, messages, host.uptime.to_wall)
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         agenda.keepers[HELD] = self._look_again
 
     async def follow(self, stage: Stage, surface: Surface) -> bool:
@@ -44,7 +41,8 @@ class Herald:
         try:
             if surface.place is Place.DM and reminders.is_due(stage.table, await stage.reach(), surface.user):
                 await self._courier.limits.give_way()
-            async with self._locks.setdefault(surface.user, asyncio.Lock()):
+            async with self._host.peers.lock("herald", surface.user):
+                await self._know(stage, surface.user)
                 return await self._see_to(Seat(stage, surface))
         except StoreUnavailable:
             return False
@@ -78,9 +76,12 @@ class Herald:
         for table in await self._host.tables(user=user):
             if table.clock is Clock.SLOW and table.id != known.stage.table.id:
                 stage = self._delivery.stage(table)
-                await stage.load(self._messages)
+                await self._know(stage, user)
                 seats.append(Seat(stage, stage.surface(user, Place.DM)))
         return seats
+
+    async def _know(self, stage: Stage, user: int) -> None:
+        await (stage.load(self._messages) if self._host.peers.alone else stage.reread(self._messages, user))
 
     async def _announce(self, seat: Seat, seats: Sequence[Seat], now: float) -> bool:
         others = [each for each in seats[1:] if each.has_news and (each.awaited or each.still_listed)]

@@ -70,6 +70,15 @@ class Stage:
                     self.surface(user, place).address = address
                 self._loaded = True
 
+    async def reread(self, messages: Messages, user: int) -> None:
+        """Another process may have put this table on a person's list of turns, in place of their panel."""
+        await self.load(messages)
+        async with (panel := self.surface(user, Place.DM)).lock:
+            stored = await messages.all_of(self.table.id)
+            panel.listed = stored.get((user, LISTED))
+            if (user, "") not in stored:
+                panel.forget_message()
+
     def candidates(self) -> list[Surface]:
         """Every surface that might have to show a change."""
         unsent = [*plan.spots(self.table), *((user, Place.EPHEMERAL) for user in self.invitations)]

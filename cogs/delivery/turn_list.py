@@ -119,8 +119,10 @@ class TurnLists:
         was, panel.listed = panel.listed, address
         if address:
             await self._messages.put(stage.table.id, panel.user, address, LISTED)
+            self._delivery.relisted(stage.table, panel.user)
         elif was:
             await self._messages.drop(stage.table.id, panel.user, LISTED)
+            self._delivery.relisted(stage.table, panel.user)
             self._delivery.changed(stage.table)  # It may be owed the panel that the list stood in for.
 
 

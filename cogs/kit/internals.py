@@ -59,6 +59,11 @@ async def registered_commands(client: discord.Client) -> Sequence[Mapping[str, A
     return found
 
 
+def arrived_by_account(interaction: Mapping[str, Any]) -> bool:
+    """As `only_on_an_account`, of one that has not been parsed."""
+    return set(interaction.get("authorizing_integration_owners", ())) == {str(ACCOUNT_INSTALL)}
+
+
 def only_on_an_account(interaction: discord.Interaction[Any]) -> bool:
     """`is_user_integration` is false for a tap by anyone but the person who has the app."""
     return interaction._integration_owners.keys() == {ACCOUNT_INSTALL}
@@ -126,3 +131,38 @@ def _quiet(body: Json) -> Json:
 def _by_way_of(http: HTTPClient, session: aiohttp.ClientSession, params: MultipartParameters) -> Json:
     sender = WholeForm(session, params.multipart) if params.multipart else session
     return {"session": sender, "proxy": http.proxy, "proxy_auth": http.proxy_auth}
+
+
+# For one of several processes
+
+
+def intercept(client: discord.Client, event: str, hear: Callable[[Any], None]) -> Callable[[Any], None]:
+    """Have a gateway event go to `hear`, unparsed. Returns what it went to before."""
+    parse, client._connection.parsers[event] = client._connection.parsers[event], hear
+    return parse
+
+
+def interaction_from(client: discord.Client, arrived: Any) -> discord.Interaction[Any]:
+    return discord.Interaction(data=arrived, state=client._connection)
+
+
+def mark_answered(interaction: discord.Interaction[Any]) -> None:
+    """Another process has given its first response, or is about to."""
+    interaction.response._response_type = discord.InteractionResponseType.deferred_message_update
+
+
+def set_shard_count(client: discord.AutoShardedClient, count: int) -> None:
+    client.shard_count = client._connection.shard_count = count
+
+
+async def launch_shard(client: discord.AutoShardedClient, shard: int) -> None:
+    await client.launch_shard(DiscordWebSocket.DEFAULT_GATEWAY, shard)
+
+
+async def abandon_shard(client: discord.AutoShardedClient, shard: int) -> None:
+    """Even if it is waiting to reconnect. Its servers are forgotten, since no more will be heard of them."""
+    for guild in client.guilds:
+        if guild.shard_id == shard:
+            client._connection._remove_guild(guild)
+    if known := client.get_shard(shard):
+        await known._parent.close()

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, suppress
+from enum import StrEnum
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -55,10 +56,22 @@ class Sent(NamedTuple):
     """Edits the message through the interaction's token, which costs nothing of the global rate limit."""
 
 
+class Progress(StrEnum):
+    """How far an interaction had been answered when it passed to another process."""
+
+    UNANSWERED = "unanswered"
+    THINKING = "thinking"
+    ANSWERED = "answered"
+
+
 class Reply:
     """Answers directly if the handler is quick, and defers by itself if not. Handlers need not know which."""
 
-    def __init__(self, interaction: discord.Interaction[Any], painter: Painter) -> None:
+    def __init__(
+        self, interaction: discord.Interaction[Any], painter: Painter, so_far: Progress = Progress.UNANSWERED
+    ) -> None:
+        if so_far is not Progress.UNANSWERED:
+            internals.mark_answered(interaction)
         self.interaction = interaction
         self.user = interaction.user.id
         self.public_language = language()
@@ -66,7 +79,7 @@ class Reply:
         self._edit = internals.response_editor(interaction)
         self._answering = asyncio.Lock()
         self._heard_at = time.perf_counter()
-        self._thinking = False
+        self._thinking = so_far is Progress.THINKING
         self._deferral: asyncio.Task[None] | None = None
         patience = DEFER_TAP_AFTER if interaction.message else DEFER_COMMAND_AFTER
         self._watchdog = asyncio.get_running_loop().call_later(patience, self._defer_soon)
@@ -164,6 +177,16 @@ class Reply:
         """A way to edit the message that was tapped. Any new message is then a follow-up."""
         await self._defer()
         return self._edit
+
+    async def hand_over(self, post: Callable[[Progress], Awaitable[bool]]) -> bool:
+        """Leave the answer to another process, if `post` can reach it. Anything more is a follow-up."""
+        async with self._answering:
+            so_far = Progress.ANSWERED if self.interaction.response.is_done() else Progress.UNANSWERED
+            if handed := await post(Progress.THINKING if self._thinking else so_far):
+                self._watchdog.cancel()
+                self._thinking = False
+                internals.mark_answered(self.interaction)
+        return handed
 
     async def fail(self, error: Exception) -> None:
         """Explain a refusal, or apologise for anything else."""

@@ -111,7 +111,7 @@ class Agenda:
         kind, subject = appointment[:2]
         try:
             try:
-                async with self._peers.lock(f"appointment {kind}", subject):
+                async with self._peers.lock(f"agenda-{kind}", subject):
                     if await self._store.stands(appointment):
                         await self._call_keeper(appointment)
             finally:

@@ -1,29 +1,31 @@
 """Kills the real process at random moments of play, and checks what it had promised."""
 
 import asyncio
+import json
 import sqlite3
 from contextlib import closing
 from random import Random
 
+from tests import postgres
 from tests.process.party import Party
 from tests.wire import BotProcess, Discord
 
 
 def stored(database, query, *values):
+    """From a SQLite file, or a PostgreSQL URL."""
+    if str(database).startswith("postgresql:"):
+        return postgres.stored(database, query, *values)
     with closing(sqlite3.connect(database)) as sql:
         return sql.execute(query, values).fetchall()
 
 
 def moves_by_person(database, party):
     """What the database says that each person has played."""
-    query = """
-        SELECT move FROM moves, tables, json_each(CAST(body AS TEXT), '$.players') AS player
-        WHERE tables.id = ?1 AND table_id = ?1 AND seat = player.key AND player.value ->> 'user' = ?2
-        ORDER BY step"""
-    return {
-        person: [move for (move,) in stored(database, query, party.table_id, person.id)]
-        for person in party.people
-    }
+    [(body,)] = stored(database, "SELECT body FROM tables WHERE id = ?", party.table_id)
+    users = [player.get("user") for player in json.loads(body)["players"]]
+    query = "SELECT seat, move FROM moves WHERE table_id = ? AND seat IS NOT NULL ORDER BY step"
+    moves = stored(database, query, party.table_id)
+    return {person: [move for seat, move in moves if users[seat] == person.id] for person in party.people}
 
 
 def check_nothing_confirmed_is_lost(database, party):

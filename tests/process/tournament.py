@@ -17,8 +17,10 @@ from tests.wire import BotProcess, Discord
 PATIENCE = 120
 TAPS_AT_ONCE = 8
 _RESULTS = """
-    SELECT CAST(body AS TEXT) ->> '$.fixture.round', user, table_id, place
-    FROM results JOIN games ON games.id = game_id JOIN tables ON tables.id = table_id"""
+    SELECT body, user, table_id, place FROM results JOIN games ON games.id = game_id
+    JOIN tables ON tables.id = table_id WHERE tables.guild = ?"""
+_TABLES = """
+    SELECT tournaments.body, tables.id, tables.body FROM tournaments LEFT JOIN tables ON tables.guild = ?"""
 
 
 class Evening:
@@ -106,11 +108,12 @@ def pairings(tournament):
 
 def check_paired_once(database, evening, before):
     """No pairing has changed, and the tables are exactly those of the pairings. Returns the pairings."""
-    tournament = tournament_in(database)
+    rows = stored(database, _TABLES, evening.channel.guild.id)
+    tournament = json.loads(rows[0][0])
     assert set(evening.joined) <= {entrant["user"] for entrant in tournament.get("entrants", ())}
     now = pairings(tournament)
     assert now[: len(before)] == before, "a round was paired again"
-    bodies = stored(database, "SELECT id, body FROM tables")
+    bodies = [(table, body) for _, table, body in rows if table]
     tables = {table: [player["user"] for player in json.loads(body)["players"]] for table, body in bodies}
     assert tables == {table: users for each in now for table, users in each.items()}
     return now
@@ -125,7 +128,9 @@ def check_finished_exactly(database, evening, rounds):
         for (seats,) in each["matches"]
         for seat in seats
     ]
-    assert sorted(counted) == sorted(stored(database, _RESULTS)), "a result was lost"
+    results = stored(database, _RESULTS, evening.channel.guild.id)
+    recorded = [(json.loads(body)["fixture"]["round"], *result) for body, *result in results]
+    assert sorted(counted) == sorted(recorded), "a result was lost"
     assert Counter(user for _, user, _, _ in counted) == {person.id: rounds for person in people}
     assert stored(database, "SELECT place FROM trophies ORDER BY place") == [(1,), (2,), (3,)]
 

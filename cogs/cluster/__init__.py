@@ -1,0 +1,1 @@
+"""The bot as one of several processes. Nothing outside this folder needs it. See docs/processes.md."""
