@@ -14,10 +14,10 @@ services:
     stop_grace_period: 30s
     init: true
     deploy:
-      # More than one needs PostgreSQL. They share the shards out among themselves.
+      # More than one needs PostgreSQL, and as many FACEDOWN_SHARDS, which they share out among themselves.
       replicas: ${BOT_PROCESSES:-1}
 
-  # docs/postgresql.md has the four lines of .env that turn this on. Until it answers, the bot exits and is
+  # docs/postgresql.md has the five lines of .env that turn this on. Until it answers, the bot exits and is
   # restarted, which spends no login.
   postgres:
     profiles: [postgres]

@@ -27,6 +27,9 @@ NAMES = (
     "load",
     "overload",
     "soak",
+    "processes",
+    "takeover",
+    "chaos",
 )
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ BARE_SCREENS = 100
 
 
 async def played(tables: int, rate: int, seconds: int, **env: str) -> Window:
-    async with gathered(tables, slow=0, envs={None: env}) as crowd:
+    async with gathered(tables, slow=0, env=env) as crowd:
         await crowd.bot.start()
         await crowd.settle_in(rate)
         return await crowd.measure(seconds)

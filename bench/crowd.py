@@ -185,16 +185,18 @@ async def open_slow_tables(path: Path, tables: int) -> None:
 
 @asynccontextmanager
 async def gathered(
-    live: int, slow: int, envs: dict[tuple[int, ...] | None, dict[str, str]] | None = None
+    live: int, slow: int, env: dict[str, str] | None = None, processes: int = 1
 ) -> AsyncIterator[Crowd]:
     """A crowd that has not yet arrived, and a bot at its usual pace that has not yet started.
 
-    `envs` is as a `Fleet` takes it. Slow tables are put in the SQLite file.
+    There is a shard for each process. Slow tables are put in the SQLite file.
     """
     gc.set_threshold(50_000, 20, 1000)  # A full collection here would be timed as the bot's delay.
     with TemporaryDirectory() as folder:
         async with Discord(delay=ROUND_TRIP) as discord:
-            bot = Fleet(discord, folder, envs or {None: {}}, pace=1)
+            discord.gateway.shards = processes
+            settings = {"FACEDOWN_SHARDS": str(processes)} | (env or {})
+            bot = Fleet(discord, folder, [settings] * processes, pace=1)
             if slow:
                 await open_slow_tables(bot[0].database, slow)
             crowd = Crowd(discord, bot, live)

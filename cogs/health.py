@@ -65,7 +65,7 @@ class Health(Cog):
 
     def collect(self) -> Iterator[Metric]:
         for name, meaning, value in (  # not words
-            ("connected", "Whether every shard is connected", self._connected),
+            ("connected", "Whether each of this process's shards is connected", self._connected),
             ("database_up", "Whether the database is answering and taking writes", self._database_up),
             ("loop_lag_seconds", "How late the event loop is running", self._lag),
             ("open_tables", "Lobbies and games in progress", self._open_tables),
@@ -73,6 +73,10 @@ class Health(Cog):
             ("pictures_waiting", "Pictures that are waiting to be drawn", self.painter.queued),
         ):
             yield GaugeMetricFamily(f"facedown_{name}", meaning, value)
+        if not (peers := self.host.peers).alone:
+            yield GaugeMetricFamily(
+                "facedown_shards_held", "This process's shards", len(peers.held)
+            )  # not words
         for name, meaning, value in (  # not words
             ("changes", "Moves and other changes stored", self._changes),
             ("pictures_skipped", "Pictures that gave way to text", self.painter.skipped),

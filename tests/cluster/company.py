@@ -3,7 +3,6 @@
 import asyncio
 import multiprocessing
 import os
-import re
 import sys
 import time
 from contextlib import suppress
@@ -11,7 +10,7 @@ from contextlib import suppress
 import psycopg
 
 from tests.postgres import stored
-from tests.wire import BotProcess
+from tests.wire.process import BotProcess, shards_held
 
 LOGIN_GAP = "db.cluster.roster.LOGIN_GAP"
 HASTY = {LOGIN_GAP: 0.1}
@@ -68,11 +67,7 @@ class Forked(BotProcess):
 
     @property
     def held(self):
-        """Its shards, by its own log."""
-        held = set()
-        for verb, shard in re.findall(r"(took|gave up) shard (\d+)", self.output.rpartition("Logged in")[2]):
-            (held.add if verb == "took" else held.discard)(int(shard))
-        return held if self.running else set()
+        return shards_held(self.output) if self.running else set()
 
 
 class Company(list):

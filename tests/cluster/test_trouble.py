@@ -5,6 +5,7 @@ import itertools
 import os
 import signal
 
+import aiohttp
 import pytest
 
 from db.cluster.peers import Cluster
@@ -102,13 +103,18 @@ async def test_logins_are_paced_among_them_all(discord, url, tmp_path):
     assert min(later - earlier for earlier, later in itertools.pairwise(times)) > 0.7
 
 
-async def test_the_real_command_joins_with_the_number_of_shards_that_is_running(discord, company, tmp_path):
+async def test_the_real_command_joins_with_the_number_of_shards_that_is_running(
+    discord, company, tmp_path, unused_tcp_port
+):
     env = {"FACEDOWN_DATABASE_URL": company.url, "FACEDOWN_SHARDS": "8"}
+    env["FACEDOWN_HEALTH_PORT"] = str(unused_tcp_port)
     async with BotProcess(discord, tmp_path, env=env, name="late", shards=()) as late:
         await eventually(lambda: "have 3 shards" in late.output)
         for process in company:
             await process.terminate()
         await eventually(lambda: late.output.count("took shard") == 3)
+        async with aiohttp.request("GET", f"http://127.0.0.1:{unused_tcp_port}/metrics") as metrics:
+            assert "facedown_shards_held 3.0" in await metrics.text()
         assert await late.terminate() == 0
 
 

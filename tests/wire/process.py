@@ -3,12 +3,21 @@
 import asyncio
 import contextlib
 import os
+import re
 import signal
 import sys
 from pathlib import Path
 
 REPOSITORY = Path(__file__).resolve().parents[2]
 FACEDOWN_RUN = (sys.executable, "-m", "cli", "run")
+
+
+def shards_held(output):
+    """By one of several processes, as its log has them since it last started."""
+    held = set()
+    for verb, shard in re.findall(r"(took|gave up) shard (\d+)", output.rpartition("Logged in")[2]):
+        (held.add if verb == "took" else held.discard)(int(shard))
+    return held
 
 
 class BotProcess:
@@ -127,13 +136,15 @@ class BotProcess:
 class Fleet(list):
     """Processes that serve one bot from one folder, and start and end together.
 
-    `envs` maps the shards of each, as a tuple or None for all, to the environment that gives it them.
+    There is one for each of `envs`. Unless `shards` gives each its own, they share them out by themselves.
     """
 
-    def __init__(self, discord, folder, envs, command=FACEDOWN_RUN, *, pace=0):
+    def __init__(self, discord, folder, envs, command=FACEDOWN_RUN, *, pace=0, shards=None):
         super().__init__(
-            BotProcess(discord, folder, command, pace=pace, env=env, name=f"bot{number}", shards=shards)
-            for number, (shards, env) in enumerate(envs.items())
+            BotProcess(
+                discord, folder, command, pace=pace, env=env, name=f"bot{n}", shards=shards and shards[n]
+            )
+            for n, env in enumerate(envs)
         )
 
     async def __aenter__(self):

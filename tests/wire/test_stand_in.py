@@ -297,9 +297,9 @@ async def test_a_new_connection_takes_over_its_shard(discord, bot, channel, ann)
 
 
 async def test_a_killed_process_takes_only_its_own_shard_with_it(discord, channel, ann, tmp_path):
-    envs = {(shard,): {"SHARD": str(shard)} for shard in (0, 1)}
+    envs = [{"SHARD": "0"}, {"SHARD": "1"}]
     command = [sys.executable, "-m", "tests.wire.counter_bot"]
-    async with Fleet(discord, tmp_path, envs, command) as (_, process):
+    async with Fleet(discord, tmp_path, envs, command, shards=[[0], [1]]) as (_, process):
         message = (await ann.slash(channel, "count")).reply
         assert await process.kill() == -signal.SIGKILL
         lost = ann.click(message, "Add")
