@@ -22,6 +22,7 @@ from cogs.delivery.steward import Steward
 from cogs.delivery.tickets import Tickets
 from cogs.delivery.usher import Usher
 from cogs.finder import Finder
+from cogs.kit import internals
 from cogs.kit.cog import Cog, Handler, reply_to
 from cogs.kit.painter import Painter
 from cogs.kit.registration import register
@@ -163,6 +164,7 @@ class Facedown(commands.AutoShardedBot):
             super().dispatch(event, *arguments, **options)
 
     async def _set_up(self) -> None:
+        internals.skim_events(self)  # After any relay is in place, which then has less to pass on.
         self.painter.warm_up()
         await self.database.open()
         await self.database.write(split_boards)

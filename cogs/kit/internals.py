@@ -69,9 +69,20 @@ def only_on_an_account(interaction: discord.Interaction[Any]) -> bool:
     return interaction._integration_owners.keys() == {ACCOUNT_INSTALL}
 
 
-def lighten(tapped: discord.Message) -> None:
-    """Its interaction is kept for a quarter of an hour, and that copy of the old screen need not be."""
-    tapped.components = []
+def skim_events(client: discord.Client) -> None:
+    """Do not parse what we wrote ourselves: the screen that comes with a tap, and the echo of each DM."""
+    parsers = client._connection.parsers
+
+    def unless_ours(parse: Callable[[Json], None], message: Json) -> None:
+        if not client.user or message.get("author", {}).get("id") != str(client.user.id):
+            parse(message)
+
+    def without_screen(parse: Callable[[Json], None], tap: Json) -> None:
+        parse(tap | {"message": tap["message"] | {"components": []}} if "message" in tap else tap)
+
+    for event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
+        parsers[event] = partial(unless_ours, parsers[event])
+    parsers["INTERACTION_CREATE"] = partial(without_screen, parsers["INTERACTION_CREATE"])
 
 
 async def fetch_whole_guild(client: discord.Client, guild_id: int) -> discord.Guild:

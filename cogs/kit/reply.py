@@ -162,7 +162,6 @@ class Reply:
         tapped = self.interaction.message
         assert tapped is not None
         await self._show(layout, self._replace, tapped.id)
-        internals.lighten(tapped)
         return Sent(tapped.id, self._edit)
 
     async def ask(self, question: Question) -> None:
