@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from engine.art.lettering import text_width
 from engine.screen import MAX_BUTTONS_IN_ROW, Choice
@@ -36,6 +37,12 @@ def _span(row: Sequence[Choice]) -> float:
 
 def _width(choice: Choice) -> float:
     """With its icon, which is wider than the glyph that it replaces."""
-    # The phone's digits are all as wide as our 4.
-    label = re.sub("[0-9]", "4", choice.label.removeprefix(choice.glyph).strip())
-    return _PADDING + _WIDER * text_width(label, _TYPE) + _ICON * bool(choice.icon)
+    return (
+        _PADDING + _label_width(choice.label.removeprefix(choice.glyph).strip()) + _ICON * bool(choice.icon)
+    )
+
+
+@lru_cache(1024)
+def _label_width(label: str) -> float:
+    """The phone's digits are all as wide as our 4."""
+    return _WIDER * text_width(re.sub("[0-9]", "4", label), _TYPE)

@@ -8,6 +8,7 @@ import textwrap
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from babel.dates import format_timedelta
 
@@ -59,7 +60,6 @@ def small(markdown: str) -> str:
     return markdown and "\n".join([f"-# {line.removeprefix('-# ')}" for line in markdown.splitlines()])
 
 
-@per_language(4096)
 def height(markdown: str) -> float:
     """
     >>> height("Play a card."), height("Play a card face down. The other goes into the last trick.")
@@ -67,7 +67,12 @@ def height(markdown: str) -> float:
     >>> height("éí" * 22), height("Ada " + "あ" * 16), height("Ada " + "あ" * 32 + "。")
     (22, 22, 44)
     """
+    if not markdown:
+        return 0
     quoted = markdown.startswith("> ") or "\n> " in markdown
+    if "<t:" in markdown:
+        for pattern, longest in _stand_ins().items():
+            markdown = pattern.sub(longest, markdown)
     return sum(map(_line_height, markdown.splitlines())) + _QUOTE_MARGINS * quoted
 
 
@@ -81,8 +86,13 @@ def shortened(names: Sequence[str], letters: int) -> list[str]:
     >>> shortened(["Ada", "Bartholomew", "Player One", "Player Two", "Lady Ann Smith", "Lady Amy Smith"], 6)
     ['Ada', 'Barth…', 'Pla…ne', 'Pla…wo', 'Lad…5', 'Lad…6']
     """
+    return list(_shortened(tuple(names), letters))
+
+
+@lru_cache(4096)
+def _shortened(names: tuple[str, ...], letters: int) -> Sequence[str]:
     if all(len(name) <= letters for name in names):
-        return list(names)
+        return names
     forms = [_cuts(name, seat, letters) for seat, name in enumerate(names)]
     taken = Counter(form for each in forms for form in each)
     return [next((form for form in each if taken[form] == 1), each[-1]) for each in forms]
@@ -127,7 +137,7 @@ def fitted(room: float, *parts: Sequence[str]) -> list[str]:
     return chosen
 
 
-@per_language(4096)
+@lru_cache(4096)
 def _line_height(line: str) -> float:
     if line.startswith("-# "):
         return SMALL_LINE * _lines(line[3:], WIDTH / _SMALL_TYPE)
@@ -139,6 +149,8 @@ def _line_height(line: str) -> float:
 
 
 def _lines(line: str, width: float) -> int:
+    if _at_most(line) <= width:
+        return 1
     lines, used = 1, 0.0
     for *word, gap in _words(line):
         if used and used + sum(word) > width:
@@ -151,10 +163,14 @@ def _lines(line: str, width: float) -> int:
     return lines
 
 
+def _at_most(line: str) -> float:
+    """Its width if its marks were shown, which is quick to find and settles most lines."""
+    plain, *parts = line.split("**")
+    return sum(map(_width, plain)) + sum(map(_width, "".join(parts))) * _BOLD_TYPE
+
+
 def _words(line: str) -> list[list[float]]:
     """The width of each letter of each word, and then of the gap after it."""
-    for pattern, longest in _stand_ins().items():
-        line = pattern.sub(longest, line)
     words: list[list[float]] = [[]]
     bold = False
     for piece in _PIECE.findall(line):
@@ -179,6 +195,7 @@ def _stand_ins() -> dict[re.Pattern[str], str]:
     return {re.compile(r"<t:\d+:R>"): soon, re.compile(r"<t:\d+:t>"): "12:00 AM"}
 
 
+@lru_cache(4096)
 def _width(character: str) -> float:
     if character in _WIDTHS:
         return _WIDTHS[character]

@@ -62,13 +62,12 @@ def _claim(table: Table, viewer: Viewer) -> str:
 
 def claim_button(table: Table, viewer: Viewer) -> tuple[Button, ...]:
     """It is there from the last call on, for a screen that changes only when it is tapped."""
+    if not any(table.players[seat].warned for seat in claims.awaited(table)):
+        return ()
     stayed = claims.stayed(table)
     offered = stayed if viewer.user is None else viewer.user in stayed
-    warned = any(table.players[seat].warned for seat in claims.awaited(table))
     # To translators: a short button, to claim the win from a player who has gone.
-    return (Button(tr("Claim"), control_id("claim", table.id), ButtonStyle.success),) * bool(
-        offered and warned
-    )
+    return (Button(tr("Claim"), control_id("claim", table.id), ButtonStyle.success),) * bool(offered)
 
 
 def banks(table: Table) -> str:

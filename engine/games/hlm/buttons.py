@@ -52,9 +52,11 @@ def buttons(view: View) -> tuple[Row, ...]:
 
 def _row(cards: Sequence[Card], dealt: Mapping[Card, int], view: View) -> Row:
     """No label changes its width in play, so a row keeps the look that it was dealt."""
-    looks = (tuple(_button(card, dealt[card], look, view) for card in cards) for look in _LOOKS)
-    *fuller, briefest = looks
-    return Row(next(filter(fits_a_phone, fuller), briefest))
+    for look in _LOOKS:
+        row = tuple(_button(card, dealt[card], look, view) for card in cards)
+        if fits_a_phone(row):
+            break
+    return Row(row)
 
 
 def _button(card: Card, dealt: int, look: _Look, view: View) -> Choice:
