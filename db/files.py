@@ -22,7 +22,8 @@ def connect(path: Path, *, read_only: bool = False) -> sqlite3.Connection:
 
 def identity(path: Path) -> list[int | None]:
     """Which files the database and its journal are. SQLite goes on writing to ones that are deleted."""
-    return [_inode(file) for file in (path, Path(f"{path.resolve()}-wal"))]
+    real = path.resolve() if path.is_symlink() else path  # Resolving is slow, and each move asks.
+    return [_inode(file) for file in (path, Path(f"{real}-wal"))]
 
 
 def _inode(file: Path) -> int | None:
