@@ -130,7 +130,12 @@ class Notation(Protocol[V_contra]):
 
 
 class Presenter(Protocol[V_contra]):
-    """`present.py`: views and events as people see them."""
+    """`present.py`: views and events as people see them.
+
+    It may also have `glimpse(view, draft)`: a quicker `Screen`, with the same picture, glance and controls
+    and its other words left out. Readers of pictures, who are most, are then shown that. It keeps `text` only
+    if that can change while the rest does not, since a message that has fallen back on words must follow.
+    """
 
     def present(self, view: V_contra, draft: str) -> Screen:
         """The screen. A draft that makes no sense for this view is ignored."""

@@ -103,6 +103,12 @@ class Playthrough(Generic[S, V]):
     def screen(self, seat: int | None, draft: str = "") -> Screen:
         return self.game.presenter.present(self.view(seat), draft)
 
+    def glimpse(self, seat: int | None, draft: str = "") -> Screen:
+        """A screen of which only the picture, the glance and the controls are sure to be there."""
+        quicker = getattr(self.game.presenter, "glimpse", self.game.presenter.present)
+        screen: Screen = quicker(self.view(seat), draft)
+        return screen
+
     def read(self, seat: int, typed: str) -> Move:
         """The legal move that someone typed. Raises `Unreadable` or `Illegal`."""
         return self.pick(seat, typed).move or self._parse(seat, typed)

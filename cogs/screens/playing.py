@@ -26,8 +26,15 @@ def screen_shown(table: Table, viewer: Viewer) -> Screen:
     return table.playthrough().screen(situation.seat_shown(table, viewer.user), viewer.draft)
 
 
+def screen_needed(table: Table, viewer: Viewer) -> Screen:
+    """As much of that as this viewer reads."""
+    if not viewer.glances:
+        return screen_shown(table, viewer)
+    return table.playthrough().glimpse(situation.seat_shown(table, viewer.user), viewer.draft)
+
+
 def playing_screen(table: Table, viewer: Viewer, screen: Screen | None = None) -> Iterator[Block]:
-    seat, screen = situation.seat_shown(table, viewer.user), screen or screen_shown(table, viewer)
+    seat, screen = situation.seat_shown(table, viewer.user), screen or screen_needed(table, viewer)
     glance = screen.glance if viewer.glances else None
     if glance is None or (viewer.user is None and table.game.hidden_hands):
         yield f"### {parts.title(table)}"

@@ -47,6 +47,10 @@ def showing(**parts):
     return planted("presenter", present=present)
 
 
+def wordless(view, draft):
+    return structs.replace(HLM.presenter.glimpse(view, draft), text="")
+
+
 def buttons(*choices):
     return showing(controls=(Row(choices),))
 
@@ -237,6 +241,8 @@ FAULTS = [
     ("computers-finish-a-game", always("Pass", Stubborn().game()), "go on for ever"),
     ("samples-look-like-the-real-game", viewing(hand=lambda s: (*s.hands[0],)), "holds something hidden"),
     ("the-controls-offer-the-legal-moves", showing(controls=()), "No control makes"),
+    ("a-glimpse-agrees-with-its-screen", showing(controls=()), "differs from its screen"),
+    ("a-glimpse-agrees-with-its-screen", planted("presenter", glimpse=wordless), "Give it the text"),
     ("a-meaningless-draft-is-ignored", showing(key=lambda view, draft: draft), "makes no sense"),
     ("screens-fit-discord", toy.LARGE, "text is too large"),
     ("screens-fit-discord", buttons(*(Choice(n, n) for n in "123456")), "6 buttons, and 5 fit"),

@@ -59,6 +59,26 @@ def a_meaningless_draft_is_ignored(at: Position) -> None:
     )
 
 
+@check(
+    every(2, games=1),
+    lacks=lambda game: "" if hasattr(game.presenter, "glimpse") else "the presenter has none",
+)
+def a_glimpse_agrees_with_its_screen(at: Position) -> None:
+    for seat in {None, at.seat}:
+        for draft in sorted({"", *(choice.draft for choice in at.play.screen(seat).choices)})[:3]:
+            quick, whole = at.play.glimpse(seat, draft), at.play.screen(seat, draft)
+            require(quick.glance, "A glimpse has no glance.")
+            for part in ("picture", "glance", "controls"):
+                require_same(
+                    getattr(quick, part), getattr(whole, part), "A glimpse differs from its screen.", part
+                )
+        if at.before and at.before.play.glimpse(seat) == at.play.glimpse(seat):
+            now, before = at.play.screen(seat).text, at.before.play.screen(seat).text
+            require_same(
+                now, before, "A screen's text changes and its glimpse does not. Give it the text.", "text"
+            )
+
+
 @check(every(2))
 def screens_fit_discord(at: Position) -> None:
     for screen in at.screens:

@@ -20,25 +20,34 @@ from engine.games.battle_wagon.words import tr
 from engine.kit import Glance, Picture, Reckoning, Screen, Spoken, count, joined, listed, who
 
 
-def present(view: View, draft: str) -> Screen:
+def glimpse(view: View, draft: str) -> Screen:
     chosen = drafts.read(view, draft)
-    fleets, marked = _fleets(view, chosen), _marked(view, chosen)
-    board, hand, prompt = position.sentences(view, fleets), _hand(view, fleets), _prompt(view, chosen)
+    fleets = _fleets(view, chosen)
+    board, hand = position.sentences(view, fleets), _hand(view, fleets)
     return Screen(
         picture=Picture(_sea(view, fleets, chosen), joined(board, hand, _reach(chosen))),
         text=_scores(view),
-        diagram=position.diagram(view, fleets, marked),
-        key=position.key(view, marked),
-        hand=hand,
-        prompt=prompt,
         controls=controls(view, chosen),
-        counts=" ".join(position.suspicions(view)),
         glance=Glance(
             scores=tuple(f"{points}/{TARGET}" for points in view.points),
             progress=position.stage(view),
             news=news(view),
             prompt=_brief_prompt(view, chosen),
         ),
+    )
+
+
+def present(view: View, draft: str) -> Screen:
+    chosen = drafts.read(view, draft)
+    fleets, marked = _fleets(view, chosen), _marked(view, chosen)
+    board, hand, prompt = position.sentences(view, fleets), _hand(view, fleets), _prompt(view, chosen)
+    return structs.replace(
+        glimpse(view, draft),
+        diagram=position.diagram(view, fleets, marked),
+        key=position.key(view, marked),
+        hand=hand,
+        prompt=prompt,
+        counts=" ".join(position.suspicions(view)),
         spoken=Spoken(board=board, hand=hand, prompt=prompt),
         reckoning=_reckoning(view) if view.over else None,
     )

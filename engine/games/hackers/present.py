@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from msgspec import structs
 from rich.cells import set_cell_size
 
 from engine.games.hackers import standing
@@ -25,17 +26,19 @@ _BAUDS = " ".join(f"{dot} {baud}" for baud, dot in DOTS.items())
 _KEY = later("{bauds} baud, a card's type. The number beside its name is its data.")
 
 
+def glimpse(view: View, draft: str) -> Screen:
+    picture, text = Picture(_scene(view), " ".join(_alt(view))), "\n".join(_position(view))
+    return Screen(picture=picture, glance=_glance(view), controls=controls(view), text=text)
+
+
 def present(view: View, draft: str) -> Screen:
-    return Screen(
-        picture=Picture(_scene(view), " ".join(_alt(view))),
-        text="\n".join(_position(view)),
+    return structs.replace(
+        glimpse(view, draft),
         diagram="\n".join(_diagram(view)),
         hand=_hand(view),
         prompt="\n".join(_prompt(view)),
-        controls=controls(view),
         key="" if view.seat is None or view.step is OVER else tr(_KEY, bauds=_BAUDS),
         counts=standing.counts(view),
-        glance=_glance(view),
         spoken=spoken(view),
         reckoning=standing.reckoning(view),
         held=_held(view),

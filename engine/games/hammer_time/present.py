@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec import structs
+
 from engine.games.hammer_time import labels, prompts, sentences
 from engine.games.hammer_time.art import Mine
 from engine.games.hammer_time.bands import lanes
@@ -28,26 +30,37 @@ COLUMNS = dict(zip(Force, (4, 5, 5, 6), strict=True))
 _RISKY = "!"
 
 
-def present(view: View, draft: str) -> Screen:
-    aim = DRAFTS.get(draft) if moves(view) and not view.may_spend else None
-    prompt = prompts.prompt(view, aim)
+def glimpse(view: View, draft: str) -> Screen:
+    aim = _aim(view, draft)
     return Screen(
         picture=Picture(_scene(view, aim), sentences.alt(view, aim)),
-        text="\n".join(_position(view)),
-        diagram="" if view.mover is None else _diagram(view),
-        prompt=prompt.text,
+        text="",
         controls=controls(view, aim),
-        key=_key(view),
-        counts=sentences.counts(view),
         glance=Glance(
             scores=tuple(f"{miner.filled}/{len(Wagon)}" for miner in view.miners),
             progress=_progress(view),
             news=_news(view),
-            prompt=prompt.brief,
+            prompt=prompts.prompt(view, aim).brief,
         ),
+    )
+
+
+def present(view: View, draft: str) -> Screen:
+    prompt = prompts.prompt(view, _aim(view, draft))
+    return structs.replace(
+        glimpse(view, draft),
+        text="\n".join(_position(view)),
+        diagram="" if view.mover is None else _diagram(view),
+        prompt=prompt.text,
+        key=_key(view),
+        counts=sentences.counts(view),
         spoken=Spoken(board=sentences.board(view), prompt=prompt.spoken),
         reckoning=reckoning(view),
     )
+
+
+def _aim(view: View, draft: str) -> int | None:
+    return DRAFTS.get(draft) if moves(view) and not view.may_spend else None
 
 
 def _scene(view: View, aim: int | None) -> Mine:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from textwrap import wrap
 
+from msgspec import structs
 from rich.cells import chop_cells
 
 from engine.games.hardhats import faces
@@ -54,11 +55,14 @@ ICONS = {name: partial(faces.icon, tool) for tool, name in _ICON_NAMES.items()}
 MOST_IN_ALT = 15
 
 
+def glimpse(view: View, draft: str) -> Screen:
+    return Screen(picture=_picture(view), glance=_glance(view), controls=buttons(view, _ICON_NAMES), text="")
+
+
 def present(view: View, draft: str) -> Screen:
     fronts = by_seat(view.table)
-    return Screen(
-        picture=_picture(view),
-        glance=_glance(view),
+    return structs.replace(
+        glimpse(view, draft),
         text=_position(view, fronts),
         diagram=_chart(view.hand),
         key=tr("Points: {ranks}", ranks=" · ".join(map(_worth, VALUES))),
@@ -68,7 +72,6 @@ def present(view: View, draft: str) -> Screen:
         prompt=_prompt(view),
         spoken=_spoken(view, fronts),
         counts=_counts(view),
-        controls=buttons(view, _ICON_NAMES),
         reckoning=None if view.turns_left else _reckoning(view, fronts),
     )
 

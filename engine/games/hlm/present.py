@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 
+from msgspec import structs
+
 from engine.games.hlm.art import Table
 from engine.games.hlm.buttons import buttons
 from engine.games.hlm.cards import (
@@ -30,29 +32,33 @@ from engine.kit import (
     Screen,
     Spoken,
     count,
-    joined,
     listed,
     scoreboard,
     who,
 )
 
 
+def glimpse(view: View, draft: str) -> Screen:
+    picture = Picture(_table(view), f"{_board(view)} {_spoken_hand(view)}".strip())
+    return Screen(picture=picture, glance=_glance(view), controls=buttons(view), text=_position(view))
+
+
 def present(view: View, draft: str) -> Screen:
-    board, prompt = _board(view), _prompt(view)
-    hand = tr("Your hand: {cards}.", cards=_in_words(view.hand)) if view.hand else ""
-    return Screen(
-        picture=Picture(_table(view), joined(board, hand)),
-        glance=_glance(view),
-        text=_position(view),
+    board, hand, prompt = _board(view), _spoken_hand(view), _prompt(view)
+    return structs.replace(
+        glimpse(view, draft),
         diagram="\n".join(map(beats, BEATS)) if view.tricks_left else "",
         key=" · ".join(f"{EMOJI[kind]} {kind_name(kind)}" for kind in KIND_NAMES) if view.hand else "",
         hand=_grouped(view.hand, EMOJI, _each),
         prompt=prompt,
         spoken=Spoken(board=" ".join([board, *_committed(view)]), hand=hand, prompt=prompt.replace("**", "")),
         counts=_counts(view),
-        controls=buttons(view),
         reckoning=None if view.tricks_left else _reckoning(view),
     )
+
+
+def _spoken_hand(view: View) -> str:
+    return tr("Your hand: {cards}.", cards=_in_words(view.hand)) if view.hand else ""
 
 
 def _table(view: View) -> Table:

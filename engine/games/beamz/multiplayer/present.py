@@ -44,6 +44,10 @@ _FILLED = {
 }
 
 
+def glimpse(view: View, draft: str) -> Screen:
+    return present(view, draft) if recap.is_news(view) else _pictured(Choosing.of(view, draft))
+
+
 def present(view: View, draft: str) -> Screen:
     choosing = Choosing.of(view, draft)
     gone_on = view.turn is not None and (draft == ONWARD or draft in map(NAMES.__getitem__, choosing.options))
@@ -53,23 +57,31 @@ def present(view: View, draft: str) -> Screen:
     return screen
 
 
-def _in_play(choosing: Choosing) -> Screen:
-    view, cells = choosing.view, choosing.cells
+def _pictured(choosing: Choosing) -> Screen:
+    view = choosing.view
     return Screen(
         picture=Picture(_table(choosing), _alt(choosing)),
-        text=_text(view),
-        diagram=diagram(view.board, GRID.whole, cells),
-        key=key(GRID.whole, cells),
-        hand=_hand(view),
-        prompt=choosing.prompt(),
+        text="",
         controls=choosing.controls(back=ONWARD if recap.is_news(view) else ""),
-        counts=tr("Not seen in this deal: {cards}.", cards=sentences.counted(view.unseen)),
         glance=Glance(
             scores=tuple(map(str, view.totals)),
             progress=tr("playing to {goal}", goal=GOAL),
             news=_news(view),
             prompt=choosing.brief_prompt(),
         ),
+    )
+
+
+def _in_play(choosing: Choosing) -> Screen:
+    view, cells = choosing.view, choosing.cells
+    return structs.replace(
+        _pictured(choosing),
+        text=_text(view),
+        diagram=diagram(view.board, GRID.whole, cells),
+        key=key(GRID.whole, cells),
+        hand=_hand(view),
+        prompt=choosing.prompt(),
+        counts=tr("Not seen in this deal: {cards}.", cards=sentences.counted(view.unseen)),
         spoken=Spoken(board=_spoken_board(view), hand=_spoken_hand(view), prompt=choosing.prompt(aloud=True)),
     )
 

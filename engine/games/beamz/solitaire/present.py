@@ -1,5 +1,7 @@
 """The screen and the log of the solitaire. Nothing on them is secret."""
 
+from msgspec import structs
+
 from engine.games.beamz import misfits, sentences
 from engine.games.beamz.cards import CORNERS, CROSS, RAYS, SINGLES, STRAIGHTS, TEES, Card, called, label, one
 from engine.games.beamz.diagram import diagram, key
@@ -52,7 +54,7 @@ _RAYS_ON = {
 }
 
 
-def present(view: View, draft: str) -> Screen:
+def glimpse(view: View, draft: str) -> Screen:
     window, asked = in_use(view.board), bool(moves(view))
     scene = Table(
         note=tr(_LEVELS[view.level]),
@@ -68,15 +70,23 @@ def present(view: View, draft: str) -> Screen:
     )
     return Screen(
         picture=Picture(scene, _alt(view)),
+        text="",
+        controls=_controls(view) if asked else (),
+        glance=Glance(
+            scores=(count(view.score, "ray"),), news=_news(view), prompt=_brief_prompt(view) if asked else ""
+        ),
+    )
+
+
+def present(view: View, draft: str) -> Screen:
+    window, asked = in_use(view.board), bool(moves(view))
+    return structs.replace(
+        glimpse(view, draft),
         text=_text(view),
         diagram=diagram(view.board, window, view.cells),
         key=key(window, view.cells),
         prompt=_prompt(view, f"**{label(view.card)}**") if asked else "",
-        controls=_controls(view) if asked else (),
         counts=tr("In the deck: {cards}.", cards=sentences.counted(view.unseen) or tr("nothing")),
-        glance=Glance(
-            scores=(count(view.score, "ray"),), news=_news(view), prompt=_brief_prompt(view) if asked else ""
-        ),
         spoken=Spoken(
             board=_spoken_board(view),
             hand=_spoken_cards(view),
