@@ -51,13 +51,8 @@ class Guide(Cog):
 
     @command("What Facedown can do.")
     async def help(self, interaction: discord.Interaction) -> None:
-        menu = game_menu(control_id("play"), tr("Play a game"), game_items())
-        notice = small(
-            tr("Unofficial: not endorsed by the games' designers or publishers. `/rules` credits them.")
-        )
         reply = reply_to(interaction)
-        commands = tr(HELP) + (tr(FOR_MANAGERS) if reply.managed_guild else "")
-        await reply.send(Layout((commands, menu, notice, policy_link(self.privacy_url))))
+        await reply.send(help_screen(self.privacy_url, manager=bool(reply.managed_guild)))
 
     @command("How to play a game.", games=Offer())
     @app_commands.describe(game="Which game. If left out, the one that you are playing.")
@@ -84,6 +79,15 @@ class Guide(Cog):
     async def _open_at(self, reply: Reply, game: str, page: int) -> Layout:
         found = game_named(game)
         return _page(found, page, await already_at(self.host, reply, found.key))
+
+
+def help_screen(privacy_url: str, *, manager: bool) -> Layout:
+    commands = tr(HELP) + (tr(FOR_MANAGERS) if manager else "")
+    menu = game_menu(control_id("play"), tr("Play a game"), game_items())
+    notice = small(
+        tr("Unofficial: not endorsed by the games' designers or publishers. `/rules` credits them.")
+    )
+    return Layout((commands, menu, notice, policy_link(privacy_url)))
 
 
 def _page(game: AnyGame, number: int, playing: Table | None) -> Layout:

@@ -3,11 +3,14 @@ from itertools import islice
 import pytest
 from msgspec import structs
 
+from cogs.guide import help_screen
 from cogs.kit.layout import Layout, Select
 from engine.chance import QuickChance
 from engine.games import hlm
 from engine.hosting.clock import Clock
 from engine.hosting.table import Phase
+from engine.language.catalogs import offered
+from engine.language.speaking import speaking
 from tests.cli import sights, tournament_sights
 from tests.cli.browser import CHROMIUM
 from tests.cli.phone import phone, survey
@@ -27,6 +30,13 @@ def test_every_screen_fits_a_phone_and_no_row_wraps(device, game):
 
 def test_a_tournaments_screens_fit_too(device):
     assert [fault for sight in tournament_sights.tallest() for fault in device.measure(sight).faults] == []
+
+
+@pytest.mark.parametrize("language", offered())
+def test_help_at_its_longest_fits_a_phone(device, language):
+    with speaking(language):
+        layout = help_screen("https://example.org/privacy", manager=True)
+        assert list(device.measure(sights.Sight(hlm.GAME, "help", language, layout, True)).faults) == []
 
 
 def test_buttons_keep_their_place_between_moves(device, game):
