@@ -10,12 +10,13 @@ import sys
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from functools import partial
+from io import StringIO
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 import aiohttp
 import discord
-from dotenv import dotenv_values
+from dotenv.parser import Binding, parse_stream
 from pydantic import (
     AfterValidator,
     AnyHttpUrl,
@@ -115,7 +116,9 @@ PREFIX = "FACEDOWN_"
 CONNECT_PATIENCE = 30
 COLLECT_EVERY = 20_000, 5, 5
 """Python's default collects at almost every move, while what the move has made is still in use."""
-_POSTGRES_URL = re.compile(r"\W*postgres[\w+]*:", re.IGNORECASE)
+_POSTGRES_URL = re.compile(r"\W*(jdbc:)?postgres[\w+]*:", re.IGNORECASE)
+_NO_SAFE_DEFAULT = re.compile(rf"{PREFIX}(DATABASE_URL|GAMES)\b|^postgres(ql)?://", re.IGNORECASE)
+"""To pass over such a line would open another database, or run games that were meant to be left out."""
 
 
 class CannotStart(Exception):
@@ -138,7 +141,27 @@ def _expanded(path: Path) -> Path:
 
 
 def _keys(text: Any) -> Any:
-    return re.findall(r"\w[\w-]*", text) if isinstance(text, str) else text
+    """Spaces are kept, since they may be those of a title."""
+    if not isinstance(text, str):
+        return text
+    if re.search(r"(?<![\w-])[-!^~]\w", text):
+        raise ValueError("list the games to host, not those to leave out")
+    return re.findall(r"\w(?:[\w' -]*\w)?", text)
+
+
+def _check_line(line: Binding) -> None:
+    """No message quotes more than a setting's name, since what follows may be a password."""
+    text, key = line.original.string, (line.key or "").upper()
+    number = line.original.line + text.removesuffix(text.lstrip()).count("\n")
+    name = re.split(r"\W", key)[0]
+    if line.error or name != key:
+        unread = f"Line {number} of .env is not like NAME=value, with any quotes around the whole value"
+        if _NO_SAFE_DEFAULT.search(text.strip()):
+            raise CannotStart(f"{unread}. See .env.example.")
+        if line.error or name.startswith(PREFIX):
+            log.warning("%s, and is ignored.", unread)
+    elif name.startswith(PREFIX) and name.removeprefix(PREFIX).lower() not in Settings.model_fields:
+        log.warning("%s in .env is not a setting, and is ignored. See .env.example.", name)
 
 
 Bare = BeforeValidator(_bare)
@@ -177,10 +200,10 @@ class Settings(BaseSettings):
         """From the environment, then `.env`. Raises `CannotStart`."""
         try:
             # Notepad may start the file with a BOM, and PowerShell writes UTF-16.
-            encoding = json.detect_encoding(ENV_FILE.read_bytes() if ENV_FILE.is_file() else b"")
-            for name in map(str.upper, dotenv_values(ENV_FILE, encoding=encoding)):
-                if name.startswith(PREFIX) and name.removeprefix(PREFIX).lower() not in cls.model_fields:
-                    log.warning("%s in .env is not a setting, and is ignored. See .env.example.", name)
+            saved = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
+            encoding = json.detect_encoding(saved)
+            for line in parse_stream(StringIO(saved.decode(encoding), newline=None)):
+                _check_line(line)
             return cls(_env_file=ENV_FILE, _env_file_encoding=encoding)
         except ValidationError as error:
             first = error.errors()[0]

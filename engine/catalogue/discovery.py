@@ -84,13 +84,22 @@ def installed(only: Collection[str] = ()) -> Catalogue:
 def _chosen(typed: Collection[str], names: Collection[str]) -> set[str]:
     """An unknown one is passed over, so that uninstalling a game cannot stop the bot."""
     chosen = set()
-    for each in typed:
-        if found := {name for name in names if squeezed(name) == squeezed(each)}:
-            chosen |= {each} & found or found
-        else:
-            keys = listed(dict.fromkeys(names))
-            log.warning("FACEDOWN_GAMES names %r, which is not installed. The keys are %s.", each, keys)
+    for phrase in typed:
+        for each in [phrase] if _meant(phrase, names) else phrase.split():
+            if not (found := _meant(each, names)):
+                keys = listed(dict.fromkeys(names))
+                log.warning("FACEDOWN_GAMES names %r, which is not installed. The keys are %s.", each, keys)
+            chosen |= found
     return chosen
+
+
+def _meant(typed: str, names: Collection[str]) -> set[str]:
+    """Only our own go by their titles too, since another's is not known until it is imported."""
+    if squeezed(typed) == "all":
+        return set(names)
+    found = {name for name in names if squeezed(name) == squeezed(typed)}
+    own = Catalogue(GAMES).named(typed)
+    return {typed} & found or found or ({own.key} if own else set())
 
 
 def from_sources(sources: Mapping[str, str]) -> Catalogue:

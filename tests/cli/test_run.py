@@ -92,6 +92,32 @@ def test_a_misspelt_setting_is_named(tmp_path, caplog):
     ]
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        'FACEDOWN_DATABASE_URL="{url}',
+        "FACEDOWN_DATABASE_URL: {url}",
+        "FACEDOWN_DATABASE_URL:{url}?sslmode=require",
+        "set FACEDOWN_DATABASE_URL={url}",
+        "{url}",
+        'FACEDOWN_GAMES="hlm", "hackers"',
+    ],
+)
+def test_an_unreadable_line_never_leaves_it_on_another_database_or_other_games(tmp_path, caplog, line):
+    line = line.format(url="postgresql://facedown:hunter2@127.0.0.1/facedown")
+    (tmp_path / ".env").write_text(f"# Mine\nFACEDOWN_PACE=2\n\n{line}\n")
+    with pytest.raises(CannotStart, match=r"Line 4 of \.env is not like NAME=value") as problem:
+        Settings.load()
+    assert "hunter2" not in f"{problem.value} {caplog.text}".lower()
+
+
+def test_any_other_unreadable_line_is_passed_over_and_not_quoted(tmp_path, caplog):
+    (tmp_path / ".env").write_text("FACEDOWN_URL:postgresql://a:hunter2@127.0.0.1\nFACEDOWN_PACE=2\n")
+    assert Settings.load().pace == 2
+    assert "Line 1 of .env" in caplog.text
+    assert "hunter2" not in caplog.text.lower()
+
+
 @pytest.mark.parametrize("written", ["$HOME/games.db", "${HOME}/games.db", "~/games.db"])
 def test_a_variable_in_the_databases_path_is_expanded(tmp_path, monkeypatch, written):
     monkeypatch.setenv("HOME", str(tmp_path / "home"))

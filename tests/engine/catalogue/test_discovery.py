@@ -81,6 +81,28 @@ def test_the_setting_narrows_the_list_and_imports_nothing_else(site, monkeypatch
     assert not caplog.records
 
 
+@pytest.mark.parametrize(
+    ("typed", "keys"),
+    [
+        ("Hammer Time, Battle Wagon", ["hammer-time", "battle-wagon"]),
+        ("Lazer Beamz Solitaire", ["beamz-solo"]),
+        ("beamz solo; hlm hackers", ["hlm", "hackers", "beamz-solo"]),
+        ("'hlm' 'hackers'", ["hlm", "hackers"]),
+        ("All", OURS),
+    ],
+)
+def test_the_setting_takes_titles_too(caplog, typed, keys):
+    assert list(installed(bot.Settings(games=typed).games)) == keys
+    assert not caplog.records
+
+
+@pytest.mark.parametrize("typed", ["-hackers", "all, !hackers"])
+def test_a_game_that_was_to_be_left_out_is_not_hosted_instead(monkeypatch, typed):
+    monkeypatch.setenv("FACEDOWN_GAMES", typed)
+    with pytest.raises(bot.CannotStart, match="list the games to host"):
+        bot.Settings.load()
+
+
 def test_an_unknown_key_is_named_and_stops_the_bot_only_if_no_game_is_left(caplog):
     assert list(bot.create_bot(bot.Settings(games="hlm, chess")).host.catalogue) == ["hlm"]
     assert "FACEDOWN_GAMES names 'chess', which is not installed. The keys are hlm, hackers" in caplog.text
