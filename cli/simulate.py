@@ -11,7 +11,7 @@ from rich.table import Table
 from engine.contract import AnyGame, Options
 from engine.opponents.levels import Level
 from engine.simulation import Report, simulate
-from engine.wording import count
+from engine.wording import count, plural_of
 
 
 def run(game: AnyGame, levels: Sequence[Level], games: int, seed: int, options: Options) -> Report:
@@ -29,7 +29,7 @@ def print_json(report: Report) -> None:
 
 def print_table(report: Report, game: AnyGame, levels: Sequence[Level], seed: int) -> None:
     table = Table("Player", box=box.SIMPLE_HEAD)
-    for heading in ("Wins", "Share", f"Mean {game.unit}s"):
+    for heading in ("Wins", "Share", f"Mean {plural_of(game.unit)}"):
         table.add_column(heading, justify="right")
     for level, wins, score in zip(levels, report.wins, report.mean_scores, strict=True):
         table.add_row(level, f"{wins:,.1f}", f"{wins / report.games:.1%}", f"{score:.2f}")

@@ -240,7 +240,7 @@ class Game(Generic[S, V]):
     """What the game is, in at most 100 characters."""
     credit: str
     unit: str
-    """What a score counts, in the singular."""
+    """What a score counts, in the singular, or as "die/dice" if the plural does not just add an s."""
     example: str
     """A typed move."""
 

@@ -26,10 +26,15 @@ _MANNERS = re.compile(r"^(?:(?:i will|ill|i|please) )+|(?:,? (?:please|pls|thank
 
 def count(number: int, noun: str, plural: str = "") -> str:
     """
-    >>> count(1, "card"), count(3, "card")
-    ('1 card', '3 cards')
+    >>> count(1, "card"), count(3, "card"), count(1, "die/dice"), count(3, "die/dice")
+    ('1 card', '3 cards', '1 die', '3 dice')
     """
-    return counted("", f"{{n}} {noun}", f"{{n}} {plural or noun + 's'}", number, {})
+    return counted("", f"{{n}} {noun.partition('/')[0]}", f"{{n}} {plural or plural_of(noun)}", number, {})
+
+
+def plural_of(noun: str) -> str:
+    """In English. One that does not just add an s gives its own after a slash."""
+    return noun.partition("/")[2] or f"{noun}s"  # not words
 
 
 def joined(*parts: str, by: str = " ") -> str:
@@ -91,7 +96,7 @@ def lead(names: Sequence[str], scores: Sequence[int], unit: str) -> str:
     """
     best, second, *_ = sorted(scores, reverse=True)
     leaders = listed(name for name, score in zip(names, scores, strict=True) if score == best)
-    units = tr_as(NOUN, f"{unit}s")  # not words
+    units = tr_as(NOUN, plural_of(unit))
     if best == second:
         return tr("{leaders} tie for the most {units}, with {n} each", leaders=leaders, units=units, n=best)
     return tr(

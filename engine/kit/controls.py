@@ -1,5 +1,6 @@
 """Lays out labelled moves for a phone: as buttons, then as a menu, then in groups that take two taps."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from engine.keypad import fits_a_phone
@@ -10,6 +11,10 @@ from engine.words import tr
 
 MOST_ROWS = 3
 """Of buttons. More would push the picture off a phone."""
+MOST_APART = 2
+"""Moves that keep their buttons beside a menu."""
+MOST_GROUPS = 2 * MAX_MENU_CHOICES - MOST_APART - 1
+"""What a menu holds, with another behind its last choice."""
 _NAMES = ["Somebody"] * 100  # not words
 
 
@@ -26,9 +31,23 @@ def _controls(choices: Sequence[Choice], most_rows: int) -> tuple[Row | Menu, ..
         return ()
     for height in range(-(-len(choices) // MAX_BUTTONS_IN_ROW), most_rows + 1):
         laid = rows(choices, -(-len(choices) // height))
-        if all(fits_a_phone([Choice(named(each.label, _NAMES)) for each in row.choices]) for row in laid):
+        if all(map(_fits, laid)):
             return laid
-    return (Menu(tr("Choose a move"), tuple(choices)),)
+    apart = _apart(choices)
+    menu = Menu(tr("Choose a move"), tuple(each for each in choices if each not in apart))
+    return (menu, Row(apart)) if apart else (menu,)
+
+
+def _fits(row: Row) -> bool:
+    return fits_a_phone([Choice(named(each.label, _NAMES)) for each in row.choices])
+
+
+def _apart(choices: Sequence[Choice]) -> tuple[Choice, ...]:
+    """The odd ones out, such as "Pass" among bids, which would be lost in a menu."""
+    firsts = [each.label.partition(" ")[0] for each in choices]
+    times = Counter(firsts)
+    odd = tuple(each for each, first in zip(choices, firsts, strict=True) if each.move and times[first] == 1)
+    return odd if 0 < len(odd) <= MOST_APART < len(choices) and _fits(Row(odd)) else ()
 
 
 def _steps(choices: Sequence[Choice], draft: str) -> Iterator[tuple[str, Sequence[Choice]]]:
@@ -43,6 +62,12 @@ def _steps(choices: Sequence[Choice], draft: str) -> Iterator[tuple[str, Sequenc
         else:
             offered.append(Choice(label, draft=f"{draft}/{number}", spoken=aloud(label)))
             yield from _steps(group, offered[-1].draft)
+    if len(offered) > MAX_MENU_CHOICES:
+        apart, kept = _apart(offered), MAX_MENU_CHOICES - MOST_APART - 1
+        rest = [each for each in offered if each not in apart]
+        label = tr("From {move}…", move=rest[kept].label.removesuffix("…"))
+        offered = [*rest[:kept], Choice(label, draft=f"{draft}/more", spoken=aloud(label)), *apart]
+        yield f"{draft}/more", rest[kept:]
     yield draft, offered
 
 
@@ -54,8 +79,9 @@ def _by_first_words(choices: Sequence[Choice]) -> list[tuple[str, Sequence[Choic
         groups: dict[str, list[Choice]] = {}
         for choice in choices:
             groups.setdefault(" ".join(choice.label.split()[:length]), []).append(choice)
+        most = max(MAX_MENU_CHOICES, min(MOST_GROUPS, len(choices) // 3))
         # Typed, a group's name would be taken for the move that has the same words.
-        if len(groups) > MAX_MENU_CHOICES or any(words(it) in whole for it in groups if groups[it][1:]):
+        if len(groups) > most or any(words(it) in whole for it in groups if groups[it][1:]):
             break
         if len(groups) > 1:
             found = [(f"{start}…", group) for start, group in groups.items()]

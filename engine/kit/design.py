@@ -19,6 +19,7 @@ from engine.kit.audit import SampledAudit
 from engine.kit.controls import lay_out
 from engine.language.speaking import ENGLISH, language, speaking
 from engine.opponents.general import Searcher
+from engine.opponents.guided import Guided
 from engine.screen import MAX_DETAIL, Choice, Reckoning, Screen
 from engine.typed.cards import aloud, in_words
 from engine.typed.shorthand import Shorthand, some_of
@@ -50,6 +51,9 @@ class Design(ABC, Generic[S, V, M]):
     """If there is none, the first sentence of the rules is."""
     credit: str = ""
     unit: str = "point"
+    """What a score counts. If its plural does not just add an s, give both: "die/dice"."""
+    synonyms: Mapping[str, str] = MappingProxyType({})
+    """Other words that may be typed for those of a label, such as {"liar": "challenge"}."""
     colour: str = GREEN
     """Of the table, such as "#402a5c"."""
     options: tuple[Option, ...] = ()
@@ -108,6 +112,10 @@ class Design(ABC, Generic[S, V, M]):
         scores = list(self.scores(self.view(state, seat)))
         return scores.pop(seat) - max(scores, default=0)
 
+    def hunch(self, view: V, move: M) -> float:
+        """How good a move looks, on any scale. Given this, computers go by it, and not by random play."""
+        return 0
+
     def components(self, state: S) -> Iterable[Hashable]:
         """Every card or piece, wherever it is, so that `facedown check` can see that none is lost."""
         return ()
@@ -123,6 +131,7 @@ class Design(ABC, Generic[S, V, M]):
         defaults = {option.key: option.usual for option in self.options}
         state, _ = rules.setup(self.seats[0], defaults, QuickChance(0))
         first = [move for seat in rules.waiting(state) for move in rules.legal(state, seat)]
+        guided = type(self).hunch is not Design.hunch
         return Game(
             key=self.key,
             title=self.title,
@@ -139,9 +148,9 @@ class Design(ABC, Generic[S, V, M]):
             version=self.version,
             upgrades=self.upgrades,
             rules=rules,
-            notation=Shorthand(rules),
+            notation=Shorthand(rules, self.synonyms),
             presenter=_Presenter(self, rules),
-            opponent=Searcher(rules, self.lead),
+            opponent=Guided(rules, self.lead, rules.hunches) if guided else Searcher(rules, self.lead),
             audit=SampledAudit(rules, self.components),
             lesson=Lesson(seed=b"lesson", seats=self.seats[0], moves=LESSON_MOVES, tips=[Tip(bool, blurb)]),
             theme=felt(self.colour),
@@ -168,6 +177,10 @@ class _Rules(Generic[S, V, M]):
             return []
         with _in_english():
             return list(self.design.moves(view))
+
+    def hunches(self, view: V) -> dict[Move, float]:
+        with _in_english():
+            return {label: self.design.hunch(view, move) for label, move in self.design.moves(view).items()}
 
     def legal(self, state: S, seat: int) -> Sequence[Move]:
         return self.moves(self.design.view(state, seat))
@@ -218,7 +231,7 @@ class _Presenter(Generic[S, V, M]):
 
     def _reckoning(self, view: V) -> Reckoning:
         outcome = self.design.outcome(view)
-        by_score = len(outcome.scores) > 1 and outcome == Outcome.ranked(outcome.scores)
+        by_score = len(outcome.scores) > 1 and outcome.winners == Outcome.ranked(outcome.scores).winners
         why = tr("The highest score wins.") if by_score else tr("This game is over.")
         return Reckoning(why, tuple(count(score, self.design.unit) for score in outcome.scores))
 

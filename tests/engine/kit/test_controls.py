@@ -3,7 +3,12 @@ import pytest
 from engine.kit import Choice, Menu, Row, fits_a_phone, lay_out
 from engine.typed.labels import words
 
-BIDS = [f"Bid {many} {face}s" for many in range(1, 21) for face in range(1, 7)]
+
+def bids(most):
+    return [f"Bid {many} {face}s" for many in range(1, most + 1) for face in range(1, 7)]
+
+
+BIDS = bids(20)
 
 
 def laid(labels, draft=""):
@@ -18,17 +23,26 @@ def test_a_few_moves_are_even_rows_of_buttons_and_more_are_a_menu():
 
 
 def test_past_a_menu_moves_are_grouped_by_their_first_words():
-    (menu,) = laid([*BIDS, "Liar!"])
-    assert [choice.label for choice in menu.choices[-3:]] == ["Bid 19…", "Bid 20…", "Liar!"]
+    menu, apart = laid([*BIDS, "Liar!"])
+    assert [choice.label for choice in menu.choices[-2:]] == ["Bid 19…", "Bid 20…"]
+    assert [choice.move for choice in apart.choices] == ["Liar!"]
     *rows, back = laid([*BIDS, "Liar!"], menu.choices[2].draft)
     assert [choice.move for row in rows for choice in row.choices] == BIDS[12:18]
     assert back == Row((Choice("Back"),))
     assert laid(BIDS, "rubbish") == laid(BIDS)
 
 
+def test_with_more_groups_than_a_menu_holds_only_the_last_take_another_tap():
+    menu, apart = laid(["Liar!", *bids(30)])
+    assert [choice.label for choice in menu.choices[-2:]] == ["Bid 22…", "From Bid 23…"]
+    assert [choice.move for choice in apart.choices] == ["Liar!"]
+
+
 @pytest.mark.parametrize(
     "labels",
     [
+        *(bids(most) for most in (25, 26, 47, 48)),
+        [*bids(45), "Liar!", "Exact!"],
         BIDS,
         [str(number) for number in range(26)],
         [f"Raise {number}" for number in range(700)],

@@ -17,6 +17,8 @@ LABELS = ["Q♠", "10♥", "Bid 3 fives", "Bid 4 fives", "Challenge", "A1 to B2"
 
 
 class Wordy(Noughts):
+    synonyms = dict.fromkeys(["Liar"], "challenge")
+
     def moves(self, view):
         return dict.fromkeys(LABELS, 0)
 
@@ -31,7 +33,10 @@ def dealt(game):
         *((typed, "Q♠") for typed in ("qs", "Queen", "play the queen of spades", "q♠\ufe0f")),
         *((typed, "10♥") for typed in ("10h", "10", "10 hearts")),
         *((typed, "Bid 4 fives") for typed in (' "BID  4 Fives"\r\n', "bid4", "4 five")),
+        *((typed, "Bid 3 fives") for typed in ("three 5s", "3 5's", "3x5", "I bid three fives", "3 5")),
+        ("ten of hearts", "10♥"),
         ("chal", "Challenge"),
+        ("Liar!", "Challenge"),
         ("a1 b2", "A1 to B2"),
         ("rob bo", "Rob {1}"),
     ],
@@ -40,7 +45,9 @@ def test_a_move_is_typed_as_any_part_of_its_label_that_no_other_has(typed, move)
     assert dealt(Wordy().game()).pick(0, typed, names=["Ada", "Bo"]).move == move
 
 
-@pytest.mark.parametrize("typed", ["b2 a1", "a2", "b1 a2", "bid 5 fives", "rob 1", "ch", "play", "a", ""])
+@pytest.mark.parametrize(
+    "typed", ["b2 a1", "a2", "b1 a2", "bid 5 fives", "rob 1", "ch", "play", "a", "", "5 3s", "bid 5", "10s"]
+)
 def test_a_near_miss_is_never_made_into_another_move(typed):
     with pytest.raises(Unreadable, match="Try `Q♠`, `10♥`, `Bid 3 fives` or 4 other moves"):
         dealt(Wordy().game()).pick(0, typed, names=["Ada", "Bo"])
@@ -134,6 +141,20 @@ def test_the_derived_audit_tells_a_leak_in_the_log_from_a_fair_line(design, chec
 def test_a_level_beats_the_one_below(level, rival):
     games = 100 if level is Level.EASY else 14
     assert simulate(NOUGHTS, [level, rival], games, seed=0).wins[0] > 0.6 * games
+
+
+def test_computers_go_by_a_hunch_and_hard_looks_past_it():
+    class Cornering(Noughts):
+        def hunch(self, view, move):
+            return -move
+
+    game, chance = Cornering().game(), QuickChance(0)
+    opening = game.rules.view(Grid([None] * 9), 0)
+    assert {game.opponent.normal(opening, chance) for _ in range(9)} == {"A1"}
+    assert {game.opponent.easy(opening, chance) for _ in range(99)} == {"A1", "B1", "C1", "A2", "B2"}
+    losing = game.rules.view(Grid([None, 1, 0, None, 1, 0, None, None, None]), 0)
+    assert game.opponent.normal(losing, chance) == "A1"
+    assert game.opponent.hard(losing, chance, 60) in ("B3", "C3")
 
 
 def test_hard_sees_a_fork_coming():
