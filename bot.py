@@ -238,11 +238,10 @@ def create_bot(
         from cogs.cluster.allowance import SharedAllowance
         from cogs.cluster.member import Member
         from db.cluster.peers import Cluster
-        from db.cluster.permits import Permits
 
         database.peers = cluster = Cluster(database.url)
         kind = Member
-        allowance = SharedAllowance(Permits(cluster.line), settings.global_limit, settings.shards or 1)
+        allowance = SharedAllowance(cluster, settings.global_limit)
     opponents = Opponents(settings.workers, settings.pace / 4)
     store = Tables(database)
     host = Host(store, opponents, now, settings.pace, seeds, Stopwatch(), catalogue, database.peers)

@@ -243,7 +243,9 @@ def backup(file: File) -> None:
     from db.files import DatabaseProblem
 
     with _one_line(CannotStart, DatabaseProblem):
-        database = _file(Settings.load().location, "pg_dump --format=custom --file=FILE DATABASE")
+        database = _file(
+            Settings.load().location, "pg_dump --format=custom --no-unlogged-table-data --file=FILE DATABASE"
+        )
         back_up(database, file.expanduser())
     print(f"Backed up {database} to {file}.")
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from aiohttp import hdrs, web
 from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, Metric, generate_latest
@@ -31,6 +31,7 @@ class Health(Cog):
     delivery: Delivery
     painter: Painter
     store: Tables
+    count_shards: Callable[[], int]
 
     def __init__(self, bot: object, address: str, port: int) -> None:
         super().__init__(bot)
@@ -63,9 +64,15 @@ class Health(Cog):
     def _connected(self) -> bool:
         return Outage.GATEWAY not in self.host.uptime.outages
 
+    @property
+    def _shards_held(self) -> int:
+        return self.count_shards() if self.host.peers.alone else len(self.host.peers.held)
+
     def collect(self) -> Iterator[Metric]:
         for name, meaning, value in (  # not words
             ("connected", "Whether each of this process's shards is connected", self._connected),
+            ("shards_held", "How many shards this process has", self._shards_held),
+            ("clocks_running", "Whether players' time is passing", not self.host.uptime.outages),
             ("database_up", "Whether the database is answering and taking writes", self._database_up),
             ("loop_lag_seconds", "How late the event loop is running", self._lag),
             ("open_tables", "Lobbies and games in progress", self._open_tables),
@@ -73,10 +80,6 @@ class Health(Cog):
             ("pictures_waiting", "Pictures that are waiting to be drawn", self.painter.queued),
         ):
             yield GaugeMetricFamily(f"facedown_{name}", meaning, value)
-        if not (peers := self.host.peers).alone:
-            yield GaugeMetricFamily(
-                "facedown_shards_held", "This process's shards", len(peers.held)
-            )  # not words
         for name, meaning, value in (  # not words
             ("changes", "Moves and other changes stored", self._changes),
             ("pictures_skipped", "Pictures that gave way to text", self.painter.skipped),

@@ -55,10 +55,6 @@ class Database:
         """A write that may run beside others like it, because it guards the rows that it changes."""
         return await self._write(self._workers.mover, job, Access.SHARED)
 
-    async def write_unlocked(self, job: Job[T]) -> T:
-        """A write that waits for no other, even one that takes itself to be alone."""
-        return await self._write(self._workers.keeper, job, Access.UNLOCKED)
-
     async def prove_room(self, size: int) -> None:
         """After a refusal, take that many bytes and give them back. A small write can fit on a full disk."""
         if self._in_doubt:

@@ -48,8 +48,6 @@ class Access(Enum):
     """Write, while nothing else does."""
     SHARED = auto()
     """Write beside other such jobs, but never beside one that is alone."""
-    UNLOCKED = auto()
-    """Write whatever else is going on."""
     SNAPSHOT = auto()
     """Read the database as it was at one moment."""
     QUERY = auto()

@@ -79,7 +79,7 @@ class File:
     def __init__(self, path: Path) -> None:
         self._path = path
         self.writer, self.reader, self.reporter = self._workers = [_Worker(path) for _ in range(3)]
-        self.mover = self.keeper = self.writer
+        self.mover = self.writer
 
     async def open(self) -> None:
         await asyncio.to_thread(migrate, self._path)

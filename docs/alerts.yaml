@@ -31,6 +31,12 @@ groups:
         labels: {severity: critical}
         annotations:
           summary: "{{ $labels.instance }} has a shard that is not connected to Discord."
+      - alert: FacedownClocksAreStopped
+        expr: max(facedown_clocks_running) == 0
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: No clock is running, since some players cannot act. Look for a shard that nobody has connected.
       - alert: FacedownAnswersAreSlow
         expr: histogram_quantile(0.99, sum by (instance, le) (rate(facedown_answer_seconds_bucket[5m]))) > 1
         for: 10m

@@ -1,8 +1,10 @@
 """One global rate limit for all processes."""
 
 from contextlib import suppress
+from functools import cache
 
 from cogs.delivery.limits import SECOND, OwnAllowance
+from db.cluster.peers import Cluster
 from db.cluster.permits import Permits
 from engine.hosting.store import StoreUnavailable
 
@@ -10,9 +12,13 @@ from engine.hosting.store import StoreUnavailable
 class SharedAllowance:
     """While the database is away, a process allows itself one shard's share."""
 
-    def __init__(self, permits: Permits, limit: int, shards: int) -> None:
-        self._permits, self._limit = permits, limit
-        self._own = OwnAllowance(max(limit // shards, 1))
+    def __init__(self, cluster: Cluster, limit: int) -> None:
+        self._cluster, self._permits, self._limit = cluster, Permits(cluster.line), limit
+        self._share_of = cache(lambda shards: OwnAllowance(max(limit // shards, 1)))
+
+    @property
+    def _own(self) -> OwnAllowance:
+        return self._share_of(self._cluster.shards)
 
     async def take(self, wanted: int) -> int:
         try:

@@ -23,13 +23,15 @@ class Connections:
         self.on_change: list[Callable[[], None]] = []
         self._client, self._peers, self._roster = client, peers, roster
         self._opening: dict[int, asyncio.Task[None]] = {}
+        self._one_at_a_time = asyncio.Lock()
+        """A socket is open while it waits its turn to log in, and Discord does not wait long."""
         client.add_listener(self._came_up, "on_shard_connect")
         client.add_listener(self._came_up, "on_shard_resumed")
         client.add_listener(self._went_down, "on_shard_disconnect")
         client.add_listener(self._was_described, "on_shard_ready")
 
     def open(self, shard: int) -> None:
-        self._opening[shard] = asyncio.create_task(internals.launch_shard(self._client, shard))
+        self._opening[shard] = asyncio.create_task(self._launch(shard))
 
     async def wait_for_turn(self, shard: int) -> None:
         """To log in. With no database to ask, it waits as long as one process would."""
@@ -46,6 +48,10 @@ class Connections:
         self.described.discard(shard)
         with suppress(TimeoutError):
             await asyncio.wait_for(internals.abandon_shard(self._client, shard), CLOSING)
+
+    async def _launch(self, shard: int) -> None:
+        async with self._one_at_a_time:
+            await internals.launch_shard(self._client, shard)
 
     async def _came_up(self, shard: int) -> None:
         if shard in self._peers.held:

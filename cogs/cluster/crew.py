@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
@@ -48,8 +49,10 @@ class Crew:
             await self._roster.enlist()
         if cluster.shards != shards:
             log.warning("the processes that are running have %d shards, so this one does too", cluster.shards)
-        self._session = cluster.line.number
+        self._session = cluster.line.sessions
         self._timekeeper.follow(muster := await self._roster.beat(set(), set()))
+        if len(muster.members) > cluster.shards:
+            log.warning("there are more processes than FACEDOWN_SHARDS, so some will only stand by")
         return muster.reading
 
     async def serve(self) -> None:
@@ -75,12 +78,14 @@ class Crew:
 
     async def _beat(self) -> None:
         cluster, timekeeper = self._cluster, self._timekeeper
-        if self._session != cluster.line.number:
+        while self._session != cluster.line.sessions:
             await self._rejoin()
+        began = time.monotonic()
         if cluster.held and (owed_from := timekeeper.owed_from) is not None:
             await self._roster.turn_back(owed_from)
         up = self._connections.up & cluster.held
         muster = await self._roster.beat(cluster.held, up if timekeeper.can_play else set())
+        cluster.confirm(began)
         if up != cluster.held:
             self._host.pause(Outage.GATEWAY)
         timekeeper.follow(muster)
@@ -91,18 +96,18 @@ class Crew:
 
     async def _rejoin(self) -> None:
         """Our locks went with the last session, but our connections to Discord did not."""
-        cluster, session = self._cluster, self._cluster.line.number
+        cluster, session = self._cluster, self._cluster.line.sessions
         for shard in sorted(cluster.held):
             if not await self._roster.take(shard):
                 await self._drop(shard)
         if self._staying:
             await self._roster.enlist()
         log.warning("the database is back")
-        self._session, self._settled_at = session, self._now() + SETTLING
-        cluster.suppose_all_changed()
+        self._session, self._settled_at = session, time.monotonic() + SETTLING
+        self._company = None
 
     async def _share_out(self, muster: Muster) -> None:
-        cluster, me, now = self._cluster, self._session, self._now()
+        cluster, me, now = self._cluster, self._cluster.line.number, time.monotonic()
         if not muster.free or now < self._settled_at:
             self._none_free_at = now
         if not self._staying and not (cluster.held and set(muster.members) - {me}):
@@ -134,8 +139,6 @@ class Crew:
         company = sorted(muster.members), [shard.holder for shard in muster.shards]
         if company != self._company:
             self._company = company
+            self._cluster.suppose_all_changed()
             for reshuffled in self.on_reshuffle:
                 reshuffled()
-
-    def _now(self) -> float:
-        return asyncio.get_running_loop().time()

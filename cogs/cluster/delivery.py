@@ -7,12 +7,16 @@ from typing import Any
 
 from cogs.cluster.letters import Errand
 from cogs.cluster.relay import Relay
+from cogs.delivery.courier import Courier
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.stage import Stage
+from cogs.delivery.surface import Surface
 from cogs.kit.reply import Progress, Reply
-from engine.hosting.host import Gone
+from db.messages import Messages
+from engine.hosting.host import Gone, Host
 from engine.hosting.store import StoreUnavailable
 from engine.hosting.table import Table
+from engine.refusals import Refusal
 
 FINISHING = 2.0
 """Seconds for the screens under way at a table that is about to have another home."""
@@ -24,6 +28,10 @@ class SharedDelivery(Delivery):
     relay: Relay
     take_up: Callable[[dict[str, Any], Progress], Awaitable[Reply]]
     """Makes the reply to an interaction that another process began with."""
+
+    def __init__(self, host: Host, courier: Courier, messages: Messages, pace: float) -> None:
+        super().__init__(host, courier, messages, pace)
+        self._workers: dict[Surface, asyncio.Task[Any] | None] = {}
 
     def stage(self, table: Table) -> Stage:
         """One of another home's tables is not kept, since it would go out of date."""
@@ -78,7 +86,19 @@ class SharedDelivery(Delivery):
             self._stages.pop(stage.table.id, None)
             self._recent.pop(stage.table.id, None)
             self._failing.discard(stage)
+            for worker in filter(None, map(self._workers.get, stage.surfaces.values())):
+                worker.cancel()  # Its next try could land on top of the new home's screen.
+            with suppress(Refusal):
+                await self._host.release(stage.table.id)
         await self._mark_shown()
+
+    async def _work(self, stage: Stage, surface: Surface) -> None:
+        self._workers[surface] = worker = asyncio.current_task()
+        try:
+            await super()._work(stage, surface)
+        finally:
+            if self._workers.get(surface) is worker:
+                del self._workers[surface]
 
     async def _show_for_another(self, errand: Errand) -> None:
         with suppress(Gone, StoreUnavailable):

@@ -13,8 +13,8 @@ from cogs.kit.reply import Progress, Reply
 from db.cluster.peers import Cluster
 from db.cluster.roster import Roster
 from db.files import DatabaseProblem
+from engine.catalogue.hosted import hosting
 from engine.hosting.store import StoreUnavailable
-from engine.tasks import Tasks
 
 JOIN_PATIENCE = 10
 
@@ -29,22 +29,19 @@ class Member(Facedown):
         super().__init__(*arguments, **options)
         cluster = self.host.peers
         assert isinstance(cluster, Cluster)
-        self._cluster, self._roster, self._duties = cluster, Roster(cluster.line), Tasks()
+        self._cluster, self._roster = cluster, Roster(cluster.line)
+        self._duties: list[asyncio.Task[None]] = []
+        """They go on until it has closed, since handing its shards over needs them."""
         self._connections = Connections(self, cluster, self._roster)
         self._crew = Crew(cluster, self._roster, self._connections, self.host)
         self._relay = Relay(self, cluster, self.store, self.controls)
         self._relay.run_errand = self.delivery.run
         self.delivery.relay, self.delivery.take_up = self._relay, self._take_up
         self._crew.before_giving.append(self.delivery.let_go)
-        self._crew.on_reshuffle += [
-            self._relay.collect,
-            self.host.look_again,
-            self.agenda.reconsider,
-            self.delivery.catch_up,
-        ]
+        self._crew.on_reshuffle += [self.host.look_again, self.agenda.reconsider, self.delivery.catch_up]
 
     async def start_host(self) -> None:
-        self._duties.start(self._cluster.line.keep_open())
+        self._duties.append(asyncio.create_task(self._cluster.line.keep_open()))
         recommended, _, limits = await self.http.get_bot_gateway()
         self._roster.buckets = limits["max_concurrency"]
         try:
@@ -56,8 +53,16 @@ class Member(Facedown):
         internals.set_shard_count(self, self._cluster.shards)
         await super().start_host()
 
+    async def connect(self, *, reconnect: bool = True) -> None:
+        """If a duty fails it ends the process, which would otherwise look well and serve nobody."""
+        with hosting(self.host.catalogue):
+            for duty in (super().connect(reconnect=reconnect), self._crew.serve()):
+                self._duties.append(asyncio.create_task(duty))
+        ended, _ = await asyncio.wait(self._duties, return_when=asyncio.FIRST_COMPLETED)
+        ended.pop().result()
+
     async def launch_shards(self) -> None:
-        self._duties.start(self._crew.serve())
+        """The crew launches each as it takes it."""
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         await self._connections.wait_for_turn(shard_id or 0)
@@ -68,7 +73,9 @@ class Member(Facedown):
     async def close(self) -> None:
         await self._crew.leave()
         await super().close()
-        await self._duties.finish(0)
+        for duty in self._duties:
+            if duty is not asyncio.current_task():
+                duty.cancel()
 
     async def _take_up(self, arrived: dict[str, Any], progress: Progress) -> Reply:
         interaction = internals.interaction_from(self, arrived)

@@ -13,7 +13,7 @@ from functools import partial
 from typing import Any
 
 import discord
-from cachetools import LRUCache, TTLCache
+from cachetools import TTLCache
 from msgspec import DecodeError
 
 from cogs.cluster.letters import Errand, Event, Letter, seal, unseal
@@ -33,8 +33,9 @@ TOO_LATE = 3.0
 """Seconds after which Discord has told someone that their interaction failed."""
 WAIT_FOR_DATABASE = 1.0
 """If only we have lost it, another process has our shards too by now, and its answer should come first."""
-ANSWERED_WITHIN = 30
-TABLES_KNOWN = 20_000
+ANSWERED_WITHIN = 10
+VENUE_KNOWN_FOR = 60
+"""A table in a DM changes its home when a friend joins. Until that is known, its answers are handed on."""
 
 
 class Relay:
@@ -46,7 +47,7 @@ class Relay:
         """As they arrived, for those that may turn out to be about another process's table."""
         self.tasks = Tasks()
         self._cluster, self._store, self._controls = cluster, store, controls
-        self._venues: LRUCache[int, Venue] = LRUCache(TABLES_KNOWN)
+        self._venues: TTLCache[int, Venue] = TTLCache(math.inf, VENUE_KNOWN_FOR)
         self._parse = {each: internals.intercept(client, each, partial(self._hear, each)) for each in RELAYED}
         self._collecting = self._more = False
         cluster.listeners[LETTERS].append(lambda _: self.collect())
@@ -67,9 +68,13 @@ class Relay:
     async def _route(self, event: Event) -> None:
         """With no database it is taken here, to be refused in words."""
         cluster = self._cluster
-        with suppress(StoreUnavailable, TimeoutError):
-            async with asyncio.timeout(WAIT_FOR_DATABASE):
-                await cluster.line.up.wait()
+        if cluster.in_doubt:
+            had = {*cluster.held}
+            with suppress(TimeoutError):
+                await asyncio.wait_for(cluster.until_sure(), WAIT_FOR_DATABASE)
+            if had - cluster.held:  # We were frozen or cut off, and the new holder has been sent it too.
+                return
+        with suppress(StoreUnavailable):
             if (shard := await self._shard_for(event.data)) not in cluster.held:
                 await self.post(shard, event)
                 return
@@ -78,8 +83,7 @@ class Relay:
     async def _shard_for(self, data: dict[str, Any]) -> int:
         table = self._table_tapped(data)
         if table and (venue := self._venues.get(table) or await self._store.venue_of(table)):
-            self._venues[table] = venue
-            return self._cluster.shard_of(venue, table)
+            return self._cluster.shard_of(self._venues.setdefault(table, venue), table)
         guild = None if internals.arrived_by_account(data) else data.get("guild_id")
         return self._cluster.shard_of(Venue(guild and int(guild), int(data.get("channel_id", 0))))
 
@@ -88,7 +92,7 @@ class Relay:
         return int(table) if getattr(self._controls.get(verb), "at_table", False) and table.isdecimal() else 0
 
     def _take(self, event: Event) -> None:
-        if event.name == INTERACTION and not self._table_tapped(event.data):
+        if event.name == INTERACTION:
             self.interactions[int(event.data["id"])] = event.data
         self._parse[event.name](event.data)
 

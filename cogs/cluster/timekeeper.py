@@ -31,7 +31,8 @@ class Timekeeper:
 
     def follow(self, muster: Muster) -> None:
         uptime, self._confirmed = self._uptime, muster.confirmed
-        if Outage.API not in uptime.outages and abs(uptime.now() - muster.reading) > TOLERANCE:
+        owes = Outage.API in uptime.outages and self._host.peers.held
+        if not owes and abs(uptime.now() - muster.reading) > TOLERANCE:
             uptime.set_to(muster.reading)
             self._host.look_again()
         if not muster.running:

@@ -31,7 +31,7 @@ class Herald:
         self._host, self._delivery, self._messages, self._agenda = host, delivery, messages, agenda
         self._courier = delivery.courier
         self._refresher = Refresher(host, self._courier, messages)
-        self._lists = TurnLists(delivery, messages, host.uptime.to_wall)
+        self._lists = TurnLists(delivery, messages, host)
         agenda.keepers[HELD] = self._look_again
 
     async def follow(self, stage: Stage, surface: Surface) -> bool:

@@ -1,7 +1,7 @@
 """The one DM that lists the tables waiting for a person. Each of those tables stores its address."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -17,7 +17,10 @@ from cogs.kit.layout import Layout, fingerprint
 from cogs.kit.reply import UNDELIVERED
 from cogs.screens import Viewer, waiting
 from db.messages import Address, Messages
+from engine.hosting.host import Host
 from engine.hosting.table import Player
+
+TOPIC = "turn-list"
 
 
 class Seat(NamedTuple):
@@ -45,11 +48,12 @@ class Seat(NamedTuple):
 
 
 class TurnLists:
-    def __init__(self, delivery: Delivery, messages: Messages, to_wall: Callable[[float], int]) -> None:
-        self._delivery, self._messages, self._to_wall = delivery, messages, to_wall
-        self._courier = delivery.courier
+    def __init__(self, delivery: Delivery, messages: Messages, host: Host) -> None:
+        self._delivery, self._messages, self._to_wall = delivery, messages, host.uptime.to_wall
+        self._courier, self._peers = delivery.courier, host.peers
         self._shown: TTLCache[int, bytes] = TTLCache(math.inf, TOKEN_LIFE, self._courier.now)
         """Their fingerprints, by message."""
+        host.peers.listeners[TOPIC].append(self._forget)
 
     async def show(self, news: Sequence[Seat], seats: Sequence[Seat], over: Address | None) -> None:
         """List some of a person's seats in place of any earlier list: anew, or `over` a message of theirs."""
@@ -99,12 +103,20 @@ class TurnLists:
         try:
             if self._shown.get(address.message) != fingerprint(layout):
                 await self._courier.edit(self._courier.editor(address), layout)
+                self._peers.tell(TOPIC, address.message)
         except discord.HTTPException as error:
             if trouble_of(error) is Trouble.MESSAGE_LOST:
                 return False
             raise
         self._shown[address.message] = fingerprint(layout)
         return True
+
+    def _forget(self, message: int | None) -> None:
+        """Another process has edited it."""
+        if message is None:
+            self._shown.clear()
+        else:
+            self._shown.pop(message, None)
 
     async def _part_with_panel(self, seat: Seat, taken: Address) -> None:
         stage, panel = seat

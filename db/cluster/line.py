@@ -2,7 +2,10 @@
 
 import asyncio
 import logging
+import os
+import socket
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, LiteralString
 
 import psycopg
@@ -33,7 +36,9 @@ Connection = AsyncConnection[tuple[Any, ...]]
 class Line:
     def __init__(self, url: str, hear: Callable[[str], None]) -> None:
         self.number = 0
-        """PostgreSQL's for the session, which is new each time that it is opened."""
+        """PostgreSQL's for the session. A server that has restarted may give the same one again."""
+        self.sessions = 0
+        """How many times it has been opened."""
         self.up = asyncio.Event()
         self._url, self._hear = url, hear
         self._session: Connection | None = None
@@ -85,12 +90,16 @@ class Line:
     def _give_up(self, session: Connection) -> None:
         if session is self._session:
             self._broken.set()
+        # A statement that is still waiting would keep the session from being closed.
+        with suppress(psycopg.Error, OSError), socket.socket(fileno=os.dup(session.fileno())) as wire:
+            wire.shutdown(socket.SHUT_RDWR)
 
     async def _use(self, session: Connection, ear: Connection) -> None:
         number = session.info.backend_pid
         await session.execute(_SETTINGS.encode())
         await ear.execute(f"LISTEN {EVERYONE}; LISTEN {EVERYONE}{number}".encode())
         self.number, self._session = number, session
+        self.sessions += 1
         self._broken.clear()
         self.up.set()
         try:

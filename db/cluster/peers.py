@@ -1,18 +1,21 @@
 """The other processes, reached through PostgreSQL: its locks, its notifications, and letters to a shard."""
 
 import asyncio
+import math
+import time
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 from hashlib import blake2b
 from itertools import chain, repeat
 
-from db.cluster.line import EVERYONE, Line
+from db.cluster.line import EVERYONE, GIVEN_UP_AFTER, Line
 from engine.hosting.peers import Peers
 
 LETTERS = "letters"
 """The topic on which a process hears that there are letters for its shards."""
 WAITS = (0.005, 0.01, 0.02, 0.05, 0.1)
 """Seconds between tries at a lock."""
+LETTER_LIFE = 60
 
 
 class Cluster(Peers):
@@ -22,6 +25,22 @@ class Cluster(Peers):
         super().__init__()
         self.held = set()
         self.line = Line(url, self._hear)
+        self._sure_until, self._confirmed = -math.inf, asyncio.Event()
+
+    @property
+    def in_doubt(self) -> bool:
+        """Whether another process may have taken shards that are still in `held`."""
+        return not self.line.up.is_set() or time.monotonic() > self._sure_until
+
+    def confirm(self, at: float) -> None:
+        """Their locks were ours at that reading of `time.monotonic`."""
+        self._sure_until = at + GIVEN_UP_AFTER
+        self._confirmed.set()
+
+    async def until_sure(self) -> None:
+        while self.in_doubt:
+            self._confirmed.clear()
+            await self._confirmed.wait()
 
     @asynccontextmanager
     async def lock(self, kind: str, key: int | str = 0) -> AsyncIterator[None]:
@@ -58,14 +77,17 @@ class Cluster(Peers):
         )
 
     async def collect(self) -> list[tuple[bytes, float]]:
-        """The letters for our shards, in order, and how many seconds each has waited."""
+        """Those for our shards, in order, with the seconds that each has waited. Old ones are destroyed."""
         return await self.line.ask(
-            "WITH taken AS (DELETE FROM letters WHERE shard = ANY(%(held)s::int[]) RETURNING *)"
-            " SELECT body, date_part('epoch', now() - posted) FROM taken ORDER BY id",
+            "WITH taken AS (DELETE FROM letters WHERE shard = ANY(%(held)s::int[])"
+            " OR date_part('epoch', now() - posted) > %(life)s"
+            " RETURNING id, body, date_part('epoch', now() - posted) AS waited)"
+            " SELECT body, waited FROM taken WHERE waited <= %(life)s ORDER BY id",
             held=[*self.held],
+            life=LETTER_LIFE,
         )
 
     def _hear(self, news: str) -> None:
         topic, _, key = news.rpartition(" ")
-        for listener in self.listeners[topic]:
+        for listener in self.listeners.get(topic, ()):
             listener(int(key))

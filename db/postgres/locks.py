@@ -12,6 +12,5 @@ LET_GO = "SET idle_in_transaction_session_timeout = '8s'"
 BEGIN = {
     Access.ALONE: f"BEGIN; SELECT pg_advisory_xact_lock({WRITING})",
     Access.SHARED: f"BEGIN; SELECT pg_advisory_xact_lock_shared({WRITING})",
-    Access.UNLOCKED: "BEGIN",
     Access.SNAPSHOT: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
 }

@@ -75,7 +75,7 @@ class Pools:
 
     def __init__(self, url: str) -> None:
         self._url = url
-        self.writer, self.keeper = Pool(url, 1, PATIENCE), Pool(url, 1, PATIENCE)
+        self.writer = Pool(url, 1, PATIENCE)
         self.mover, self.reader = Pool(url, 2, PATIENCE), Pool(url, 2, PATIENCE)
         self.reporter = Pool(url, 1, REPORT_PATIENCE)
 
@@ -83,5 +83,5 @@ class Pools:
         await asyncio.to_thread(migrate, self._url)
 
     async def close(self) -> None:
-        for pool in (self.writer, self.mover, self.keeper, self.reader, self.reporter):
+        for pool in (self.writer, self.mover, self.reader, self.reporter):
             await pool.close()

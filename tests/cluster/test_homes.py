@@ -74,6 +74,7 @@ async def test_friends_whose_dms_are_on_two_shards_meet_by_a_code(discord, guild
     ann.slash(ann.dm, "play", game="hlm")
     lobby = await discord.until(lambda: ann.find("Start"))
     code = re.search(r"/join\W+(?:code:\W*)?([\w-]+)", lobby.text)[1]
+    await ann.click(lobby, "Add computer")  # Its home is now known, and is about to change.
     joined = await bo.slash(bo.dm, "join", code=code)
     await discord.until(lambda: bo.name in lobby.text and joined.reply and ann.name in joined.reply.text)
     await ann.click(lobby, "Start")

@@ -11,8 +11,10 @@ import pytest
 from db.cluster.peers import Cluster
 from db.cluster.permits import Permits
 from engine.catalogue import GAMES
+from engine.hosting.store import StoreUnavailable
 from tests.cluster.chaos import play_through_chaos
-from tests.cluster.company import LOGIN_GAP, Company, eventually, person_on
+from tests.cluster.company import HASTY, LOGIN_GAP, Company, eventually, person_on
+from tests.postgres import stored
 from tests.process.crashes import check_finished_exactly, moves_by_person
 from tests.process.party import Party
 from tests.wire import BotProcess
@@ -60,6 +62,65 @@ async def test_a_frozen_process_loses_its_shards_and_does_no_harm_when_it_wakes(
     await eventually(lambda: "gave up shard 2" in frozen.output)
     await party.play_out()
     check_finished_exactly(company.url, party)
+
+
+async def test_a_line_that_a_frozen_process_was_sent_is_not_played_when_it_wakes(discord, party, company):
+    party.people = [person_on(0, party.channel.guild) for _ in range(2)]
+    Party.watch(discord, [party])
+    tap = await party.open()
+    frozen = company.holder(0)
+    os.kill(frozen.pid, signal.SIGSTOP)
+    tap.user.type(tap.move)
+    await eventually(lambda: any(0 in each.held for each in company if each is not frozen))
+    os.kill(frozen.pid, signal.SIGCONT)
+    await eventually(lambda: "gave up shard 0" in frozen.output)
+    await company.settled()
+    await asyncio.sleep(1.5)
+    assert moves_by_person(company.url, party)[tap.user] == []
+    assert tap.user.sees()[-1] is tap.message
+
+
+async def test_a_line_whose_server_hangs_is_opened_again(url, monkeypatch):
+    monkeypatch.setattr("db.cluster.line.GIVEN_UP_AFTER", 0.3)
+    line = Cluster(url).line
+    kept = asyncio.create_task(line.keep_open())
+    await line.up.wait()
+    os.kill(hung := line.number, signal.SIGSTOP)
+    try:
+        with pytest.raises(StoreUnavailable):
+            await asyncio.wait_for(line.ask("SELECT 1"), 10)
+        await eventually(lambda: line.sessions == 2, 10)
+        assert await line.ask("SELECT 1") == [(1,)]
+    finally:
+        os.kill(hung, signal.SIGCONT)
+        kept.cancel()
+
+
+async def test_an_old_letter_is_destroyed_unread_whoever_it_was_for(url):
+    cluster = Cluster(url)
+    kept = asyncio.create_task(cluster.line.keep_open())
+    await cluster.line.up.wait()
+    cluster.held = {0}
+    for shard, letter in ((0, b"old"), (1, b"old"), (0, b"ours"), (1, b"theirs")):
+        await cluster.post(shard, letter)
+    stored(url, "UPDATE letters SET posted = now() - interval '2 minutes' WHERE body = 'old'")
+    assert [letter for letter, _ in await cluster.collect()] == [b"ours"]
+    assert stored(url, "SELECT body FROM letters") == [(b"theirs",)]
+    kept.cancel()
+
+
+async def test_a_process_that_cannot_keep_its_shards_ends_and_is_not_left_looking_well(
+    discord, url, tmp_path
+):
+    async with Company(discord, tmp_path, url, size=1, tuning=HASTY | {"cogs.cluster.crew.LEAVING": 0}) as (
+        one,
+    ):
+        stored(url, "NOTIFY facedown")
+        await asyncio.sleep(0.3)
+        assert one.running
+        stored(url, "DELETE FROM clock")
+        await eventually(lambda: not one.running)
+        assert "IndexError" in one.output
 
 
 async def test_with_no_database_moves_are_refused_and_clocks_stop_until_it_is_back(party, company, postgres):
@@ -141,10 +202,11 @@ async def test_the_global_limit_is_one_allowance_and_one_pause_for_all(url):
 
 async def test_a_global_429_in_one_process_pauses_the_others(discord, party, company):
     tap = await party.open()
+    strangers = [person_on(shard, party.channel.guild) for shard in range(3)]
+    assert all(each.acknowledged for each in await asyncio.gather(*(each.type("help") for each in strangers)))
     limit = discord.fault("* /channels/*", status=429, retry_after=60, everywhere=True)
     await tap.send()
     await eventually(lambda: limit.hits and "pauses every request" in company.output)
     await asyncio.sleep(0.5)
-    strangers = [person_on(shard, party.channel.guild) for shard in range(3)]
     answers = await asyncio.gather(*(each.type("help") for each in strangers))
     assert not any(each.acknowledged for each in answers)

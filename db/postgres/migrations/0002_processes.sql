@@ -1,4 +1,4 @@
--- What several processes share. None of it is anyone's data. Times are the server's, in Unix seconds.
+-- What several processes share. Only a letter is anyone's data. Times are the server's, in Unix seconds.
 
 CREATE TABLE shards (
     id integer PRIMARY KEY,

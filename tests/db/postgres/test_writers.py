@@ -86,7 +86,6 @@ async def test_a_move_runs_beside_another_and_waits_for_a_job_that_is_alone(conn
     async with Held(other.write):
         moving = asyncio.create_task(Tables(one).save(change(table)))
         await until_one_waits(url)
-        await one.write_unlocked(lambda sql: note(sql, "beat", 1))
         assert await one.rows("SELECT revision FROM tables") == [(2,)]
     await moving
     assert await one.rows("SELECT revision FROM tables") == [(3,)]
