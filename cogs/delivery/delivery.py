@@ -185,6 +185,7 @@ class Delivery:
                 await stage.load(self._messages)
                 if not send:
                     await self._refresher.take_over(stage, reply)
+                    await surface.settled()
                 if not send and _has_moved_on(stage, surface, reply):
                     surface.doubt()
                     with speaking(await stage.language(surface)):

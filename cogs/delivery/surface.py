@@ -98,6 +98,11 @@ class Surface:
     def editable(self, now: float) -> bool:
         return bool(self.live_token(now) if self.place is Place.EPHEMERAL else self.address)
 
+    async def settled(self) -> None:
+        """Until any request that is under way is over, since it may move it to a new message."""
+        async with self.lock:
+            pass
+
     def forget_message(self) -> None:
         self.address, self.token, self.shown = None, None, b""
 

@@ -15,7 +15,7 @@ class WholeForm:
 
     def request(self, method: str, url: str, *, data: object, headers: Mapping[str, str], **rest: Any) -> Any:
         boundary = token_hex(16)
-        headers = {**headers, "Content-Type": f"multipart/form-data; boundary={boundary}"}
+        headers = {**headers, aiohttp.hdrs.CONTENT_TYPE: f"multipart/form-data; boundary={boundary}"}
         return self._session.request(
             method, url, data=b"".join(self._pieces(boundary)), headers=headers, **rest
         )

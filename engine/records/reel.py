@@ -66,5 +66,5 @@ def frame(record: Record, step: int, seat: int | None, featured: int | None = No
 def _snapshots(record: bytes) -> tuple[bytes, ...]:
     try:
         return tuple(play.snapshot() for play in positions(msgspec.json.decode(record, type=Record)))
-    except BadRecord:
+    except (BadRecord, msgspec.ValidationError):
         return ()

@@ -72,7 +72,6 @@ def test_two_people_share_one_phone(tmp_path):
         icon = visitor.newest.locator(".component-button img").first
         expect(icon).not_to_have_js_property("naturalWidth", 0)
         check_the_countdown_runs(visitor)
-        check_a_slow_picture_arrives_and_moves_nothing(visitor)
 
         visitor.switch("Ben")
         expect(visitor.messages.first).to_contain_text("Ben's DMs")
@@ -87,6 +86,14 @@ def test_two_people_share_one_phone(tmp_path):
         assert timeline["height"] > TALLEST_MESSAGE + 16
         expect(visitor.page.locator("#channel-composer")).to_be_in_viewport(ratio=1)
         assert "<#" not in visitor.page.get_by_role("log").inner_text()
+
+        visitor.switch("Cleo")
+        visitor.tab("#games").click()
+        expect(visitor.messages.first.locator(".select-trigger")).to_be_visible()
+        visitor.pick_game(GAMES["hlm"])
+        visitor.press("Start")
+        expect(visitor.tab("DMs")).to_have_attribute("aria-current", "true")
+        check_a_slow_picture_arrives_and_moves_nothing(visitor)
         assert not failures
 
         process.terminate()
@@ -104,7 +111,7 @@ def check_a_slow_picture_arrives_and_moves_nothing(visitor):
     picture = visitor.newest.locator(".gallery-image").first
     control = visitor.newest.locator(".component-button:enabled")
     page.route("**/api/assets/*", lambda route: held.append(route))
-    for number in (0, 1):  # Ada changes her card, so the first picture is out of date before it is fetched.
+    for number in (0, 1):  # Each card ends a trick, so the first picture is out of date before it is fetched.
         shown = page.evaluate("simcordPreview.publishedRevision")
         control.nth(number).click()
         page.wait_for_function(

@@ -12,7 +12,7 @@ from cli.sandbox import opened
 from engine.catalogue.hosted import hosting
 from engine.opponents.pool import _hard
 from engine.workers import Workers
-from tests.cogs.server import controls, pictures
+from tests.cogs.server import labels, pictures
 from tests.conformance import toy
 from tests.conformance.walk import deal
 
@@ -93,4 +93,4 @@ async def test_the_sandbox_deals_it(tmp_path):
         await ada.click(preview.channel.last_message, label="Start")
         hand = ada.user.dm_channel.last_message
         assert pictures(hand)
-        assert any(control.get("label", "").startswith("Play ") for control in controls(hand))
+        assert any(label.startswith("Play ") for label in labels(hand))

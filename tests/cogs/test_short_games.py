@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.catalogue.hosted import hosting
 from tests.cogs.cup import Cup
 from tests.cogs.finished import store_game
 from tests.cogs.server import labels, make_bot, pictures, said, text
@@ -42,7 +43,8 @@ async def test_it_is_typed_in_english_by_a_reader_of_spanish(server):
 
 async def test_it_has_a_replay_a_profile_and_a_tournament(server):
     ada = server.ada
-    await store_game(server, NOUGHTS, ada, server.bo)
+    with hosting(server.bot.host.catalogue):
+        await store_game(server, NOUGHTS, ada, server.bo)
     assert pictures(await watch(server, ada))
     assert "Noughts" in text((await ada.slash(server.channel, "profile")).response)
     cup = Cup(server)

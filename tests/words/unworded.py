@@ -24,6 +24,7 @@ NOT_SHOWN = {
     "SecretChance",
 }
 NOT_SHOWN |= {"ValueError", "TypeError", "RuntimeError", "ConnectionError", "BadRecord", "Annotated", "cast"}
+NOT_SHOWN |= {"NotImplementedError", "DatabaseProblem", "Unfinished"}
 COMMANDS = {"command", "describe", "Group", "ContextMenu"}
 """Discord asks for these by their English."""
 TITLES = {game.title for game in GAMES.values()}
