@@ -11,6 +11,7 @@ from cli.conformance import shrink
 from cli.conformance.checks import CHECKS
 from cli.conformance.fault import Fault
 from cli.conformance.suite import Suite
+from cli.template import game as template
 from engine.art.scene import Drawing, Scene
 from engine.contract import Event, Tip
 from engine.games import battle_wagon, hlm
@@ -119,6 +120,15 @@ class Stubborn(toy.Toy):
 
     def apply(self, state, seat, move, chance):
         return super().apply(state, seat, move, chance) if move else ["A pass."]
+
+
+class Boastful(template.Tricks):
+    """Few of the deals that an onlooker imagines have this card in this hand."""
+
+    def apply(self, state, seat, move, chance):
+        yield from super().apply(state, seat, move, chance)
+        if move.rank == 9 and state.hands[seat]:
+            yield f"They still hold a {state.hands[seat][0].rank}."
 
 
 def always(move, game=HLM):
@@ -315,6 +325,13 @@ def test_every_check_has_a_planted_fault():
 def test_a_planted_fault_is_found(name, faulty, complaint):
     error = found(name, faulty, rounds=None).error
     assert complaint in (str(error) if isinstance(error, Fault) else type(error).__name__)
+
+
+@pytest.mark.parametrize("seed", [0, 100, 200])
+def test_a_log_that_now_and_then_gives_away_the_movers_hand_is_found(seed):
+    suite = Suite(Boastful().game(), [2], [NAMED["hidden-cards-change-nothing"]], seed)
+    suite.run()
+    assert "what is told" in str(suite.findings[0].error)
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ from cli.conformance.watchdog import beat
 from engine.chance import QuickChance
 from engine.contract import Move
 from engine.kit.audit import SampledAudit
+from engine.kit.log import Shown
 from engine.opponents.levels import Level, choose
 from engine.playthrough import Line, Playthrough
 from engine.refusals import Refusal
@@ -24,6 +25,7 @@ from engine.refusals import Refusal
 NAMES = [f"Player {number}" for number in range(12)]
 BRIEF_SEARCH = 4
 GUESSES = 12
+TOLD_APART = "A leak: hidden cards change what is told of the last move."
 
 Observe: TypeAlias = Callable[[Play, int], object]
 
@@ -106,6 +108,8 @@ def hidden_cards_change_nothing(at: Position) -> bool:
             compared = True
         if at.before and at.turn:
             _tells_the_same(at.before, *at.turn, viewer)
+            if isinstance(at.game.audit, SampledAudit):
+                _logs_the_same(at.before, *at.turn, viewer)
     return compared
 
 
@@ -122,8 +126,23 @@ def _tells_the_same(at: Position, seat: int, move: Move, viewer: int | None) -> 
     )
     if other := next(alike, None):
         real, imagined = _seen_after(at.fresh(), seat, move, viewer), _seen_after(twin, seat, other, viewer)
-        complaint = f"A leak: hidden cards change what is told of the last move.{_cure(at)}"
-        _require_alike(real, imagined, complaint, viewer)
+        _require_alike(real, imagined, f"{TOLD_APART}{_cure(at)}", viewer)
+
+
+def _logs_the_same(at: Position, seat: int, move: Move, viewer: int | None) -> None:
+    """Few twins hold the very card that was played, so this deals them until one does."""
+    chance, twin = at.chance(), at.fresh()
+    for _ in range(GUESSES):
+        at.game.audit.scramble(twin.state, viewer, chance)
+        if move in twin.moves(seat):
+            break
+    else:
+        return
+    real = at.fresh()
+    logs = [[line for line in play.play(seat, move) if line.reaches(viewer)] for play in (real, twin)]
+    shown = any(isinstance(event, Shown) for event in (*real.events, *twin.events))
+    if not shown and real.view(viewer) == twin.view(viewer):
+        require_same(logs[0], logs[1], f"{TOLD_APART}{_cure(at)}", f"For {_who(viewer)}, log")
 
 
 @check(once, lacks=lambda game: "" if game.hidden_hands else "the game has no hidden hands")
