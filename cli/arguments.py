@@ -1,14 +1,18 @@
 """Games, levels and options, as people type them on a command line."""
 
 from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from importlib.metadata import entry_points
 
 from cli import sources
-from engine.catalogue.collection import Catalogue
-from engine.catalogue.discovery import BadGame
+from engine.catalogue.collection import Catalogue, squeezed
+from engine.catalogue.discovery import GROUP, BadGame
 from engine.catalogue.hosted import hosted
 from engine.contract import AnyGame
 from engine.opponents.levels import Level
 from engine.wording import count, listed, tidy
+
+MOST_LISTED = 15
 
 
 class BadArgument(Exception):
@@ -28,18 +32,36 @@ def catalogue_with(typed: str) -> Catalogue:
 
 
 def _found(typed: str) -> tuple[AnyGame, str]:
-    source = sources.source_in(typed)
-    if not source and (game := hosted().named(typed)):
+    source, folder = sources.on_disk(typed) or (sources.source_in(typed), None)
+    by_name = not source or (folder and typed == folder.name)
+    if by_name and (game := hosted().named(typed)):
         return game, ""
     if not source:
-        known = listed((f"{game.key} ({game.title})" for game in hosted().values()), "or")
-        raise BadArgument(f"There is no game called {typed!r}. Choose {known}, or give a module:NAME.")
+        raise BadArgument(_why_not(typed))
     try:
-        return sources.imported(source), source
+        return sources.imported(source, folder), source
     except BadGame as why:
-        if game := hosted().named(typed):  # Its title has a colon.
+        if not folder and (game := hosted().named(typed)):  # Its title has a colon.
             return game, ""
         raise BadArgument(f"Cannot use {source}: {why}.") from None
+
+
+def _why_not(typed: str) -> str:
+    """One that is installed was skipped, and is worth more than a list of the others."""
+    for entry in entry_points(group=GROUP):
+        if squeezed(entry.name) == squeezed(typed):
+            try:
+                key = sources.imported(entry.value).key
+            except BadGame as why:
+                return f"Cannot use {entry.name} ({entry.value}): {why}."
+            return (
+                f"The game installed as {entry.name} has the key {key!r}. Make the two the same, and unused."
+            )
+    keys = list(hosted())
+    if len(keys) > MOST_LISTED:
+        keys = get_close_matches(tidy(typed), keys, cutoff=0)
+    known = listed((f"{key} ({hosted()[key].title})" for key in keys), "or")
+    return f"There is no game called {typed!r}. Choose {known}, or give a module:NAME."
 
 
 def level_named(typed: str) -> Level:

@@ -1,21 +1,37 @@
 """The commands of `facedown`. Each imports what it needs, so that `--help` is quick."""
 
 import gc
+import re
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer import Argument, Option
+from typer.core import TyperGroup
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+if TYPE_CHECKING:
+    from engine.contract import AnyGame
+
+
+class _Commands(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """A message about a wrong argument repeats it, and this kind has a password in it."""
+        if any(re.search(r"\bpostgres[\w+]*://", each, re.IGNORECASE) for each in args):
+            print("No command takes a PostgreSQL URL. It belongs in FACEDOWN_DATABASE_URL.", file=sys.stderr)
+            raise typer.Exit(1)
+        return super().parse_args(ctx, args)
+
+
+app = typer.Typer(cls=_Commands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 GameName = Annotated[
-    list[str], Argument(metavar="GAME", help="A game's key or title, or module:NAME.", show_default=False)
+    list[str],
+    Argument(metavar="GAME", help="A game's key or title, its folder, or module:NAME.", show_default=False),
 ]
 GameOptions = Annotated[
     list[str] | None, Option("--option", metavar="KEY=VALUE", help="One of the game's options. Repeatable.")
@@ -33,6 +49,22 @@ def _one_line(*problems: type[Exception], status: int = 1) -> Iterator[None]:
     except problems as problem:
         print(problem, file=sys.stderr)
         raise typer.Exit(status) from None
+
+
+@contextmanager
+def _diagnosed(game: "AnyGame", typed: str, seats: int) -> Iterator[None]:
+    """If a game breaks, `check` can often say why, where a traceback leads through the computers' search."""
+    try:
+        yield
+    except (typer.Exit, OSError):
+        raise
+    except Exception:
+        from cli.conformance.report import unplayable
+
+        if not (faults := unplayable(game, typed, [seats], rounds=None)):
+            raise
+        print(faults, file=sys.stderr)
+        raise typer.Exit(1) from None
 
 
 @contextmanager
@@ -114,10 +146,11 @@ def play(
     from cli.play import Terminal
 
     with _one_line(arguments.BadArgument, status=USAGE_ERROR):
-        game = arguments.game_named(" ".join(name))
+        game = arguments.game_named(typed := " ".join(name))
         seats = arguments.seats_for(game, seats)
         strength, options = arguments.level_named(level), arguments.options_for(game, seats, option or ())
-    Terminal(game, seats, strength, options, seed).run()
+    with _diagnosed(game, typed, seats):
+        Terminal(game, seats, strength, options, seed).run()
 
 
 @app.command()
@@ -141,10 +174,10 @@ def simulate(
     from engine.simulation import Unfinished
 
     with _one_line(arguments.BadArgument, status=USAGE_ERROR):
-        game = arguments.game_named(" ".join(name))
+        game = arguments.game_named(typed := " ".join(name))
         levels = arguments.levels_for(game, seats)
         options = arguments.options_for(game, len(levels), option or ())
-    with _one_line(Unfinished):
+    with _diagnosed(game, typed, len(levels)), _one_line(Unfinished):
         report = simulate.run(game, levels, games, seed, options)
     if json:
         simulate.print_json(report)
@@ -280,8 +313,6 @@ def copy_to_postgres(
         require_driver()
         from db.transfer import transfer
 
-        if file and file.parts[:1] in [("postgresql:",), ("postgres:",)]:
-            raise CannotStart("FILE is the SQLite file. The URL belongs in FACEDOWN_DATABASE_URL.")
         rows = transfer(source := (file or settings.db).expanduser(), url)
     print(f"Copied and checked {count(sum(rows.values()), 'row')}. {source} is as it was.")
 

@@ -185,8 +185,9 @@ class Terminal:
             yield reckoning.why
         for seat in sorted(range(len(self._names)), key=outcome.places.__getitem__):
             place = "" if self._game.solitaire else f"{ordinal(outcome.places[seat])} "
-            made_of = f" ({reckoning.scores[seat]})" if reckoning else ""
-            yield f"{place}{who(seat)}: {count(outcome.scores[seat], self._game.unit)}{made_of}"
+            score = count(outcome.scores[seat], self._game.unit)
+            made_of = f" ({reckoning.scores[seat]})" if reckoning and reckoning.scores[seat] != score else ""
+            yield f"{place}{who(seat)}: {score}{made_of}"
 
     def _say(self, markdown: str, style: str = "none") -> None:
         """Discord's Markdown, which keeps every line break."""

@@ -2,13 +2,15 @@
 
 import re
 import sys
+import tomllib
+from contextlib import suppress
 from importlib import invalidate_caches
 from importlib.machinery import PathFinder
 from pathlib import Path
 from sysconfig import get_path
 from traceback import FrameSummary, extract_tb
 
-from engine.catalogue.discovery import BadGame, load
+from engine.catalogue.discovery import GROUP, BadGame, load
 from engine.contract import AnyGame, Game
 
 _ROOT = Path(__file__).parents[1]
@@ -28,21 +30,36 @@ def source_in(typed: str) -> str:
     return f"{'.'.join(filter(None, parts))}:{name or 'GAME'}"
 
 
-def imported(source: str) -> AnyGame:
-    """From the current folder, or else from wherever Python finds it. Raises `BadGame`."""
+def on_disk(typed: str) -> tuple[str, Path] | None:
+    """The source in a package's folder, or in a file that is no module of this folder, and where to look."""
+    where, name, *_ = (*re.split(r":(\w*)$", typed.strip(" \t\r\n\"'")), "")
+    path = Path(where)
+    with suppress(OSError, ValueError, LookupError):
+        if path.suffix == ".py" and path.is_file() and not all(map(str.isidentifier, path.parent.parts)):
+            module = path.resolve().parent if path.stem == "__init__" else path.resolve().with_suffix("")
+            return f"{module.name}:{name or 'GAME'}", module.parent
+        if where and not name:
+            project = tomllib.loads((path / "pyproject.toml").read_text(encoding="utf-8-sig"))["project"]
+            source, *_ = project["entry-points"][GROUP].values()
+            return source, (path / "src" if (path / "src").is_dir() else path).resolve()
+    return None
+
+
+def imported(source: str, folder: Path | None = None) -> AnyGame:
+    """From this folder or the current one, or else from wherever Python finds it. Raises `BadGame`."""
     module, _, name = source.partition(":")
     if not all(part.isidentifier() for part in (*module.split("."), *name.split("."))):
         raise BadGame("that is not a module and a name, such as mine.rules:GAME")
-    _look_here()
+    _look_in(folder or Path.cwd())
     try:
         return load(source)
     except BadGame as why:
         raise BadGame(_explained(why, module, name)) from None
 
 
-def _look_here() -> None:
+def _look_in(folder: Path) -> None:
     """Worker processes inherit the path. A designer's own `engine.py` must not take the place of ours."""
-    if (here := str(Path.cwd())) not in sys.path:
+    if (here := str(folder)) not in sys.path:
         invalidate_caches()
         clashes = any(PathFinder.find_spec(name, [here]) for name in _OURS)
         sys.path.insert(len(sys.path) if clashes else 0, here)

@@ -8,17 +8,13 @@ from rich.progress import Progress
 
 from cli.balance import report
 from cli.balance.measure import Study
-from cli.conformance import report as faults
-from cli.conformance.checks import FIRST
-from cli.conformance.suite import Suite
+from cli.conformance.report import unplayable
 
 
 def run(study: Study, name: str, seats: Sequence[int], seconds: float, *, json: bool) -> bool:
     """Whether the game could be played."""
-    suite = Suite(study.game, seats, FIRST, rounds=1)
-    suite.run()
-    if suite.findings:
-        print(faults.worded(suite, name), file=sys.stderr)
+    if faults := unplayable(study.game, name, seats, rounds=1):
+        print(faults, file=sys.stderr)
         return False
     console, balances = Console(stderr=True), []
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:

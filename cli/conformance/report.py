@@ -9,11 +9,13 @@ from traceback import format_exception_only, format_list
 
 from cli.conformance import watchdog
 from cli.conformance.check import once
+from cli.conformance.checks import FIRST
 from cli.conformance.fault import Fault
 from cli.conformance.finding import Finding
 from cli.conformance.suite import Suite
 from cli.conformance.walk import Turn
 from cli.sources import games_frames
+from engine.contract import AnyGame
 from engine.wording import count, listed
 
 WIDTH = 100
@@ -31,6 +33,13 @@ def read(typed: str) -> list[Turn]:
     """The reverse of `written`. Raises ValueError."""
     parts = (part.partition(":") for part in re.split(r",\s+(?=\d+\s*:)", typed) if part.strip())
     return [(int(seat), move.strip()) for seat, _, move in parts]
+
+
+def unplayable(game: AnyGame, name: str, seats: Sequence[int], rounds: int | None) -> str:
+    """Why it cannot be played to its end, or "" if it can."""
+    suite = Suite(game, seats, FIRST, rounds=rounds)
+    suite.run()
+    return worded(suite, name) if suite.findings else ""
 
 
 def worded(suite: Suite, name: str) -> str:

@@ -69,3 +69,10 @@ async def test_rebuild_waits_for_the_bot_to_stop(facedown, database):
     with exclusive(DATABASE):
         assert "Stop it first" in facedown("rebuild").stderr
     assert facedown("rebuild").stdout == "Rebuilt the boards from 0 games.\n"
+
+
+@pytest.mark.parametrize("command", ["backup", "restore", "rebuild", "copy-to-postgres data/facedown.db"])
+def test_a_url_given_as_an_argument_is_not_repeated(facedown, command):
+    refused = facedown(*command.split(), "postgresql://facedown:hunter2@127.0.0.1/facedown")
+    assert refused.exit_code == 1
+    assert refused.output == "No command takes a PostgreSQL URL. It belongs in FACEDOWN_DATABASE_URL.\n"

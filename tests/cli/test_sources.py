@@ -39,6 +39,40 @@ def test_it_is_found_in_the_current_folder_however_it_is_typed(facedown, typed):
     assert len(json.loads(facedown("simulate", typed, "--games", "1", "--json").stdout)["wins"]) == 2
 
 
+@pytest.mark.parametrize(
+    "typed", ["my-own", "./my-own/", "{here}/my-own", "my-own/facedown_my_own/__init__.py"]
+)
+def test_a_new_package_can_be_tried_before_it_is_installed(facedown, tmp_path, typed):
+    facedown("new-game", "my-own")
+    result = facedown("play", typed.format(here=tmp_path), typed="quit\n")
+    del sys.modules["facedown_my_own"]
+    assert "My Own" in result.stdout
+
+
+def test_a_file_in_another_folder_is_found(facedown, tmp_path, monkeypatch):
+    (tmp_path / "elsewhere").mkdir()
+    monkeypatch.chdir("elsewhere")
+    assert "Toy" in facedown("play", "../mine.py:LEAK", typed="quit\n").stdout
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"), [("1 / 0", "game_odd.py, line 9"), ("like('hlm')", "has the key 'hlm'")]
+)
+def test_an_installed_game_that_was_skipped_says_why(facedown, site, source, cause):
+    site.add("odd", source)
+    assert cause in facedown("check", "odd").stderr
+
+
+@pytest.mark.parametrize("command", ["play", "simulate"])
+def test_a_game_that_breaks_in_play_is_diagnosed(facedown, command):
+    Path("mine.py").write_text(
+        FILES["mine.py"].replace("[state.hands[9]] if rising(state.played) else lines", "1 / 0")
+    )
+    result = facedown(command, "mine:CRASH", typed="1\n")
+    assert result.exit_code == 1
+    assert "facedown check mine:CRASH --only someone-can-always-move" in result.stderr
+
+
 def test_it_can_be_played(facedown):
     result = facedown("play", "mine:GAME", typed="1\n" * 3)
     assert "Toy" in result.stdout
