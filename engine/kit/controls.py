@@ -3,6 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
+from engine.art.tabletop.pieces import legible
 from engine.keypad import fits_a_phone
 from engine.screen import MAX_BUTTONS_IN_ROW, MAX_MENU_CHOICES, Choice, Menu, Row, named, rows
 from engine.typed.cards import aloud
@@ -20,22 +23,32 @@ _NAMES = ["Somebody"] * 100  # not words
 
 def lay_out(choices: Sequence[Choice], draft: str = "") -> tuple[Row | Menu, ...]:
     """The controls for any number of moves, in the order given. Pass on the `draft` that `present` gets."""
-    steps = dict(_steps(choices, ""))
+    steps = dict(_steps([_legible(choice) for choice in choices], ""))
     if draft and draft in steps:
-        return *_controls(steps[draft], MOST_ROWS - 1), Row((Choice(tr("Back")),))
-    return _controls(steps[""], MOST_ROWS)
+        step, back = steps[draft], Choice(tr("Back"))
+        if roomy := _buttons(step, MOST_ROWS - 1):
+            return *roomy, Row((back,))
+        return _buttons([*step, back], MOST_ROWS) or _menu(step, back)
+    return _buttons(steps[""], MOST_ROWS) or _menu(steps[""]) if choices else ()
 
 
-def _controls(choices: Sequence[Choice], most_rows: int) -> tuple[Row | Menu, ...]:
-    if not choices:
-        return ()
+def _legible(choice: Choice) -> Choice:
+    return choice if (label := legible(choice.label)) == choice.label else replace(choice, label=label)
+
+
+def _buttons(choices: Sequence[Choice], most_rows: int) -> tuple[Row, ...]:
+    """As few rows as fit a phone, or none."""
     for height in range(-(-len(choices) // MAX_BUTTONS_IN_ROW), most_rows + 1):
         laid = rows(choices, -(-len(choices) // height))
         if all(map(_fits, laid)):
             return laid
+    return ()
+
+
+def _menu(choices: Sequence[Choice], *after: Choice) -> tuple[Row | Menu, ...]:
     apart = _apart(choices)
     menu = Menu(tr("Choose a move"), tuple(each for each in choices if each not in apart))
-    return (menu, Row(apart)) if apart else (menu,)
+    return menu, *(Row(row) for row in (apart, after) if row)
 
 
 def _fits(row: Row) -> bool:

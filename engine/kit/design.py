@@ -153,7 +153,7 @@ class Design(ABC, Generic[S, V, M]):
             opponent=Guided(rules, self.lead, rules.hunches) if guided else Searcher(rules, self.lead),
             audit=SampledAudit(rules, self.components),
             lesson=Lesson(seed=b"lesson", seats=self.seats[0], moves=LESSON_MOVES, tips=[Tip(bool, blurb)]),
-            theme=felt(self.colour),
+            theme=felt(self.colour, dice=True) if self.emoji == Design.emoji else felt(self.colour),
             rulebook=rulebook,
         )
 

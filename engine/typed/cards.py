@@ -5,6 +5,12 @@ import re
 from engine.art.tabletop.pieces import COURT, Card
 
 _CARD = re.compile(r"(\w*)([♠♥♦♣])\ufe0f?")
+_FILLED = str.maketrans("♤♡♢♧", "♠♥♦♣")
+
+
+def filled_in(text: str) -> str:
+    """A suit that is drawn in outline is the same suit."""
+    return text.translate(_FILLED)
 
 
 def in_words(text: str) -> str:
@@ -18,7 +24,7 @@ def in_words(text: str) -> str:
         rank, suit = found[1], Card(suit=found[2]).pip
         return f"{COURT.get(rank, rank)} of {suit}" if rank else suit  # not words
 
-    return _CARD.sub(name, text)
+    return _CARD.sub(name, filled_in(text))
 
 
 def aloud(label: str) -> str:
@@ -38,4 +44,4 @@ def with_spellings(label: str) -> str:
         court = f" {COURT[rank]}" if rank in COURT else ""
         return f"{rank}{suit[0]}{court} {found[0]} {suit}"
 
-    return _CARD.sub(spelt, label)
+    return _CARD.sub(spelt, filled_in(label))

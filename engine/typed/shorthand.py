@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
+from engine.art.tabletop.pieces import legible
 from engine.contract import Move, Rules, V
 from engine.refusals import Unreadable
-from engine.typed.cards import in_words, with_spellings
+from engine.typed.cards import filled_in, in_words, with_spellings
 from engine.typed.labels import words
 from engine.typed.numbers import number, readings
 from engine.wording import listed, tidy
@@ -89,7 +90,7 @@ def some_of(moves: Sequence[Move]) -> str:
     >>> some_of(["A", "B"]), some_of(list("ABCDEF"))
     ('`A` or `B`', '`A`, `B`, `C` or 3 other moves')
     """
-    quoted = [f"`{move}`" for move in moves]
+    quoted = [f"`{legible(move)}`" for move in moves]
     if (rest := len(quoted) - MOST_OFFERED) > 1:
         quoted[MOST_OFFERED:] = [tr_n("{n} other move", "{n} other moves", rest)]
     return listed(quoted, "or")
@@ -97,7 +98,7 @@ def some_of(moves: Sequence[Move]) -> str:
 
 def _words(text: str) -> Sequence[str]:
     """A `who` mark is shown as a name, so its number is not one that can be typed."""
-    return words(_WHO.sub(r" who\1 ", text))
+    return words(_WHO.sub(r" who\1 ", filled_in(text)))
 
 
 def _runs(parts: Sequence[str]) -> list[str]:

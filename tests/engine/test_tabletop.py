@@ -55,7 +55,7 @@ def test_one_description_gives_the_text_and_the_sentences():
         "Round 2",
         "{0}: 3",
         "{1}: 5 (passed)",
-        "Discard: 2 cards, with 2♠ on top",
+        "Discard: 2 cards, with 2♤ on top",
         "{1}: 2 face-down cards",
     ]
     assert screen.hand == "**Q♥**, 3"
@@ -85,7 +85,7 @@ def test_a_board_is_a_diagram_with_a_key_and_is_spoken_by_cell():
 
 
 @pytest.mark.parametrize(
-    "row", [DECK[:9], [Token(colour="blue"), Token(colour="black")], [Token("王"), Token("歩")]], ids=len
+    "row", [DECK[13:22], [Token(colour="blue"), Token(colour="black")], [Token("王"), Token("歩")]], ids=len
 )
 def test_a_board_that_no_diagram_can_show_is_listed(row):
     screen = Tabletop([Board([row])]).screen()
@@ -141,6 +141,23 @@ def test_no_piece_leaves_the_picture_or_covers_what_tells_another(pieces):
 def test_it_stays_short_enough_for_a_phone(seats, held):
     table = Tabletop([Spread(who(0), DECK[:seats]), Hand(DECK[:held])], scores=[100] * seats, title="Whist")
     assert table.draw(NAMES[:seats]).height <= TALLEST
+
+
+@pytest.mark.parametrize(
+    "zones",
+    [
+        [*(Spread(who(seat), [Card()] * 5) for seat in range(7)), Pile("Deck", 9), Hand(DECK[:5])],
+        [*(Spread(who(seat), DECK[:1]) for seat in range(8)), Hand(DECK[:7])],
+        [Spread("Trick", DECK[:8]), Spread("Last trick", DECK[:8]), Hand(DECK[:7])],
+        [Spread("Trick", DECK[:8]), Pile("Deck", 9), Hand(DECK[:20])],
+    ],
+)
+def test_eight_seats_with_notes_leave_room_for_a_busy_table(zones):
+    assert Tabletop(zones, notes=["bid 2"] * 8, title="Whist").draw(NAMES).height <= TALLEST
+
+
+def test_a_long_name_is_cut_rather_than_the_words_after_it():
+    assert pixels(Spread(f"{who(2)} won", DECK[:1])) != pixels(Spread(f"{who(2)} lost", DECK[:1]))
 
 
 def test_it_makes_room_for_five_rows_of_buttons():

@@ -6,19 +6,19 @@ from math import ceil
 from string import ascii_uppercase
 
 from engine.art.canvas import WIDTH, Box, Canvas, grid
-from engine.art.lettering import text_width
+from engine.art.lettering import fitted, text_width
 from engine.art.sprites import DARK, seat_mark
 from engine.art.tabletop import faces
 from engine.art.tabletop.felt import PAPER, SHADE
 from engine.art.tabletop.layout import DEPTH, LABEL, RULER, Block
 from engine.art.tabletop.zones import Board, Hand, Pile, Spread
-from engine.screen import named
+from engine.screen import named, who
 
-_LINE, _NOTE = 44, 26
+_LINE, _NOTE, _LEAST_NAME = 44, 26, 60
 
 
 def seat_boxes(seats: int, top: int, noted: bool) -> list[Box]:
-    columns = ceil(seats / ceil(seats / (3 if seats <= 9 else 4)))
+    columns = ceil(seats / ceil(seats / (3 if seats <= 6 else 4)))
     return grid(seats, columns, top, _LINE + _NOTE * noted, gap=6)
 
 
@@ -39,7 +39,7 @@ def draw_zone(canvas: Canvas, block: Block) -> None:
     places = [place._replace(x=box.x + place.x, y=box.y + place.y) for place in block.places]
     if isinstance(zone, Hand):
         canvas.fill(Box(0, box.y - 4, WIDTH, canvas.height), canvas.theme.panel)
-    label = filled(canvas, zone.heading if isinstance(zone, Hand) else zone.label)
+    label = _label(canvas, zone.heading if isinstance(zone, Hand) else zone.label, box.width + 20)
     x, y = box.centre[0], box.y + LABEL // 2 - 2
     canvas.text(label, x, y, 24, canvas.theme.muted, align="centre", width=box.width + 20)
     match zone:
@@ -57,6 +57,16 @@ def draw_zone(canvas: Canvas, block: Block) -> None:
 def filled(canvas: Canvas, text: str) -> str:
     """With a name for each `who(seat)`."""
     return named(text, [canvas.name(seat) for seat in range(len(canvas.names))]) if "{" in text else text
+
+
+def _label(canvas: Canvas, text: str, width: int) -> str:
+    """A long name is cut, rather than the words after it."""
+    if text_width(whole := filled(canvas, text), 24) <= width:
+        return whole
+    seats = range(len(canvas.names))
+    names = max(1, sum(who(seat) in text for seat in seats))
+    room = max(_LEAST_NAME, (width - text_width(named(text, [""] * len(seats)), 24) - 2) // names)
+    return named(text, [fitted(canvas.name(seat), 24, room) for seat in seats])
 
 
 def _pile(canvas: Canvas, pile: Pile, box: Box) -> None:

@@ -51,8 +51,8 @@ def mixed(colour: str, other: str, share: float) -> str:
 
 
 @cache
-def felt(colour: str = GREEN) -> Theme:
-    """A card table. A light colour is darkened until white text reads on it."""
+def felt(colour: str = GREEN, *, dice: bool = False) -> Theme:
+    """A table with cards on its badge, or `dice`. A light colour is darkened until white text reads on it."""
     while Image.new("RGB", (1, 1), colour).convert("L").tobytes()[0] > 80:
         colour = mixed(colour, "black", 0.1)
     panel = mixed(colour, "black", 0.38)
@@ -62,7 +62,7 @@ def felt(colour: str = GREEN) -> Theme:
         ink=PAPER,
         muted=mixed(colour, "white", 0.74),
         accent=GOLD,
-        emblem=_emblem(panel),
+        emblem=_emblem(panel, _dice(panel) if dice else _cards(panel)),
         swatches=lambda: _edges(colour, panel),
         inks=(BACK, SHADE, *_INKS),
     )
@@ -77,14 +77,27 @@ def _edges(ground: str, panel: str) -> list[Sprite]:
     return [Image.new("RGB", (24, 24), colour) for strip in strips for colour in strip]
 
 
-def _emblem(panel: str) -> str:
-    cards = "".join(
+def _emblem(panel: str, pieces: str) -> str:
+    plate = 'x="4" y="4" width="192" height="192" rx="36" stroke-width="6"'
+    return f'<rect {plate} fill="{panel}" stroke="{GOLD}"/>{pieces}'
+
+
+def _dice(panel: str) -> str:
+    def die(x: int, y: int, turn: int, fill: str, ink: str, pips: list[tuple[int, int]]) -> str:
+        spots = "".join(f'<circle cx="{20 * a}" cy="{20 * b}" r="7.5" fill="{ink}"/>' for a, b in pips)
+        cube = f'<rect x="-40" y="-40" width="80" height="80" rx="16" fill="{fill}" stroke="{panel}"/>'
+        return f'<g transform="translate({x} {y}) rotate({turn})" stroke-width="3">{cube}{spots}</g>'
+
+    three = [(-1, 1), (0, 0), (1, -1)]
+    return die(130, 72, 16, BACK, PAPER, three) + die(74, 124, -14, PAPER, DARK, [*three, (-1, -1), (1, 1)])
+
+
+def _cards(panel: str) -> str:
+    return "".join(
         f'<g transform="rotate({turn} 100 190)"><rect x="62" y="40" width="76" height="106" rx="9" '
         f'fill="{PAPER if suit else BACK}" stroke="{panel}" stroke-width="3"/>{suit}</g>'
         for turn, suit in ((-17, ""), (0, _pip("spades", 68, 46, 0.22)), (17, _pip("hearts", 76, 69, 0.48)))
     )
-    plate = 'x="4" y="4" width="192" height="192" rx="36" stroke-width="6"'
-    return f'<rect {plate} fill="{panel}" stroke="{GOLD}"/>{cards}'
 
 
 def _pip(suit: str, x: int, y: int, scale: float) -> str:

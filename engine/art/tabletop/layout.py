@@ -17,10 +17,10 @@ RULER = 30
 """For a board's letters and numbers."""
 DEPTH = 8
 """Of a pile's lower cards."""
-SIZES = (128, 112, 96, 84, 72, 60)
+SIZES = (128, 112, 96, 84, 72, 60, 48)
 """A card's widths. There are few, since each has its own sprites."""
 _GAP, _APART, _BELOW = 8, 28, 12
-_LEAST_LABEL, _LEAST_CELL, _LEAST_WORDY = 150, 36, 84
+_LEAST_LABEL, _LEAST_CELL, _LEAST_WORDY, _LEAST_OWN = 148, 36, 84, 84
 
 
 class Block(NamedTuple):
@@ -62,7 +62,9 @@ def _block(zone: Zone, size: int) -> Block:
     match zone:
         case Hand():
             # One's own cards are the last to shrink.
-            places = _rows(zone.pieces, SIZES[max(0, SIZES.index(size) - 1)])
+            larger = SIZES[max(0, SIZES.index(size) - 1)]
+            cards = any(isinstance(piece, Card) for piece in zone.pieces)
+            places = _rows(zone.pieces, larger if cards or zone.pieces[10:] else max(larger, _LEAST_OWN))
         case Spread():
             places = _rows(zone.pieces or [Card()], size)
         case Pile():

@@ -30,6 +30,7 @@ COLOURS = {
 SHORT = 2
 """The most characters that fit a card's corner."""
 
+_OUTLINES = str.maketrans("♠♣", "♤♧")
 _SPELLINGS = {spelling: suit for suit, (pip, _) in SUITS.items() for spelling in (suit, suit[:-1], pip)}
 
 
@@ -130,6 +131,15 @@ class Token(Struct, frozen=True, tag=True):
 
 
 Piece: TypeAlias = Card | Die | Token
+
+
+def legible(text: str) -> str:
+    """Clients draw ♠ and ♣ as black emoji, which a dark theme hides. Their outlines take the text's colour.
+
+    >>> legible("6♠ on 7♥")
+    '6♤ on 7♥'
+    """
+    return text.translate(_OUTLINES).replace("♤\ufe0f", "♤").replace("♧\ufe0f", "♧")
 
 
 def called(piece: Piece, aloud: bool) -> str:

@@ -10,6 +10,7 @@ from engine.art.scene import Scene
 from engine.art.tabletop.drawing import draw_seat, draw_zone, filled, seat_boxes
 from engine.art.tabletop.felt import GREEN, felt
 from engine.art.tabletop.layout import arranged
+from engine.art.tabletop.pieces import legible
 from engine.art.tabletop.zones import Board, Hand, Pile, Spread, Zone, headed
 from engine.screen import (
     Glance,
@@ -100,10 +101,10 @@ class Tabletop(Scene, frozen=True):
             picture=Picture(
                 replace(self, tallest=min(self.tallest, room)), fitted_alt(joined(board, hand) or bare)
             ),
-            text=joined(*lines, listed(labels), by="\n") or bare,
-            diagram=joined(*diagrams.values(), by="\n\n"),
+            text=legible(joined(*lines, listed(labels), by="\n")) or bare,
+            diagram=legible(joined(*diagrams.values(), by="\n\n")),
             key=" · ".join(dict.fromkeys(keys)),
-            hand=" · ".join(zone.told(False) for zone in self._hands),
+            hand=legible(" · ".join(zone.told(False) for zone in self._hands)),
             prompt=prompt,
             controls=controls,
             glance=Glance(scores=tuple(map(str, self.scores)), prompt=prompt),

@@ -88,15 +88,15 @@ class LiarsDice(Design[State, View, Bid | None]):
     colour = "#4a2c1d"
     synonyms = dict.fromkeys(("liar", "call", "bluff", "dudo"), "challenge")
     options = (
-        Option("dice", "Dice", {"5": "Five dice each", "3": "Three dice each"}),
-        Option("ones", "Ones", {"wild": "Ones are wild", "plain": "Nothing is wild"}),
+        Option("dice", "Dice each", {"5": "5", "3": "3"}),
+        Option("ones", "Ones", {"wild": "wild", "plain": "not wild"}),
     )
     rules = """
         Bid on everyone's hidden dice, catch a bluff, and be the last with any left.
 
         - Everyone rolls their dice, and sees only their own.
         - A bid of **3 fours** says that at least three of all the dice on the table are fours.
-        - Ones count as any face, and cannot be bid, unless the table chose **Nothing is wild**.
+        - Ones count as any face, and cannot be bid, unless the lobby set them to **not wild**.
         - In turn, bid more dice of any face, or as many of a higher face. Or **challenge** the last bid.
         - A challenge lifts every cup. If the bid was true, the challenger loses a die. If not, the
           bidder does.
@@ -136,7 +136,7 @@ class LiarsDice(Design[State, View, Bid | None]):
         out = table.out if state.cups[loser] else (*table.out, loser)
         state.table = Table(table.wild, self.first_from(loser, state), (), out, bid, lifted)
         fate = "loses a die" if state.cups[loser] else "is out"
-        yield Shown(f"{who(seat)} challenges {bid}, and finds {found or 'none'}. {who(loser)} {fate}.")
+        yield Shown(f"{who(seat)} challenges {bid}, and finds {Bid(found, bid.face)}. {who(loser)} {fate}.")
 
     def first_from(self, seat: int, state: State) -> int:
         """The first seat, from this one on, that still has dice."""
@@ -177,7 +177,7 @@ class LiarsDice(Design[State, View, Bid | None]):
                 zones += [Spread(f"{who(seat)} had", dice)] if cup else []
         said = {seat: str(bid) for seat, bid in table.bids} | dict.fromkeys(table.out, "out")
         return Tabletop(
-            [*zones, Hand([Die(die) for die in view.cup], "Your dice")],
+            [*zones, Hand([Die(die) for die in view.cup if self.waiting(view)], "Under the cup")],
             notes=[said.get(seat, "") for seat in range(len(view.held))],
             note=count(sum(view.held), self.unit) + (", ones wild" if table.wild else ""),
         )
@@ -187,9 +187,9 @@ class LiarsDice(Design[State, View, Bid | None]):
         return f"Beat {bids[-1][1]}, or challenge." if bids else "Open the bidding."
 
     def objection(self, view: View, typed: str) -> str:
-        faces = "twos to sixes" if view.table.wild else "any face"
-        over = f", and must beat {view.table.bids[-1][1]}" if view.table.bids else ""
-        return f"A bid is up to {count(sum(view.held), self.unit)} of {faces}{over}."
+        bids, ones = view.table.bids, ", but not ones" if view.table.wild else ""
+        aim = f"Beat {bids[-1][1]}" if bids else "Open with a bid"
+        return f"{aim}. You can bid up to {count(sum(view.held), self.unit)}{ones}."
 
 
 GAME = LiarsDice().game()

@@ -26,7 +26,7 @@ def test_a_bid_is_typed_as_it_is_said(typed: str) -> None:
 
 @pytest.mark.parametrize("typed", ["two 4s", "two 3s", "one 6", "three 1s", "five 2s"])
 def test_a_bid_must_be_higher_and_possible(typed: str) -> None:
-    with pytest.raises(Unreadable, match="must beat 2 fours"):
+    with pytest.raises(Unreadable, match="Beat 2 fours"):
         played([(2, 3), (5, 6)], "two 4s", typed)
 
 

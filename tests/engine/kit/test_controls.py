@@ -32,6 +32,14 @@ def test_past_a_menu_moves_are_grouped_by_their_first_words():
     assert laid(BIDS, "rubbish") == laid(BIDS)
 
 
+def test_back_shares_a_row_rather_than_turn_buttons_into_a_menu():
+    labels = [
+        f"Bid {n} {face}" for n in range(10, 20) for face in ("twos", "threes", "fours", "fives", "sixes")
+    ]
+    (menu,) = laid(labels)
+    assert [len(row.choices) for row in laid(labels, menu.choices[0].draft)] == [2, 2, 2]
+
+
 def test_with_more_groups_than_a_menu_holds_only_the_last_take_another_tap():
     menu, apart = laid(["Liar!", *bids(30)])
     assert [choice.label for choice in menu.choices[-2:]] == ["Bid 22…", "From Bid 23…"]

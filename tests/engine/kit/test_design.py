@@ -30,7 +30,7 @@ def dealt(game):
 @pytest.mark.parametrize(
     ("typed", "move"),
     [
-        *((typed, "Q♠") for typed in ("qs", "Queen", "play the queen of spades", "q♠\ufe0f")),
+        *((typed, "Q♠") for typed in ("qs", "Queen", "play the queen of spades", "q♠\ufe0f", "Q♤")),
         *((typed, "10♥") for typed in ("10h", "10", "10 hearts")),
         *((typed, "Bid 4 fives") for typed in (' "BID  4 Fives"\r\n', "bid4", "4 five")),
         *((typed, "Bid 3 fives") for typed in ("three 5s", "3 5's", "3x5", "I bid three fives", "3 5")),
@@ -49,8 +49,13 @@ def test_a_move_is_typed_as_any_part_of_its_label_that_no_other_has(typed, move)
     "typed", ["b2 a1", "a2", "b1 a2", "bid 5 fives", "rob 1", "ch", "play", "a", "", "5 3s", "bid 5", "10s"]
 )
 def test_a_near_miss_is_never_made_into_another_move(typed):
-    with pytest.raises(Unreadable, match="Try `Q♠`, `10♥`, `Bid 3 fives` or 4 other moves"):
+    with pytest.raises(Unreadable, match="Try `Q♤`, `10♥`, `Bid 3 fives` or 4 other moves"):
         dealt(Wordy().game()).pick(0, typed, names=["Ada", "Bo"])
+
+
+def test_a_black_suit_is_in_outline_on_its_button_and_whole_in_the_record():
+    button = dealt(Wordy().game()).screen(0).controls[0].choices[0]
+    assert (button.label, button.move, button.spoken) == ("Q♤", "Q♠", "queen of spades")
 
 
 def test_a_refusal_says_which_moves_were_meant_or_whose_turn_it_is():
