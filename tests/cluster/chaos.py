@@ -13,8 +13,10 @@ ROUNDS = 2
 PATIENCE = 300
 
 
-async def play_through_chaos(folder, postgres, *, kills, restarts, games, people, seed=0):
-    """Returns a tally. Any move, result or round that is lost or doubled is an error."""
+async def play_through_chaos(
+    folder, postgres, *, kills, restarts, games, people, seed=0, report=lambda _: None
+):
+    """Returns a tally, and reports it after each sitting. Anything that is lost or doubled is an error."""
     tally, chance = Counter(), Random(seed)
     while tally["kills"] < kills or tally["restarts"] < restarts:
         url = postgres.create()
@@ -37,6 +39,7 @@ async def play_through_chaos(folder, postgres, *, kills, restarts, games, people
                 await playing
                 tally += await sitting.check_finished(company)
         postgres.drop(url)
+        report(tally)
     return tally
 
 
@@ -64,9 +67,11 @@ class Sitting:
         await self.evening.read_text()
         for party in self.parties:
             await party.open()
+        await self.evening.create(ROUNDS)
+        await eventually(lambda: self.evening.posts)
 
     async def play(self):
-        await asyncio.gather(self.evening.run(ROUNDS), *(party.play_out() for party in self.parties))
+        await asyncio.gather(self.evening.hold(), *(party.play_out() for party in self.parties))
 
     async def goes_on(self, playing, moves):
         """Whether play is still going on after that many more moves."""

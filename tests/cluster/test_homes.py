@@ -53,7 +53,7 @@ async def test_a_line_and_a_command_move_at_a_table_that_lives_elsewhere(discord
     await discord.until(lambda: "18 tricks" in answer.reply.text)
 
 
-async def test_a_tap_and_a_line_that_race_in_two_processes_make_one_move(discord, guilds, company):
+async def test_a_tap_and_a_line_that_race_in_two_processes_play_one_card(discord, guilds, company):
     party = seated(discord, guilds[2], "hlm", [1, 1])
     await party.open()
     await party.until(lambda: len(party.screens) == 3)
@@ -62,9 +62,11 @@ async def test_a_tap_and_a_line_that_race_in_two_processes_make_one_move(discord
         for person in party.people:
             await party.until(lambda person=person: "Your move" in party.screens[person.dm].text)
         first, second, *_ = taps(racer, party.screens[racer.dm].snapshot())
+        before = len(moves_by_person(company.url, party)[racer])
         await asyncio.gather(first.send(), racer.type(second.move))
         await asyncio.sleep(0.2)
-        assert len(moves_by_person(company.url, party)[racer]) == trick
+        made = moves_by_person(company.url, party)[racer][before:]
+        assert made in ([first.move], [second.move], [first.move, second.move])  # A line can change a card.
         await taps(other, party.screens[other.dm])[0].send()
         await party.until(lambda trick=trick: f"{20 - trick} tricks" in party.screens[racer.dm].text)
 

@@ -49,9 +49,16 @@ class Evening:
             settings = await person.slash(self.channel, "settings")
             await person.select(settings.reply, "prefer:text_only", "on")
 
+    async def create(self, rounds):
+        options = {"game": "hlm", "rounds": rounds, "clock": "relaxed"}
+        await self.people[0].slash(self.channel, "tournament create", **options)
+
     async def run(self, rounds):
-        organiser, options = self.people[0], {"game": "hlm", "rounds": rounds, "clock": "relaxed"}
-        await organiser.slash(self.channel, "tournament create", **options)
+        await self.create(rounds)
+        await self.hold()
+
+    async def hold(self):
+        organiser = self.people[0]
         (board,) = await self.discord.until(lambda: self.posts, PATIENCE)
         for person in self.people:
             assert "You're in" in (await self._insist(person, board, "Join")).text
