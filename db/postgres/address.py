@@ -54,7 +54,8 @@ def parameters(url: str) -> dict[str, Any]:
         pass
     raise DatabaseProblem(
         "FACEDOWN_DATABASE_URL is not like postgresql://user:password@host:5432/database."
-        " In a password, write @ as %40, / as %2F, ? as %3F and % as %25."
+        " In a password, write @ as %40, / as %2F, ? as %3F, % as %25 and a space as %20."
+        " An option after ? must be one of libpq's."
     )
 
 

@@ -151,6 +151,7 @@ async def test_the_tools_that_backup_and_restore_name_do_the_job(
         ("postgresql://127.0.0.1:{secret}/migrated", "is not like"),
         ("postgresql://facedown:{secret}@127..1/migrated", "is not like"),
         ("postgresql+psycopg://facedown:{secret}@{server}/migrated", "is not like"),
+        ("postgresql://facedown:{secret}@{server}/migrated?pgbouncer=true", "one of libpq's"),
         ("host=127.0.0.1 password={secret}", "is not like"),
     ],
 )
