@@ -13,6 +13,8 @@ from cogs.screens import Viewer, notices, screen_of
 from cogs.screens.threads import signpost
 from cogs.screens.viewer import shared_mode
 from cogs.words import tr
+from db.messages import Address
+from engine.hosting.clock import Clock
 from engine.hosting.table import Phase, Table
 from engine.language.catalogs import later
 from engine.wording import listed
@@ -107,6 +109,15 @@ def turn_of(table: Table, user: int) -> int:
 def turn_told(table: Table, user: int, now: float) -> int:
     """The turn that a person counts as told of, by being shown their screen."""
     return turn_of(table, user) - reminders.is_watching(table, user, now)
+
+
+def worth_storing(table: Table, place: Place, was: Address | None, now: Address) -> bool:
+    """Only slow turns are announced, so a panel's other turns need not cost a write each."""
+    if place is Place.EPHEMERAL or was == now:
+        return False
+    if was is None or (was.channel, was.message) != (now.channel, now.message):
+        return True
+    return place is not Place.DM or table.clock is Clock.SLOW or AWAY in (was.turn, now.turn)
 
 
 def _public(table: Table, reach: Reach) -> Wanted | None:

@@ -9,6 +9,7 @@ from contextlib import suppress
 import discord
 
 from cogs.delivery.courier import Courier, Late
+from cogs.delivery.plan import worth_storing
 from cogs.delivery.stage import Stage
 from cogs.delivery.surface import TOKEN_LIFE, Place, Surface, Token
 from cogs.delivery.threads import Mover, is_moving
@@ -75,10 +76,10 @@ class Refresher:
 
     async def settle(self, stage: Stage, surface: Surface, address: Address, layout: Layout | str) -> None:
         """Note that a message now shows a layout."""
-        moved = surface.address != address
+        store = worth_storing(stage.table, surface.place, surface.address, address)
         surface.address, surface.shown, surface.shown_at = address, fingerprint(layout), self._courier.now()
         surface.parked, surface.basis = False, None
-        if moved and surface.place is not Place.EPHEMERAL:
+        if store:
             with suppress(StoreUnavailable):  # At worst the message is sent again after a restart.
                 await self._messages.put(stage.table.id, surface.user, address, surface.place.notice)
 

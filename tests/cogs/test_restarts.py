@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from tests.cogs.server import controls, labels, said, text
 
 
@@ -25,6 +27,19 @@ async def test_a_sealed_card_and_the_old_buttons_survive_a_restart_mid_trick(ser
     assert "19 tricks" in text(server.table())
     assert "19 tricks" in text(server.dm(ada))
     assert len(ada.user.dm_channel.history()) == 1
+
+
+@pytest.mark.parametrize(("clock", "stored"), [("live", False), ("slow", True)])
+async def test_a_panels_turn_is_stored_only_where_turns_are_announced(server, clock, stored):
+    people = server.ada, server.bo
+    await server.start("hlm", *people, clock=clock)
+    before = await server.bot.database.rows("SELECT * FROM messages ORDER BY user")
+    for person in people * 2:
+        await server.tap(person, server.dm(person))
+    assert (await server.bot.database.rows("SELECT * FROM messages ORDER BY user") != before) == stored
+    await server.restart()
+    await server.tap(server.ada, server.dm(server.ada))
+    assert len(server.bo.user.dm_channel.history()) == 1
 
 
 async def test_a_lobby_survives_a_restart(server):
