@@ -30,6 +30,9 @@ class MessageState(NamedTuple):
     listed: Address | None = None
 
 
+_UNSENT = MessageState()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Reach:
     """All that decides where one table's messages go, at one moment."""
@@ -55,7 +58,7 @@ class Reach:
     """Whether it can post in the channel above the table's thread."""
 
     def at(self, user: int, place: Place) -> MessageState:
-        return self.sent.get((user, place), MessageState())
+        return self.sent.get((user, place), _UNSENT)
 
     def link(self, table: Table, user: int = PUBLIC) -> str:
         """To the public table, or where there is none, to a person's own in their DM."""

@@ -49,7 +49,8 @@ class Painter:
         if key not in self._drawings:
             self._drawings[key] = self._queue(art, urgent)
         promised = self._drawings[key]
-        await asyncio.wait([promised], timeout=PATIENCE)
+        if not promised.done():
+            await asyncio.wait([promised], timeout=PATIENCE)
         drawing = promised.result() if promised.done() else None
         if drawing is None:
             self._drawings.pop(key, None)
