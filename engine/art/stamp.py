@@ -68,7 +68,8 @@ def stamp(sprite: Sprite, crop: Crop, palette: Palette | None, canvas_width: int
         return _made[key]
     except KeyError:
         made = _made[key] = _make(unpacked(sprite).crop(crop), palette, canvas_width)
-        made.watch = weakref.ref(sprite, lambda _: _made.pop(key, None))
+        forget = _made.pop  # A sprite can outlast this module's names, as Python exits.
+        made.watch = weakref.ref(sprite, lambda _: forget(key, None))
         return made
 
 

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from PIL import Image, ImageColor
 
 from engine.art.palette import COLOURS, Palette
-from engine.art.sprites import DARK, SEAT_COLOURS, Sprite, svg
+from engine.art.sprites import DARK, SEAT_COLOURS, Sprite, svg, unpacked
 
 Colour = tuple[int, ...]
 
@@ -50,7 +50,7 @@ class Theme:
         pixels = bytearray()
         for sprite in (self.badge, *self.swatches()):
             backed = Image.new("RGBA", sprite.size, self.ground)
-            backed.alpha_composite(sprite.convert("RGBA"))
+            backed.alpha_composite(unpacked(sprite).convert("RGBA"))
             # Pillow matches colours on six bits a channel, so finer differences would waste entries.
             coarse = backed.convert("RGB").point(lambda part: part & 0xFC)
             for area, colour in coarse.getcolors(sprite.width * sprite.height) or ():
