@@ -44,6 +44,11 @@ def taps(user, message):
     ]
 
 
+def is_final(reply):
+    """A public answer that is late comes after a private "Here it is.", which is no refusal."""
+    return reply and not reply.loading and reply.text != "Here it is."
+
+
 class Party:
     """A few people with a channel of their own. Given the same decision again, they choose the same."""
 
@@ -123,7 +128,7 @@ class Party:
 
     async def _reply_to(self, action):
         with suppress(TimeoutError):
-            return await self.until(lambda: action.reply and not action.reply.loading and action.reply, 30)
+            return await self.until(lambda: is_final(action.reply) and action.reply, 30)
 
     def next_tap(self):
         for person in self.people:
