@@ -12,6 +12,8 @@ from tests.wire.network import ROUND_TRIP
 
 BARE_SCREENS = 100
 """So many that none is tapped twice within a round trip."""
+COMPARABLE = 0.05
+"""The most of its screens that either bot may show without a picture."""
 
 
 async def played(tables: int, rate: int, seconds: int, **env: str) -> Window:
@@ -70,6 +72,8 @@ async def run(tables: int, rate: int, seconds: int) -> None:
             f"{window.megabytes:.0f}",
         )
     row("Bare", "", f"{bare * 1000:.1f}", "", f"{ours / bare:.2f}", "", "", "", "")
+    if any(window.pictureless > COMPARABLE * window.screens for window in (today, release)):
+        print("\nA bot that drops pictures does less, so these do not compare. Try `cpu 125 25`.")
 
 
 def main(tables: int = 250, rate: int = 50, seconds: int = 40) -> None:
