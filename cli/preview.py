@@ -8,6 +8,7 @@ is here or in `page/simulator.js`, and they are why pyproject.toml holds it to o
 
 import asyncio
 from base64 import b64decode
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -108,6 +109,9 @@ class LivePreview(Preview):
         """Each page's `_digest` when it was last published."""
         self._controls: dict[tuple[str | None, str], dict[str, str]] = {}
         """For each recent page and revision, the `custom_id` at each position."""
+        self._picks: Counter[str] = Counter()
+        """How often each menu was used. It ends the menu's key, or the page would keep the last pick in
+        place, and ignore the same pick on a later turn."""
         self._files: dict[str, tuple[str, bytes, str]] = {}
         """The type, bytes and name of every file that a page has been shown, by its unguessable id."""
 
@@ -158,6 +162,9 @@ class LivePreview(Preview):
             for part in parts
             if {"control_key", "custom_id"} <= set(part)
         }
+        for part in parts:
+            if "options" in part and (picks := self._picks[part.get("control_key", "")]):
+                part["control_key"] += f"#{picks}"
         if len(self._controls) > PUBLICATIONS_KEPT:
             del self._controls[next(iter(self._controls))]
 
@@ -186,7 +193,7 @@ class LivePreview(Preview):
             await self._keep_up()
             page = self._get_page(context_id)
             self.channel = self.rooms.of(page.viewer).channel
-            receipt = await super()._action(context_id, self._brought_forward(context_id, body))
+            receipt = await super()._action(context_id, self._brought_forward(context_id, self._picked(body)))
             answered = any(
                 "messageId" in each and each["kind"] != "source_edit" for each in receipt["outcomes"]
             )
@@ -194,6 +201,14 @@ class LivePreview(Preview):
                 page.window_end_id = None
                 self._publish(page)
             return receipt
+
+    def _picked(self, action: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Counts the use of a menu, and gives it back the key that SimCord knows."""
+        if not isinstance(action, Mapping) or action.get("kind") != "select":
+            return action
+        key = str(action.get("control_key")).partition("#")[0]
+        self._picks[key] += 1
+        return {**action, "control_key": key}
 
     def _brought_forward(self, page_id: str | None, action: Mapping[str, Any]) -> Mapping[str, Any]:
         """SimCord drops an action on any but the newest revision. As on Discord, let it stand if it can."""

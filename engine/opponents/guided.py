@@ -14,7 +14,7 @@ HARD = 3_000
 SHORTLIST = 5
 """The moves that `hard` tries, and that `easy` strays among."""
 REPLIES = 6
-"""The most after which an imagined game is judged, if nobody's lead has changed before."""
+"""The most after which an imagined game is judged, if the searcher's lead has not changed before."""
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,7 @@ def test_a_newcomer_with_no_token_plays_a_whole_game_without_refreshing(tmp_path
         visitor.page.route("**/api/action", from_a_page_that_is_behind)
         visitor.pick_game(GAMES["hardhats"])
         assert "Hardhats" in visitor.newest.inner_text()
+        expect(visitor.messages.first.locator(".select-trigger")).not_to_contain_text("Hardhats")
 
         process.terminate()
         assert process.communicate(timeout=30) == ("", None)
