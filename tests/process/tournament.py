@@ -61,17 +61,18 @@ class Evening:
         organiser = self.people[0]
         (board,) = await self.discord.until(lambda: self.posts, PATIENCE)
         for person in self.people:
-            assert "You're in" in (await self._insist(person, board, "Join")).text
+            said = (await self._insist(person, board, "Join")).text
+            assert "You're in" in said, said
             self.joined.append(person.id)
         while board.control("Start now") and not board.control("Check in"):
-            await self._answer(organiser.click(board, "Start now"))
-            await self._until(lambda: board.control("Check in"))
+            if not is_outage(await self._answer(organiser.click(board, "Start now"))):
+                await self._until(lambda: board.control("Check in"))
         for person in self.people[1:]:
             await self._insist(person, board, "Check in")
         await asyncio.gather(*map(self._play, self.people))
 
     async def _insist(self, person, board, label):
-        while not (reply := await self._answer(person.click(board, label))):
+        while not (reply := await self._answer(person.click(board, label))) or is_outage(reply):
             pass
         return reply
 
@@ -91,6 +92,11 @@ class Evening:
         """Or until the bot is back from a kill, which may have lost what they did."""
         gateway, starts = self.discord.gateway, self.discord.gateway.identifies
         await self.discord.until(lambda: condition() or gateway.identifies > starts, PATIENCE)
+
+
+def is_outage(reply):
+    """The bot has no database, and asks them to try again."""
+    return bool(reply) and "again shortly" in reply.text
 
 
 def is_news(message):

@@ -135,7 +135,10 @@ class Gateway:
 
     async def serve(self, request):
         socket = web.WebSocketResponse(compress=False)
-        await socket.prepare(request)
+        try:
+            await socket.prepare(request)
+        except ConnectionError:  # The bot was killed as it connected.
+            return web.Response()
         connection = Connection(socket, request.transport, self.discord.network)
         self.connections.add(connection)
         writer = asyncio.create_task(connection.write())
