@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from itertools import accumulate
 
+import regex
 from msgspec import Struct
 
 from engine.art.scene import Scene
@@ -32,6 +33,11 @@ GLYPH = re.compile(
 """What a screen reader skips or spells out: dots, arrows, box drawing, shapes and emoji."""
 
 _WHO = re.compile(r"\{(\d+)\}")
+_PICTOGRAPH = r"(?:\p{EBase}\p{EMod}|(?=\p{ExtPict})(?:.\uFE0F|\p{Emoji_Presentation}))"
+_EMOJI = regex.compile(
+    rf"{_PICTOGRAPH}(?:\u200D{_PICTOGRAPH})*"
+    r"|\p{Regional_Indicator}{1,2}|[0-9#*]\uFE0F\u20E3|\U0001F3F4[\U000E0020-\U000E007F]+"
+)
 
 
 class ReadingMode(StrEnum):
@@ -52,6 +58,14 @@ def named(text: str, names: Sequence[str]) -> str:
     'Bo wins'
     """
     return _WHO.sub(lambda found: names[int(found[1])], text)
+
+
+def is_one_emoji(text: str) -> bool:
+    """A symbol that is text by default, such as ♠, counts only with U+FE0F after it.
+
+    Discord rejects a whole message for one control whose emoji is anything else.
+    """
+    return bool(_EMOJI.fullmatch(text))
 
 
 def scoreboard(scores: Iterable[object]) -> str:

@@ -6,11 +6,10 @@ import re
 from collections.abc import Collection, Mapping
 from importlib.metadata import entry_points
 
-import regex
-
 from engine.catalogue import GAMES
 from engine.catalogue.collection import Catalogue, squeezed
 from engine.contract import CONTRACT, AnyGame, Game
+from engine.screen import is_one_emoji
 from engine.wording import listed
 
 log = logging.getLogger(__name__)
@@ -22,7 +21,6 @@ RESERVED = ("all", "any", "mixed")
 """Commands offer these beside the games."""
 
 _KEY = re.compile(rf"[a-z0-9][a-z0-9_-]{{0,{LONGEST_KEY - 1}}}")
-_EMOJI = regex.compile(r"(?=\p{Extended_Pictographic}|\p{Regional_Indicator}{2}|[\d#*]\ufe0f?\u20e3)\X")
 
 
 class BadGame(Exception):
@@ -53,8 +51,9 @@ def _fault(game: AnyGame) -> str:
         return f"its key, {game.key!r}, is a word that commands use"
     if not game.title.strip() or not isinstance(game.blurb, str):
         return "it needs a title and a blurb"
-    if not _EMOJI.fullmatch(game.emoji):
-        return f"its emoji, {game.emoji!r}, is not one Unicode emoji"
+    if not is_one_emoji(game.emoji):
+        cure = ". Put \\ufe0f after it" if is_one_emoji(f"{game.emoji}\ufe0f") else ""
+        return f"its emoji, {game.emoji!r}, is not one Unicode emoji{cure}"
     if not game.players or game.players[0] < 1:
         return f"its seats, {game.seats!r}, are not a range from 1 or more"
     if not all(option.choices for option in game.options):

@@ -3,7 +3,6 @@
 from io import BytesIO
 
 import msgspec
-import regex
 from PIL import Image
 
 from cli.conformance.check import Counts, check, every, once
@@ -12,10 +11,8 @@ from cli.conformance.walk import Position, screens
 from engine import rulebook
 from engine import screen as limits
 from engine.art.scene import Scene
-from engine.screen import Row, Screen, named
+from engine.screen import Row, Screen, is_one_emoji, named
 
-# Discord rejects a whole message for one control whose emoji is anything else.
-ONE_EMOJI = regex.compile(r"\p{Emoji_Presentation}|\p{Emoji}\uFE0F\u20E3?")
 LONG_NAMES = ["W" * limits.MAX_NAME] * 12
 ODD_NAMES = ("Ada", "山田太郎", LONG_NAMES[0], "<b>&🎲")
 MAX_LINE = 600
@@ -104,7 +101,7 @@ def screens_fit_discord(at: Position) -> None:
 
 
 def require_emoji(text: str) -> None:
-    require(ONE_EMOJI.fullmatch(text), "Discord would refuse an emoji: it must be exactly one.", ascii(text))
+    require(is_one_emoji(text), "Discord would refuse an emoji: it must be exactly one.", ascii(text))
 
 
 @check(every(1, games=1))

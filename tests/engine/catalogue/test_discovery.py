@@ -38,6 +38,7 @@ def test_installed_games_follow_our_own(site, caplog):
         ("GAME = like('all')", "is a word that commands use"),
         ("GAME = like('bad', contract=CONTRACT + 1)", "Upgrade Facedown"),
         ("GAME = like('bad', emoji=':dice:')", "is not one Unicode emoji"),
+        ("GAME = like('bad', emoji='\\u2660')", "is not one Unicode emoji. Put \\ufe0f after it."),
         ("GAME = like('bad', title=' ')", "needs a title"),
         ("GAME = like('bad', seats=range(2, 2), queue=0)", "are not a range from 1"),
     ],
