@@ -11,12 +11,12 @@ run: .venv/.sandbox
 	@$(BIN)/facedown start
 
 test: .venv/.dev
-	$(BIN)/python -m pytest -n auto --dist worksteal tests --doctest-modules engine cogs
+	$(BIN)/python -m pytest -n auto --dist worksteal tests --doctest-modules engine db cogs cli
 
 # The tests that touch the database, again, and those of several processes. It needs PostgreSQL installed.
 test-postgres: .venv/.dev
 	$(BIN)/python -m pytest -n auto --dist worksteal --postgres \
-		tests/db tests/engine/hosting tests/cogs tests/promises/test_transfer.py $(wildcard tests/cluster)
+		tests/db tests/engine/hosting tests/cogs tests/promises/test_transfer.py tests/cluster
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -113,7 +113,15 @@ async def test_a_replay_starts_from_my_seat_and_can_show_another_or_all(server):
     assert all(f"**{name}:** " in shown for name in table.names)
 
 
-@pytest.mark.parametrize("change", ["version = 0", "game = 'retired'", "seed = substr(seed, 2)"])
+@pytest.mark.parametrize(
+    "change",
+    [
+        "version = 0",
+        "game = 'retired'",
+        pytest.param("seed = zeroblob(32)", marks=pytest.mark.sqlite),
+        "seed = substr(seed, 2)",
+    ],
+)
 async def test_a_game_that_the_rules_no_longer_replay_is_told_by_its_stored_lines(server, change):
     ada = server.ada
     await store_game(server, HLM, ada)
