@@ -7,13 +7,14 @@ at once, and what has to be uploaded.
 import asyncio
 import logging
 import re
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import timedelta
 from hashlib import blake2b
 
 import discord
 
 from cogs.kit.cog import Cog
+from cogs.kit.icons import INVALID_FORM
 from cogs.kit.layout import Art, icon_key
 from cogs.kit.painter import Painter
 from cogs.kit.reply import UNDELIVERED
@@ -25,9 +26,6 @@ from engine.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
-GAMES: Mapping[str, AnyGame] = {}
-"""Those whose icons are uploaded, if not all in the catalogue."""
-MALFORMED = 50035
 RETRY_AFTER = 10 * MINUTE
 KEPT_FOR = timedelta(seconds=CLOSED_TABLE_LIFE)
 """Messages that were sent with an old icon show it for as long as its emoji exists."""
@@ -76,9 +74,9 @@ class ApplicationEmoji(Cog):
     async def _bring_up_to_date(self) -> None:
         try:
             listed = {emoji.name: emoji for emoji in await self.fetch_application_emojis()}
-            for game in (GAMES or self.catalogue).values():
+            for game in self.catalogue.values():
                 self._wear_the_newest(game, listed)
-            worn = [await self._dress(game, listed) for game in (GAMES or self.catalogue).values()]
+            worn = [await self._dress(game, listed) for game in self.catalogue.values()]
             if all(worn):
                 await self._clear_away([emoji for emoji in listed.values() if _OURS.fullmatch(emoji.name)])
                 return
@@ -105,7 +103,7 @@ class ApplicationEmoji(Cog):
                 try:
                     listed[name] = await self.create_application_emoji(name=name, image=drawing.data)
                 except discord.HTTPException as error:
-                    if error.code != MALFORMED:
+                    if error.code != INVALID_FORM:
                         raise
                     log.warning("Discord will not take the icon %s of %s: %s", icon, game.key, error)
                     return False

@@ -79,7 +79,7 @@ class Delivery:
         self._refresh_all(self.stage(table))
 
     def relisted(self, table: Table, user: int) -> None:
-        """The list of a person's turns has changed a table's messages, which only its home may not know."""
+        """A list of turns has changed a table's messages. Among several processes, its home is told."""
 
     async def answer(self, reply: Reply, table: Table, *, draft: str = "", note: str = "") -> None:
         """Answer a tap by showing the table on the message that was tapped, unless a newer one has it."""

@@ -9,8 +9,7 @@ from discord import ButtonStyle
 
 from cogs.kit.layout import Art, Block, Button, Layout, control_id
 from cogs.kit.names import escaped
-from cogs.screens import boards
-from cogs.screens.boards import game_name, rating_text, season_name, wins_in
+from cogs.screens.boards import MEDALS, game_name, rating_text, season_name, wins_in
 from cogs.screens.daily import play_button, turnout
 from cogs.words import tr, tr_n
 from db.boards import ALL_GAMES, Row, Standing
@@ -22,7 +21,6 @@ from engine.language.speaking import locale
 from engine.organising.tournaments.pictures import Podium
 from engine.wording import count, listed, ordinal
 
-MEDALS = boards.MEDALS
 CHAMPIONS_ROOM = 3000
 """In characters, which leaves enough of a message for the rest."""
 

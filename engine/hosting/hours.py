@@ -27,13 +27,6 @@ class Hours(Struct, frozen=True, kw_only=True):
     """Hours by the clock on their wall, so one more or fewer pass on the night that it changes."""
     away_until: int = 0
 
-    @property
-    def quiet_until(self) -> int:
-        return (self.quiet_from + self.quiet_for) % 24
-
-    def is_quiet(self, at: float) -> bool:
-        return self.waking(at) > at
-
     def is_away(self, at: float) -> bool:
         return at < self.away_until
 

@@ -9,7 +9,7 @@ from tests.cogs.server import controls, make_bot
 
 @pytest.fixture
 def simcord_bot(tmp_path, monkeypatch):
-    monkeypatch.setattr(emoji, "GAMES", {"hlm": hlm.GAME})
+    monkeypatch.setenv("FACEDOWN_GAMES", "hlm")
     return make_bot(tmp_path / "facedown.db", icons=True)
 
 
