@@ -152,9 +152,10 @@ class LiarsDice(Design[State, View, Bid | None]):
 
     def sample(self, view: View, chance: Chance) -> State:
         cups = [roll(dice, chance) for dice in view.held]
-        for seat, bid in dict(view.table.bids).items():  # People tend to bid what they hold.
-            again = roll(view.held[seat], chance)
-            cups[seat] = max(cups[seat], again, key=lambda cup: bid.found_in(cup, view.table.wild))
+        # People tend to bid what they hold, so a bidder gets the best of several rolls.
+        for seat, bid in dict(view.table.bids).items():
+            rolls = [roll(view.held[seat], chance) for _ in range(5)]
+            cups[seat] = max(rolls, key=lambda cup: bid.found_in(cup, view.table.wild))
         if view.seat is not None:
             cups[view.seat] = view.cup
         return State(cups, view.table)

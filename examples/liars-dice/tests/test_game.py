@@ -15,8 +15,9 @@ def played(cups: list[Cup], *moves: str, wild: bool = True) -> State:
     return state
 
 
-def test_it_conforms() -> None:
-    assert_conforms(GAME, rounds=1)
+def test_it_conforms_at_its_fullest_table() -> None:
+    """`facedown check liars-dice` tries every size."""
+    assert_conforms(GAME, seats=6, rounds=1)
 
 
 @pytest.mark.parametrize("typed", ["three 4s", "3 fours", "3x4", "bid 3 4"])
