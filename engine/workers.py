@@ -33,9 +33,11 @@ Arguments = TypeVarTuple("Arguments")
 
 NICENESS = 5
 STUCK_AFTER = 8.0
-"""No job takes nearly this long, even behind the few that can be queued."""
+"""Seconds without any answer. No job takes nearly this long."""
 START_UP = 25.0
 
+_UNREAD_BYTES = 1_000_000
+"""Of answers, which a worker can leave for a busy loop and go on, as far as the system allows."""
 _LENGTH = struct.Struct("!I")
 """It goes before each job and each answer."""
 
@@ -45,12 +47,13 @@ class _Worker(asyncio.Protocol):
 
     def __init__(self) -> None:
         self.awaited: deque[asyncio.Future[bytes | None]] = deque()
-        self.answered = False
+        self.answered = 0
         self._unsent, self._unread = bytearray(), bytearray()
         self._transport: asyncio.Transport | None = None
         self._lost = False
         ours, theirs = socket.socketpair()
         with theirs:
+            theirs.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _UNREAD_BYTES)
             # Forking would copy the database's threads into it.
             spawn = multiprocessing.get_context("spawn").Process
             self._process = spawn(target=_serve, args=(theirs, hosted().sources), daemon=True)
@@ -64,9 +67,13 @@ class _Worker(asyncio.Protocol):
             answer: asyncio.Future[bytes | None] = asyncio.get_running_loop().create_future()
             self.awaited.append(answer)
             (self._transport.write if self._transport else self._unsent.extend)(_framed(job))
-            async with asyncio.timeout(STUCK_AFTER if self.answered else START_UP):
-                if found := await answer:
-                    return found
+            while not answer.done():
+                so_far = self.answered
+                await asyncio.wait([answer], timeout=STUCK_AFTER if so_far else START_UP)
+                if self.answered == so_far and not answer.done():
+                    raise TimeoutError
+            if found := answer.result():
+                return found
         raise ConnectionResetError
 
     def kill(self) -> None:
@@ -85,7 +92,7 @@ class _Worker(asyncio.Protocol):
             end = _LENGTH.size + _LENGTH.unpack_from(unread)[0]
             if len(unread) < end:
                 break
-            self.answered = True
+            self.answered += 1
             self._answer(bytes(unread[_LENGTH.size : end]))
             del unread[:end]
 
@@ -95,8 +102,7 @@ class _Worker(asyncio.Protocol):
             self._answer(None)
 
     def _answer(self, found: bytes | None) -> None:
-        if not (answer := self.awaited.popleft()).cancelled():
-            answer.set_result(found)
+        self.awaited.popleft().set_result(found)
 
 
 class Workers:

@@ -15,6 +15,8 @@ from engine.workers import Workers, preload
 
 STILLS_FROM = 8
 """With this many pictures waiting, animations give way to stills."""
+AHEAD = 16
+"""Pictures handed to each process. With few, it stands idle whenever the loop is too busy to give it more."""
 MAX_WAITING = 50
 """In each queue. Past it, the picture that has waited longest gives way to text."""
 KEPT = 128
@@ -30,8 +32,7 @@ class Painter:
         self.icons = Icons()
         self.uploads = Uploads()
         self._workers = Workers(processes)
-        # Each process has its next picture ready. Fonts cannot be shared between threads.
-        self._at_once = processes * 2 or 1
+        self._at_once = processes * AHEAD or 1  # Fonts cannot be shared between threads.
         self._drawing = 0
         self._tasks = Tasks()
         self._warming: list[asyncio.Task[None]] = []
@@ -86,7 +87,8 @@ class Painter:
         try:
             while queue := self._urgent or self._other:
                 art, promised = queue.popleft()
-                render, still = type(art.scene).render, self.queued >= STILLS_FROM
+                before_it = (self._drawing - 1) // (self._workers.size or 1)
+                render, still = type(art.scene).render, before_it + self.queued >= STILLS_FROM
                 with speaking(art.language):
                     promised.set_result(await self._workers.run(render, art.scene, art.names, still))
         finally:

@@ -19,3 +19,18 @@ async def test_each_job_gets_its_own_answer_whatever_its_size_or_the_fate_of_tho
         assert caplog.text.count("will be replaced") == 1
     finally:
         workers.close()
+
+
+async def test_a_worker_is_stuck_only_when_it_stops_answering(monkeypatch, caplog):
+    workers = Workers(1)
+    try:
+        await workers.run(abs, -1)
+        monkeypatch.setattr("engine.workers.STUCK_AFTER", 0.5)
+        *_, last = await asyncio.gather(
+            *(workers.run(time.sleep, 0.05) for _ in range(12)), workers.run(abs, -1)
+        )
+        assert last == 1
+        await workers.run(time.sleep, 60)
+        assert caplog.text.count("stopped answering") == 1
+    finally:
+        workers.close()
