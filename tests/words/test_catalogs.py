@@ -15,7 +15,13 @@ from tests.words.faults import faults
 from tests.words.unworded import unworded
 
 TRANSLATED = [code for code in offered() if code != ENGLISH]
-FOR_OPERATORS = ("engine/catalogue/", "engine/records/", "engine/workers.py", "cogs/health.py")
+FOR_OPERATORS = (
+    "engine/catalogue/",
+    "engine/records/",
+    "engine/workers.py",
+    "cogs/health.py",
+    "cogs/settings.py",
+)
 
 
 def forms_of(message):
