@@ -14,10 +14,11 @@ from bench.figures import heading, row
 from db import seeks
 from db.files import connect
 from db.migrate import migrate
+from engine.catalogue.hosted import hosted
 from engine.hosting.clock import Clock
 from engine.hosting.table import Venue
 from engine.organising.matching import matches
-from engine.organising.seek import ANY_GAME, LIVE, SOCIAL_GAMES, Seek
+from engine.organising.seek import ANY_GAME, LIVE, Seek
 
 PEOPLE = 10_000
 SERVERS = 500
@@ -48,13 +49,13 @@ def _people(chance: random.Random) -> Iterator[Seek]:
     for user, skill in enumerate(sorted(chance.gauss(1000, 150) for _ in range(PEOPLE)), 1):
         yield Seek(
             user=user,
-            game=chance.choice([ANY_GAME, ANY_GAME, *SOCIAL_GAMES]),
+            game=chance.choice([ANY_GAME, ANY_GAME, *hosted().social]),
             clock=chance.choice([Clock.LIVE, Clock.LIVE, Clock.RELAXED, Clock.SLOW]),
             venue=Venue(chance.randrange(SERVERS) + 1, 1),
             everywhere=chance.random() < 0.5,
             since=NOW - chance.uniform(0, LIVE.offer),
             until=NOW + LIVE.lapse,
-            ratings=dict.fromkeys(SOCIAL_GAMES, round(skill)),
+            ratings=dict.fromkeys(hosted().social, round(skill)),
         )
 
 

@@ -7,7 +7,6 @@ from typing import NamedTuple, Protocol
 from msgspec import Struct
 
 from engine import ratings
-from engine.catalogue import GAMES
 from engine.hosting.clock import DAY, HOUR, MINUTE, Clock
 from engine.hosting.store import Change
 from engine.hosting.table import Venue
@@ -19,7 +18,6 @@ ANY_GAME = ""
 CHANGED = later(
     "Your seek changed just then: you may have been matched. `/seek` and `/mygames` show where you are."
 )
-SOCIAL_GAMES = [key for key, game in GAMES.items() if not game.solitaire]
 FREE_WALKOUTS = 1
 """Anyone can be called away once."""
 MOST_WALKOUTS = 5

@@ -6,10 +6,11 @@ from itertools import combinations, count
 import pytest
 
 from engine.catalogue import GAMES
+from engine.catalogue.hosted import hosted
 from engine.hosting.clock import Clock
 from engine.hosting.table import Venue
 from engine.organising.matching import NEAR, best_size, matches
-from engine.organising.seek import ANY_GAME, LIVE, SOCIAL_GAMES, Seek
+from engine.organising.seek import ANY_GAME, LIVE, Seek
 
 _ids = count(1)
 
@@ -24,7 +25,7 @@ def seek(user, game="battle-wagon", *, rating=1000, since=0, guild=1, everywhere
         everywhere=everywhere,
         since=since,
         until=since + LIVE.lapse,
-        ratings=dict.fromkeys(SOCIAL_GAMES, rating),
+        ratings=dict.fromkeys(hosted().social, rating),
     )
 
 
@@ -61,7 +62,7 @@ def test_any_game_meets_a_named_one():
 
 
 def test_two_who_will_play_anything_are_not_always_given_the_same_game():
-    pairs = ([seek(1, ANY_GAME), seek(2, ANY_GAME)] for _ in SOCIAL_GAMES)
+    pairs = ([seek(1, ANY_GAME), seek(2, ANY_GAME)] for _ in hosted().social)
     assert len({matches(pair, {}, LIVE.round)[0].game for pair in pairs}) > 1
 
 
@@ -81,7 +82,7 @@ def test_every_match_is_one_that_all_its_people_asked_for(seed):
     seeks = [
         seek(
             user,
-            chance.choice([ANY_GAME, *SOCIAL_GAMES]),
+            chance.choice([ANY_GAME, *hosted().social]),
             rating=chance.randrange(700, 1300),
             since=chance.choice([now - LIVE.lapse, 0, 80, now, now + 1]),
             guild=chance.choice([1, 2, 3]),
