@@ -76,8 +76,8 @@ class ApplicationEmoji(Cog):
             listed = {emoji.name: emoji for emoji in await self.fetch_application_emojis()}
             for game in self.catalogue.values():
                 self._wear_the_newest(game, listed)
-            worn = [await self._dress(game, listed) for game in self.catalogue.values()]
-            if all(worn):
+            done = [await self._dress(game, listed) for game in self.catalogue.values()]
+            if all(done):
                 await self._clear_away([emoji for emoji in listed.values() if _OURS.fullmatch(emoji.name)])
                 return
         except UNDELIVERED as error:
@@ -92,7 +92,7 @@ class ApplicationEmoji(Cog):
             self.painter.icons.emoji |= {key: newest[stem] for key, stem in stems.items()}
 
     async def _dress(self, game: AnyGame, listed: dict[str, discord.Emoji]) -> bool:
-        """A game's icons appear all at once, so that its buttons match."""
+        """A game's icons appear all at once, so that its buttons match. False if it is worth another try."""
         emoji = {}
         for icon in game.icons:
             drawing = await self.painter.draw(Art(Icon(game.key, icon), ""), urgent=False)
@@ -106,7 +106,7 @@ class ApplicationEmoji(Cog):
                     if error.code != INVALID_FORM:
                         raise
                     log.warning("Discord will not take the icon %s of %s: %s", icon, game.key, error)
-                    return False
+                    return True
             emoji[icon_key(game.key, icon)] = str(listed[name])
         self.painter.icons.emoji |= emoji
         return True

@@ -1,6 +1,7 @@
 import pytest
 
 from cogs import emoji
+from cogs.kit.icons import INVALID_FORM
 from engine.art.sprites import svg
 from engine.games import hlm
 from engine.hosting.clock import DAY
@@ -77,3 +78,12 @@ async def test_while_uploads_fail_play_goes_on_in_unicode(server, monkeypatch):
     await server.env.advance_time(emoji.RETRY_AFTER + 1)
     await server.tap(server.ada, server.dm(server.ada))
     assert None not in worn(server)
+
+
+async def test_an_icon_that_discord_refuses_is_not_offered_again(server, monkeypatch):
+    redraw_an_icon(monkeypatch)
+    server.env.inject_error("POST", "/applications/*/emojis", status=400, code=INVALID_FORM, times=None)
+    before = writes(server)
+    await server.restart(icons=True)
+    await server.env.advance_time(3 * emoji.RETRY_AFTER)
+    assert writes(server) == before + 1
