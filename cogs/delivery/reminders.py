@@ -76,7 +76,8 @@ def can_lag(table: Table, reach: Reach, user: int) -> bool:
         return False
     if sent.address.turn != table.player(user).turn:
         return is_due(table, reach, user)
-    return table.awaits(user) or table.awaits(movers[-1])
+    only_people = len(table.people) == len(table.players)  # Or it may show a computer's turn, which is over.
+    return table.awaits(user) or (only_people and table.awaits(movers[-1]))
 
 
 def is_spent(table: Table, user: int, old: Address, now: float) -> bool:

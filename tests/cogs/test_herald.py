@@ -108,3 +108,15 @@ async def test_a_waiting_panel_is_edited_when_the_turn_passes_and_not_within_it(
     assert text(server.dm(cy)) == waiting
     await server.play_out([ada], until=lambda table: table.awaits(bo.id))
     assert "Waiting for Bo" in text(server.dm(cy))
+
+
+async def test_a_waiting_panel_is_kept_up_where_it_might_show_a_computers_turn(server):
+    ada, bo = server.ada, server.bo
+    await server.start("hackers", ada, bo, clock="slow")
+    await server.play_out([ada, bo], until=lambda table: table.awaits(ada.id))
+    await server.env.advance_time(HOUR)
+    waiting = text(server.dm(bo))
+    await server.tap(ada, server.dm(ada))
+    assert len((await server.state()).players) == 3
+    assert (await server.state()).awaits(ada.id)
+    assert text(server.dm(bo)) != waiting
