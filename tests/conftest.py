@@ -9,6 +9,7 @@ from engine.catalogue import GAMES
 from tests.installing import Site
 
 pytest_plugins = ["tests.db.either"]
+collect_ignore = ["cogs/installed_example.py"]  # A script, which `--doctest-modules` would import.
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
