@@ -90,6 +90,7 @@ class RateLimits:
                 self._permits = permits - 1
         finally:
             self._waiting -= 1
+            self._permits = min(self._permits, self._waiting)  # One that was given up would be used late.
 
     async def _read_refusal(
         self, _session: aiohttp.ClientSession, _: SimpleNamespace, request: aiohttp.TraceRequestEndParams

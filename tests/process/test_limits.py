@@ -1,13 +1,17 @@
 """Discord's global limit. The bot runs in the test's own process, which is quicker than starting one."""
 
 import asyncio
+from functools import partial
+from types import SimpleNamespace
 
+import aiohttp
 import pytest
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from cogs.delivery import courier, gate
+from cogs.delivery.limits import RateLimits
 from cogs.kit.layout import Layout
 from engine.catalogue import GAMES
 from engine.organising.agenda import NotYet
@@ -52,6 +56,26 @@ async def test_a_burst_is_spread_out_so_that_discord_refuses_none(discord, guild
     await asyncio.gather(*(bot.delivery.courier.tell(channel.id, "Hello") for channel in channels))
     assert all(channel.messages for channel in channels)
     assert discord.traffic.rate_limited == 0
+
+
+async def test_the_permit_of_a_cancelled_request_is_not_saved_for_a_later_one(discord):
+    granted = []
+
+    async def take(wanted):
+        if wanted == 2:
+            cancelled.cancel()
+        elif not granted:
+            return 0
+        granted.append(wanted)
+        return wanted
+
+    trace, headers = RateLimits(SimpleNamespace(take=take)).trace, {"Authorization": f"Bot {discord.token}"}
+    async with asyncio.timeout(30), aiohttp.ClientSession(trace_configs=[trace], headers=headers) as session:
+        ask = partial(session.get, f"{discord.api_url}/users/@me")
+        first, cancelled = (asyncio.create_task(ask()) for _ in range(2))
+        await first
+        await ask()
+    assert granted == [2, 1]
 
 
 async def test_a_later_move_is_shown_before_a_reminder_or_a_bulletin(discord, guild, bot, monkeypatch):
