@@ -120,12 +120,13 @@ def check_a_slow_picture_arrives_and_moves_nothing(visitor):
         )
     assert len(held) > 1
     picture.evaluate("picture => picture.alt = 'Short'")  # Or a long one would prop it open.
-    before = picture.bounding_box()
+    size = "picture => [picture.offsetWidth, picture.offsetHeight]"  # A computer's move may yet shift it.
+    before = picture.evaluate(size)
     assert not picture.evaluate("picture => picture.naturalWidth")
     page.unroute("**/api/assets/*")
     page.wait_for_function("() => simcordPreview.ready")
     assert picture.evaluate("picture => picture.naturalWidth")
-    assert picture.bounding_box() == pytest.approx(before, abs=1)
+    assert picture.evaluate(size) == pytest.approx(before, abs=1)
 
 
 def check_answers_scroll_into_view(visitor):
