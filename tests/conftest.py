@@ -8,7 +8,7 @@ from hypothesis import settings
 from engine.catalogue import GAMES
 from tests.installing import Site
 
-pytest_plugins = ["tests.db.either"]
+pytest_plugins = ["tests.db.either", "tests.sprites"]
 collect_ignore = ["cogs/installed_example.py"]  # A script, which `--doctest-modules` would import.
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
