@@ -176,16 +176,17 @@ async def test_check_verifies_the_deal_in_plain_words_and_gives_the_file(server,
 
 
 @pytest.mark.parametrize(
-    ("change", "verdict"),
+    ("column", "value", "verdict"),
     [
-        ("games SET seed = zeroblob(32)", "does not check out"),
-        ("results SET score = 99", "does not check out"),
-        ("games SET version = 0", "the rules have changed"),
+        ("games SET seed", bytes(32), "does not check out"),
+        ("results SET score", 99, "does not check out"),
+        ("games SET version", 0, "the rules have changed"),
     ],
+    ids=["seed", "score", "version"],
 )
-async def test_check_says_when_a_stored_game_does_not_hold(server, change, verdict):
+async def test_check_says_when_a_stored_game_does_not_hold(server, column, value, verdict):
     await store_game(server, HLM, server.ada)
-    await server.bot.database.change(f"UPDATE {change}")
+    await server.bot.database.change(f"UPDATE {column} = ?", value)
     assert verdict in said(await server.press(server.ada, await watch(server, server.ada), "Check"))
 
 

@@ -148,7 +148,8 @@ class OneTable(RuleBasedStateMachine):
     def the_stored_moves_replay_to_the_stored_game(self):
         if deal := self.table.deal:
             play, _ = Playthrough.deal(self.table.game, deal.seats, self.table.options, deal.seed)
-            for seat, move in self.rows("SELECT seat, move FROM moves WHERE deal = ? AND step", deal.number):
+            stored = "SELECT seat, move FROM moves WHERE deal = ? AND step > 0 ORDER BY step"
+            for seat, move in self.rows(stored, deal.number):
                 play.play(seat, move)
             assert play.snapshot() == deal.snapshot
 
