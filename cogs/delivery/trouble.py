@@ -28,6 +28,7 @@ class Trouble(Enum):
 _BY_CODE = {
     10003: Trouble.CHANNEL_GONE,
     UNKNOWN_MESSAGE: Trouble.MESSAGE_LOST,
+    10013: Trouble.DMS_CLOSED,  # unknown user
     10015: Trouble.DEAD_TOKEN,  # unknown webhook
     10062: Trouble.DEAD_TOKEN,  # the interaction expired
     EDIT_QUOTA: Trouble.MESSAGE_LOST,
@@ -39,6 +40,7 @@ _BY_CODE = {
     50007: Trouble.DMS_CLOSED,
     50013: Trouble.FORBIDDEN,
     50027: Trouble.DEAD_TOKEN,
+    50033: Trouble.DMS_CLOSED,  # invalid recipient
     50083: Trouble.MESSAGE_LOST,  # an archived thread, which sending reopens
     50278: Trouble.DMS_CLOSED,  # "no shared server", which is also said of members with DMs off
     160005: Trouble.FORBIDDEN,  # a locked thread

@@ -161,6 +161,15 @@ async def test_a_member_whose_dms_are_refused_as_no_shared_server_keeps_their_se
     assert "19 tricks" in text(server.table())
 
 
+@pytest.mark.parametrize(("status", "code"), [(404, 10013), (400, 50033)])
+async def test_a_dm_that_cannot_be_opened_counts_as_closed(server, caplog, status, code):
+    server.env.inject_error("POST", "/users/@me/channels", status=status, code=code, times=None)
+    await server.start("hlm", server.ada)
+    await server.tap(server.ada, server.ephemeral(server.ada))
+    assert "19 tricks" in text(server.table())
+    assert "rejected" not in caplog.text
+
+
 async def test_a_rate_limit_on_an_old_message_is_only_a_wait(server, aged):
     old = server.table()
     await server.env.advance_time(3600)
