@@ -15,7 +15,7 @@ from engine.workers import Workers, preload
 
 STILLS_FROM = 8
 """With this many pictures waiting, animations give way to stills."""
-AHEAD = 16
+AHEAD = 48
 """Pictures handed to each process. With few, it stands idle whenever the loop is too busy to give it more."""
 MAX_WAITING = 50
 """In each queue. Past it, the picture that has waited longest gives way to text."""
