@@ -34,6 +34,7 @@ GRACE = 5
 ADVANCE = 30
 """The least that is repaid at once to a table that is still held."""
 GONE = later("That table is gone: it has been cleared away. `/play` opens a new one.")
+UNREADABLE = later("Sorry, I can't read that table any more, so it has been set aside.")
 WAITING = later(
     "I'm not hosting `{game}` just now. Its tables are saved, with their clocks stopped, until it is back."
 )
@@ -83,6 +84,7 @@ class Custodian:
         self._failures: Counter[int] = Counter()
         self._held: dict[int, float] = {}
         """The tables that cannot be shown, and the time up to which their players have been repaid."""
+        self._unreadable: set[int] = set()
         self.waiting = waiting.Waiters()
         self._started = False
 
@@ -226,7 +228,8 @@ class Custodian:
             table = await self._store.load(table_id)
             if table is None:
                 game = self.waiting.games.get(table_id)
-                raise Waiting(game) if game else Gone(tr(GONE))
+                why = UNREADABLE if table_id in self._unreadable else GONE
+                raise Waiting(game) if game else Gone(tr(why))
             if table.game_key not in self.catalogue:
                 raise Waiting(table.game_key)
             dealer = self._take_up(table)
@@ -235,8 +238,9 @@ class Custodian:
             raise
         except (ValueError, KeyError) as error:
             log.exception("table %d: cannot be loaded, and is set aside", table_id)
+            self._unreadable.add(table_id)
             await self._store.set_aside(table_id)
-            raise Gone(tr("Sorry, I can't read that table any more, so it has been set aside.")) from error
+            raise Gone(tr(UNREADABLE)) from error
         return dealer
 
     def _take_up(self, table: Table) -> Dealer:

@@ -116,6 +116,14 @@ async def test_a_table_that_cannot_be_loaded_is_set_aside_and_the_rest_go_on(ser
     assert labels((await bo.slash(server.channel, "mygames")).response) == ["Table 2"]
 
 
+async def test_a_table_that_is_already_set_aside_says_so(server, caplog):
+    await server.start("hlm", server.ada)
+    await server.bot.database.change("UPDATE tables SET body = ?", b"{")
+    for _ in range(2):
+        assert "set aside" in said(await server.tap(server.ada, server.dm(server.ada)))
+    caplog.clear()
+
+
 async def test_hackers_survives_a_restart_in_the_middle_of_a_reaction(server):
     people = server.ada, server.bo, server.cy
     for member in people:
